@@ -1,0 +1,71 @@
+import { hasText, type TextArgs, t } from "../i18n";
+
+const TIMEOUT_MS = 15_000;
+
+/** A refused request. Status 0 means that no answer came. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: { code?: string; args?: TextArgs; detail?: unknown } = {},
+  ) {
+    super(typeof body.detail === "string" ? body.detail : `HTTP ${status}`);
+  }
+
+  /** Whether sending the very same request again may succeed. */
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 502;
+  }
+}
+
+export interface RequestOptions {
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  token?: string | null;
+  timeoutMs?: number;
+}
+
+/** The address of `api/<path>`, beside the page and so under the same prefix. */
+export function apiUrl(path: string): string {
+  return new URL(`api/${path}`, document.baseURI).href;
+}
+
+export async function request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
+  const { body, token, timeoutMs = TIMEOUT_MS } = options;
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  let response: Response;
+  try {
+    const content = isJson ? JSON.stringify(body) : (body as Blob | undefined);
+    response = await fetch(apiUrl(path), { method, headers, body: content, signal: abort.signal });
+  } catch {
+    throw new ApiError(0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
+  return response;
+}
+
+/** Sends a request to `api/<path>` and returns its JSON, or throws an `ApiError`. */
+export async function api<Answer>(method: string, path: string, options?: RequestOptions): Promise<Answer> {
+  const response = await request(method, path, options);
+  if (response.status === 204) return undefined as Answer;
+  return response.json().catch(() => Promise.reject(new ApiError(0)));
+}
+
+/** One sentence for the player about what went wrong. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t("shell-fault");
+  }
+  const { code, args, detail } = error.body;
+  const key = code && [`error-${code}`, code].find(hasText);
+  if (key) return t(key, args);
+  if (error.passing) return t("shell-error-unreachable");
+  return typeof detail === "string" ? detail : t("shell-error-refused", { status: error.status });
+}

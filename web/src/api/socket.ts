@@ -1,0 +1,88 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { apiUrl } from "./http";
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 6_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3_000;
+
+export interface SocketOptions<Message> {
+  /** Under `api/`. */
+  path: string;
+  /** The first message of each connection. */
+  hello?: () => unknown;
+  onMessage: (message: Message) => void;
+  /** Called with the code of a closed connection; `true` gives up instead of reconnecting. */
+  onClose?: (code: number) => boolean;
+}
+
+export interface Socket {
+  /** True from a connection's first message until it is lost. */
+  online: ReadonlySignal<boolean>;
+  reconnect(): void;
+  close(): void;
+}
+
+/** A WebSocket that notices a dead line, and comes back at once when the phone wakes or finds a signal. */
+export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketOptions<Message>): Socket {
+  const online = signal(false);
+  const listeners = new AbortController();
+  let line: WebSocket | undefined;
+  let timer: number | undefined;
+  let retryMs = FIRST_RETRY_MS;
+
+  function schedule(action: () => void, delayMs: number) {
+    clearTimeout(timer);
+    timer = window.setTimeout(action, delayMs);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (!line) return;
+    line.onopen = line.onmessage = line.onclose = null;
+    line.close();
+    line = undefined;
+  }
+
+  function retryLater() {
+    hangUp();
+    online.value = false;
+    // The jitter spreads out the phones that a restarted server lost together.
+    schedule(connect, retryMs * (0.5 + Math.random() / 2));
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  function ping() {
+    line?.send(JSON.stringify({ type: "ping" }));
+    schedule(retryLater, ANSWER_WITHIN_MS);
+  }
+
+  function connect() {
+    hangUp();
+    if (listeners.signal.aborted) return;
+    line = new WebSocket(apiUrl(path).replace(/^http/, "ws"));
+    schedule(retryLater, ANSWER_WITHIN_MS);
+    line.onopen = () => hello && line?.send(JSON.stringify(hello()));
+    line.onclose = ({ code }) => (onClose?.(code) ? close() : retryLater());
+    line.onmessage = ({ data }) => {
+      online.value = true;
+      retryMs = FIRST_RETRY_MS;
+      schedule(ping, PING_EVERY_MS);
+      const message = JSON.parse(data);
+      if (message.type !== "pong") onMessage(message);
+    };
+  }
+
+  function close() {
+    listeners.abort();
+    hangUp();
+  }
+
+  // After a sleep a socket may look open and be dead. A new one is quicker than finding out.
+  const wake = () => document.hidden || connect();
+  document.addEventListener("visibilitychange", wake, { signal: listeners.signal });
+  addEventListener("online", connect, { signal: listeners.signal });
+  addEventListener("offline", retryLater, { signal: listeners.signal });
+  connect();
+  return { online, reconnect: connect, close };
+}

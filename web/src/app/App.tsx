@@ -1,0 +1,37 @@
+import { useErrorBoundary } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, Notice, Page, Toasts } from "../ui";
+import { address, href, matchPath, type Route } from "./router";
+
+const routes = Object.values(import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" })).flat();
+
+function Screen() {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  if (fault) {
+    return (
+      <Page title={t("shell-fault-title")}>
+        <Notice tone="error">{t("shell-fault")}</Notice>
+        <Button onClick={() => location.reload()}>{t("shell-retry")}</Button>
+      </Page>
+    );
+  }
+  for (const route of routes) {
+    const params = matchPath(route.path, address.value);
+    if (params) return <route.screen params={params} />;
+  }
+  return (
+    <Page title={t("shell-not-found-title")}>
+      <p>{t("shell-not-found")}</p>
+      <Button href={href("")}>{t("shell-home")}</Button>
+    </Page>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <Screen key={address.value.split("?")[0]} />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+/** What a browser offers only on HTTPS or localhost, in forms that also work on a home network. */
+import { useEffect } from "preact/hooks";
+
+/** A random id of 32 hex digits. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Keeps the screen on while the calling component is shown, where the browser allows it. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    if (!("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    // The browser drops the lock whenever the page is hidden.
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/** Copies a field's text and says whether that worked. If not, the text is left selected. */
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/** Hands a file to the browser's download. */
+export function saveFile(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,13 @@
+import "../ui/tokens.css";
+import "../ui/base.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { loadTexts } from "../i18n";
+import { App } from "./App";
+import { isDark } from "./settings";
+
+effect(() => {
+  document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
+});
+
+void loadTexts("shell", "game").then(() => render(<App />, document.getElementById("app") as HTMLElement));

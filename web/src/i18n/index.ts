@@ -1,0 +1,67 @@
+/** The Fluent catalogues that the terminal and the rule card use too, fetched by language and area. */
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { signal } from "@preact/signals";
+import { type Language, language } from "../app/settings";
+
+export type TextArgs = Record<string, FluentVariable>;
+
+const FOLDER = "../../../src/kartentisch/text/locales";
+const files = import.meta.glob<string>(
+  ["../../../src/kartentisch/text/locales/*/*.ftl", "!**/terminal.ftl", "!**/cli.ftl"],
+  { query: "?raw", import: "default" },
+);
+const areas = new Set<string>();
+const bundle = signal(new FluentBundle("en"));
+
+async function buildBundle(locale: Language, names: string[]): Promise<FluentBundle> {
+  const swiss = locale === "de-CH";
+  const folders = swiss ? ["de", "de-CH"] : [locale];
+  const sources = await Promise.all(
+    folders.flatMap((folder) => names.map((area) => files[`${FOLDER}/${folder}/${area}.ftl`]?.())),
+  );
+  const built = new FluentBundle(locale, { useIsolating: false });
+  for (const source of sources) {
+    if (!source) continue;
+    built.addResource(new FluentResource(swiss ? source.replaceAll("ß", "ss") : source), { allowOverrides: true });
+  }
+  return built;
+}
+
+/** Makes the texts of `<area>.ftl` available to `t`, now and after every change of language. */
+export async function loadTexts(...wanted: string[]): Promise<void> {
+  for (const area of wanted) areas.add(area);
+  const locale = language.peek();
+  const names = [...areas];
+  const built = await buildBundle(locale, names);
+  if (locale !== language.peek() || names.length !== areas.size) return loadTexts();
+  bundle.value = built;
+  document.documentElement.lang = locale;
+}
+
+language.subscribe(() => {
+  if (areas.size > 0) void loadTexts();
+});
+
+function findPattern(key: string) {
+  const [id = "", attribute] = key.split(".");
+  const message = bundle.value.getMessage(id);
+  return attribute ? message?.attributes[attribute] : message?.value;
+}
+
+export function hasText(key: string): boolean {
+  return Boolean(findPattern(key));
+}
+
+/** The text for `key` or `key.attribute`. A component that calls this follows a change of language. */
+export function t(key: string, args?: TextArgs): string {
+  const pattern = findPattern(key);
+  const errors = pattern ? [] : [new Error("there is no such text")];
+  const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : key;
+  for (const error of errors) console.error(`${key}: ${error.message}`);
+  return text;
+}
+
+/** "Anna, Beat and Carla" */
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(items);
+}

@@ -1,0 +1,88 @@
+import "./sheet.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, IconButton } from "./Button";
+import { openSheets, Toasts } from "./Toasts";
+
+interface SheetProps {
+  title: string;
+  /** Without it the sheet cannot be dismissed, and one of its own buttons must end it. */
+  onClose?: () => void;
+  /** Buttons that stay in sight while the content scrolls. */
+  footer?: ComponentChildren;
+  wide?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal sheet of paper, open for as long as it is rendered. It gives the focus back when it goes. */
+export function Sheet({ title, onClose, footer, wide, class: extra = "", children }: SheetProps) {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    openSheets.value = [...openSheets.peek(), id];
+    return () => {
+      element?.close();
+      openSheets.value = openSheets.peek().filter((other) => other !== id);
+    };
+  }, [id]);
+
+  // Browsers let a second Escape close a dialog whatever its owner says.
+  function closedByBrowser({ currentTarget }: { currentTarget: HTMLDialogElement }) {
+    if (!currentTarget.isConnected) return;
+    if (onClose) onClose();
+    else currentTarget.showModal();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop.
+    <dialog
+      ref={dialog}
+      class={`sheet ${wide ? "sheet-wide" : ""} ${extra}`}
+      aria-labelledby={id}
+      onClose={closedByBrowser}
+      onClick={(event) => event.target === event.currentTarget && onClose?.()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        {onClose && <IconButton icon="close" label={t("shell-close")} onClick={onClose} />}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll plain text. */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+      <Toasts sheet={id} />
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  /** The words on the button that goes ahead. */
+  action: string;
+  onConfirm: () => unknown;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t("shell-cancel")}</Button>
+      <Button variant="danger" onClick={onConfirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={title} onClose={onClose} footer={footer}>
+      <p>{children}</p>
+    </Sheet>
+  );
+}
