@@ -1,0 +1,33 @@
+import { loadPack, type Pack } from "./sprites";
+import "./cards.css";
+
+export type { Pack };
+
+/** `card` is card text, such as `HA` or `D10`. */
+export function CardFace({ card, pack, language }: { card: string; pack: Pack; language: string }) {
+  const hasGermanIndex = pack === "french" && /[JQ]$/.test(card) && language.startsWith("de");
+  return <CardPicture pack={pack} name={hasGermanIndex ? `${card}-de` : card} />;
+}
+
+export function CardBack({ pack }: { pack: Pack }) {
+  return <CardPicture pack={pack} name="back" />;
+}
+
+/** A sign to stand in a line of text. `suit` is `C`, `S`, `H` or `D`. */
+export function SuitSign({ suit, pack }: { suit: string; pack: Pack }) {
+  loadPack(pack);
+  return (
+    <svg class="suit-sign" viewBox="-52 -52 104 104" width="1em" height="1em" aria-hidden="true">
+      <use href={`#${pack}-${suit}`} />
+    </svg>
+  );
+}
+
+function CardPicture({ pack, name }: { pack: Pack; name: string }) {
+  loadPack(pack);
+  return (
+    <svg class="card-picture" viewBox="0 0 200 300" width="100%" height="100%" aria-hidden="true">
+      <use href={`#${pack}-${name}`} />
+    </svg>
+  );
+}
