@@ -1,0 +1,90 @@
+"""A real server in a process of its own, and checks that any page can be put through."""
+
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import httpx
+from playwright.sync_api import Page
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+# Chromium resolves this name to loopback, but does not trust it as it trusts localhost.
+INSECURE_HOST = "kartentisch.test"
+START_SECONDS = 90
+
+
+class Server:
+    """`kartentisch serve` on a free port of loopback. A restart keeps the port and the data."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *flags: str,
+        command: Path = Path(sys.executable).with_name("kartentisch"),
+        environment: dict[str, str] | None = None,
+    ) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{port}"
+        self.insecure_url = f"http://{INSECURE_HOST}:{port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self._folder = folder
+        self._environment = environment
+        self._command = [command, "serve", "--port", str(port), "--data", folder / "data"]
+        self._command += [flag.format(insecure_url=self.insecure_url) for flag in flags]
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self.http.close()
+
+    def start(self) -> None:
+        log = self._folder / "server.log"
+        with log.open("a") as output:
+            self._process = subprocess.Popen(
+                self._command, cwd=self._folder, env=self._environment, stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                if self.http.get("/healthz").is_success:
+                    return
+            except httpx.TransportError:
+                pass
+            time.sleep(0.1)
+        self.kill()
+        raise AssertionError(f"The server did not start:\n{log.read_text()}")
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def api(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
+        """The JSON that `/api/<path>` answers with; a refusal fails the test."""
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = self.http.request(method, f"/api/{path}", json=body, headers=headers)
+        assert answer.is_success, f"{method} {path}: {answer.status_code} {answer.text}"
+        return answer.json() if answer.content else None
+
+
+def assert_accessible(page: Page) -> None:
+    """axe finds nothing on the page as it is now, and nothing sticks out sideways."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text() + ";null")
+    findings = page.evaluate(
+        """async () => {
+            const ending = document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity);
+            await Promise.allSettled(ending.map((animation) => animation.finished));
+            const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+            return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
+        }"""
+    )
+    assert not findings, "\n".join(findings)
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
