@@ -15,6 +15,7 @@ AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Chromium resolves this name to loopback, but does not trust it as it trusts localhost.
 INSECURE_HOST = "kartentisch.test"
 START_SECONDS = 90
+COMMAND = Path(sys.executable).with_name("kartentisch")
 
 
 class Server:
@@ -24,7 +25,7 @@ class Server:
         self,
         folder: Path,
         *flags: str,
-        command: Path = Path(sys.executable).with_name("kartentisch"),
+        command: Path = COMMAND,
         environment: dict[str, str] | None = None,
     ) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
