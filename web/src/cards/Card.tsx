@@ -13,11 +13,12 @@ export function CardBack({ pack }: { pack: Pack }) {
   return <CardPicture pack={pack} name="back" />;
 }
 
-/** A sign to stand in a line of text. `suit` is `C`, `S`, `H` or `D`. */
+/** A sign for a line of text, on a chip of card so that black shows on any ground. `suit` is `C`, `S`, `H` or `D`. */
 export function SuitSign({ suit, pack }: { suit: string; pack: Pack }) {
   loadPack(pack);
   return (
-    <svg class="suit-sign" viewBox="-52 -52 104 104" width="1em" height="1em" aria-hidden="true">
+    <svg class="suit-sign" viewBox="-58 -58 116 116" width="1em" height="1em" aria-hidden="true">
+      <rect x="-58" y="-58" width="116" height="116" rx="22" fill="#fffdf7" />
       <use href={`#${pack}-${suit}`} />
     </svg>
   );

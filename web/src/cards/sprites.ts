@@ -6,29 +6,34 @@ import swiss from "../../../src/kartentisch/text/packs/swiss.svg?url";
 export type Pack = "swiss" | "german" | "french";
 
 const PACK_URLS: Record<Pack, string> = { swiss, german, french };
-const RETRY_MS = 2000;
-const requested = new Set<string>();
+const RETRY_MS = 1000;
+const requested = new Set<Pack>();
+let commonSprite: Promise<Element> | undefined;
 
-/** Puts a pack's drawings into the page, once. A `<use>` that waits for one of them then draws itself. */
+/**
+ * Puts a pack's drawings into the page, once; a `<use>` that waits for one of them then draws itself.
+ * Pointing `<use>` at the file would be shorter, but a download that failed would never be tried again.
+ */
 export function loadPack(pack: Pack): void {
-  for (const url of [common, PACK_URLS[pack]]) {
-    if (!requested.has(url)) {
-      requested.add(url);
-      void insertSprite(url);
-    }
-  }
+  if (requested.has(pack)) return;
+  requested.add(pack);
+  commonSprite ??= fetchSprite(common);
+  // Inserted together, so that no card is ever drawn with parts missing.
+  void Promise.all([commonSprite, fetchSprite(PACK_URLS[pack])]).then((sprites) => {
+    document.body.append(...sprites.filter((sprite) => !sprite.isConnected));
+  });
 }
 
-// A `<use>` could point at the file itself, but not from one file into another, and it would never retry.
-async function insertSprite(url: string): Promise<void> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
-    sprite.setAttribute("aria-hidden", "true");
-    sprite.style.display = "none";
-    document.body.append(sprite);
-  } catch {
-    setTimeout(() => insertSprite(url), RETRY_MS);
+async function fetchSprite(url: string): Promise<Element> {
+  for (;;) {
+    const text = await fetch(url)
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    const sprite = text ? new DOMParser().parseFromString(text, "image/svg+xml").documentElement : null;
+    if (sprite instanceof SVGSVGElement) {
+      sprite.classList.add("card-sprite");
+      return document.adoptNode(sprite);
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
