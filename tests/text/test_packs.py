@@ -94,7 +94,7 @@ def test_the_sign_is_high_on_the_ober_and_low_on_the_under(pack: Pack, suit: str
 def test_no_two_court_figures_are_alike(pack: Pack) -> None:
     def figure(card: str) -> frozenset[tuple[str, str | None]]:
         parts = [(use.attrib["href"], use.get("fill")) for use in drawn(card, pack)]
-        return frozenset(part for part in parts if not part[0].startswith((f"#{pack}", "#rank", "#court")))
+        return frozenset(part for part in parts if not part[0].startswith((f"#{pack}", "#rank", "#card-court")))
 
     assert len({figure(suit + rank) for suit in SUITS for rank in "JQK"}) == 12
 

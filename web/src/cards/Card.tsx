@@ -1,4 +1,5 @@
-import { loadPack, type Pack } from "./sprites";
+import type { Pack } from "../app/games";
+import { loadPack } from "./sprites";
 import "./cards.css";
 
 export type { Pack };

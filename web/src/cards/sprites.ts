@@ -2,8 +2,7 @@ import common from "../../../src/kartentisch/text/packs/common.svg?url";
 import french from "../../../src/kartentisch/text/packs/french.svg?url";
 import german from "../../../src/kartentisch/text/packs/german.svg?url";
 import swiss from "../../../src/kartentisch/text/packs/swiss.svg?url";
-
-export type Pack = "swiss" | "german" | "french";
+import type { Pack } from "../app/games";
 
 const PACK_URLS: Record<Pack, string> = { swiss, german, french };
 const RETRY_MS = 1000;
