@@ -1,0 +1,7 @@
+"""Play, score and learn Schwimmen, Pulko, 31er-Jass and Zuger Jass."""
+
+from kartentisch.bots import bot
+from kartentisch.core.errors import IllegalAction
+from kartentisch.match import Match
+
+__all__ = ["IllegalAction", "Match", "bot"]

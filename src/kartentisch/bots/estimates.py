@@ -1,0 +1,19 @@
+"""What a search says about a move. `master` picks by it, and the coach explains it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kartentisch.core.actions import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """`value` is what the search maximises, and `noise` the standard error of its gap to the best move's.
+
+    `figures` are for people, each named by its family: chances from 0 to 1, or expected slate points.
+    """
+
+    action: Action
+    value: float
+    noise: float
+    figures: Mapping[str, float] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""What both families of games are made of. Standard library only."""

@@ -1,0 +1,39 @@
+"""Where card orders come from. The rules only ever get the order."""
+
+import random
+from collections.abc import Callable, Iterable
+
+from kartentisch.core.cards import Card, Cards, in_order, read_card
+
+Shuffle = Callable[[list[Card]], Iterable[str]]
+
+
+def system_shuffle(cards: list[Card]) -> list[Card]:
+    random.SystemRandom().shuffle(cards)
+    return cards
+
+
+class SeededShuffle:
+    def __init__(self, seed: int | str | bytes) -> None:
+        self._random = random.Random(seed)
+
+    def __call__(self, cards: list[Card]) -> list[Card]:
+        self._random.shuffle(cards)
+        return cards
+
+
+def take_order(shuffle: Shuffle, cards: Cards) -> Cards:
+    """The order that `shuffle` gives to `cards`, checked."""
+    answer = shuffle(list(cards))
+    if not isinstance(answer, Iterable):
+        raise ValueError(f"shuffle must return the cards in their new order, not {answer!r}")
+    texts = answer.split() if isinstance(answer, str) else list(answer)
+    try:
+        order = tuple([text if isinstance(text, Card) else read_card(text) for text in texts])
+    except ValueError as error:
+        raise ValueError(f"shuffle must return cards, but {error}") from None
+    if in_order(order) != cards:
+        missing = " ".join(card for card in cards if card not in order) or "none"
+        extra = " ".join(in_order({card for card in order if order.count(card) > cards.count(card)})) or "none"
+        raise ValueError(f"shuffle must return each of its {len(cards)} cards once; missing: {missing}; extra: {extra}")
+    return order

@@ -1,0 +1,101 @@
+"""The five games: two families of rules, each with its presets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Final, Literal
+
+from kartentisch.core.options import OptionSpec, is_whole
+from kartentisch.core.rules import Rules
+from kartentisch.core.standing import Standing
+from kartentisch.games.thirtyone import options as thirtyone_options
+from kartentisch.games.thirtyone import rules as thirtyone_rules
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.thirtyone.state import Showdown
+from kartentisch.games.thirtyone.view import ThirtyOneView
+from kartentisch.games.zuger import options as zuger_options
+from kartentisch.games.zuger import rules as zuger_rules
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.state import ZugerResult
+from kartentisch.games.zuger.view import ZugerView
+
+Family = Literal["thirtyone", "zuger"]
+Options = ThirtyOneOptions | ZugerOptions
+View = ThirtyOneView | ZugerView
+Result = Showdown | ZugerResult
+
+RULES: Final[dict[Family, Rules[Any]]] = {"thirtyone": thirtyone_rules, "zuger": zuger_rules}
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    name: str
+    family: Family
+    preset: Options
+    specs: tuple[OptionSpec, ...]
+
+    def options(self, changes: Mapping[str, object] | None = None) -> Options:
+        """The preset with a table's house rules."""
+        if changes is None:
+            return self.preset
+        if not isinstance(changes, Mapping):
+            raise ValueError(f"options must map option names to values, not {changes!r}")
+        specs = {spec.name: spec for spec in self.specs}
+        for name in changes:
+            if name not in specs:
+                raise ValueError(f"{self.name} has no option {name!r}; its options are {', '.join(specs)}")
+        values: dict[str, Any] = {name: specs[name].read(value) for name, value in changes.items()}
+        return replace(self.preset, **values)
+
+
+GAMES: Final = {
+    game.name: game
+    for game in (
+        Game("schwimmen", "thirtyone", thirtyone_options.SCHWIMMEN, thirtyone_options.SPECS),
+        Game("pulko", "thirtyone", thirtyone_options.PULKO, thirtyone_options.SPECS),
+        Game("31er-jass", "thirtyone", thirtyone_options.JASS, thirtyone_options.SPECS),
+        Game("zuger", "zuger", zuger_options.ZUGER, zuger_options.SPECS),
+        Game("zuger-fabrik", "zuger", zuger_options.FABRIK, zuger_options.SPECS),
+    )
+}
+
+
+def find_game(name: object) -> Game:
+    if isinstance(name, str) and name in GAMES:
+        return GAMES[name]
+    raise ValueError(f"there is no game {name!r}; the games are {', '.join(GAMES)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What stays the same through a match."""
+
+    game: str
+    seats: int
+    options: Options
+
+    @classmethod
+    def checked(cls, game: str, seats: int, options: Mapping[str, object] | None = None) -> "Setup":
+        setup = cls(game, seats, find_game(game).options(options))
+        allowed = setup.rules.seat_range(setup.options)
+        if not is_whole(seats) or seats not in allowed:
+            under = " with these options" if options else ""
+            raise ValueError(f"{game}{under} is played with {allowed[0]} to {allowed[-1]} seats, not {seats!r}")
+        return setup
+
+    @property
+    def family(self) -> Family:
+        return GAMES[self.game].family
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return RULES[self.family]
+
+    def standing(self, scores: Sequence[int] | None = None, dealer: int = 0) -> Standing:
+        """The checked standing to start from: a new match's, or one taken over from a slate."""
+        if not is_whole(dealer) or not 0 <= dealer < self.seats:
+            raise ValueError(f"dealer must be a seat from 0 to {self.seats - 1}, not {dealer!r}")
+        if scores is not None and not (
+            isinstance(scores, Sequence) and len(scores) == self.seats and all(map(is_whole, scores))
+        ):
+            raise ValueError(f"scores must be {self.seats} whole numbers, one for each seat, not {scores!r}")
+        return self.rules.start(self.options, self.seats, None if scores is None else tuple(scores), dealer)

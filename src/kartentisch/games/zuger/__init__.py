@@ -1,0 +1,1 @@
+"""Zuger and Zuger mit Fabrik, for two, three and four."""

@@ -1,0 +1,42 @@
+"""Zuger as `core.rules.Rules`: each phase of a deal has its own module."""
+
+from typing import Final, Protocol
+
+from kartentisch.core.actions import Action
+from kartentisch.core.errors import Refusal
+from kartentisch.games.zuger import announcing, bargaining, bessere, dealing, declaring, tricks
+from kartentisch.games.zuger.dealing import begin, shuffled
+from kartentisch.games.zuger.ending import advance, start
+from kartentisch.games.zuger.options import seat_range
+from kartentisch.games.zuger.state import Deal, Phase
+from kartentisch.games.zuger.view import view
+
+__all__ = ["advance", "apply", "begin", "legal", "refusal", "seat_range", "shuffled", "start", "view"]
+
+
+class _PhaseRules(Protocol):
+    def legal(self, deal: Deal) -> tuple[Action, ...]: ...
+    def refusal(self, deal: Deal, action: Action) -> Refusal | None: ...
+    def apply(self, deal: Deal, action: Action) -> Deal: ...
+
+
+_PHASES: Final[dict[Phase, _PhaseRules]] = {
+    "obligatorisch": dealing,
+    "bessere": bessere,
+    "declaring": declaring,
+    "announcing": announcing,
+    "tricks": tricks,
+    "bargaining": bargaining,
+}
+
+
+def legal(deal: Deal) -> tuple[Action, ...]:
+    return _PHASES[deal.phase].legal(deal)
+
+
+def refusal(deal: Deal, action: Action) -> Refusal | None:
+    return _PHASES[deal.phase].refusal(deal, action)
+
+
+def apply(deal: Deal, action: Action) -> Deal:
+    return _PHASES[deal.phase].apply(deal, action)

@@ -1,0 +1,103 @@
+"""One deal of Zuger, and how it ended."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kartentisch.core.actions import Action
+from kartentisch.core.cards import Card, Cards, Suit
+from kartentisch.core.events import Events
+from kartentisch.core.standing import Standing
+from kartentisch.games.zuger.ending import totals, write
+from kartentisch.games.zuger.offers import Holdings
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.scoring import Entry
+from kartentisch.games.zuger.weis import Weis
+
+Phase = Literal["obligatorisch", "dealing", "bessere", "declaring", "announcing", "tricks", "bargaining", "scored"]
+Declaration = Literal["come", "home", "maybe"]
+Outcome = Literal["played", "split", "alone", "all-home"]
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """`seats` played `cards`, the leader first. `points` includes the last trick's 5."""
+
+    seats: tuple[int, ...]
+    cards: Cards
+    winner: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenOffer:
+    seat: int
+    action: Action
+    accepted: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ZugerResult:
+    family: Literal["zuger"] = "zuger"
+    deal: int
+    dealer: int
+    outcome: Outcome
+    trump: Suit
+    factor: int
+    offer: Action | None
+    last_trick: Trick | None
+    entries: tuple[Entry, ...]
+    changes: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Deal(NamedTuple):
+    options: ZugerOptions
+    standing: Standing
+    order: tuple[int, ...]  # the seats dealt in, from Vorhand
+    phase: Phase
+    hands: tuple[Cards, ...]
+    bessere: tuple[Cards, ...]  # by seat, until taken up
+    discards: tuple[Cards, ...]
+    declarations: tuple[Declaration | None, ...]
+    announced: tuple[int | None, ...]  # the best Weis's points; 0 for none
+    turn: int | None = None
+    to_shuffle: Cards = ()
+    compelled: bool = False
+    trump: Suit = "C"  # means nothing until there is a trump card
+    trump_card: Card | None = None  # the one shown; with two seats, the one that lies open now
+    stock: Cards = ()
+    playing: tuple[int, ...] = ()  # in order
+    valid_weis: tuple[Weis, ...] = ()
+    holdings: Holdings = Holdings()
+    trick_seats: tuple[int, ...] = ()  # the playing seats, from the leader
+    trick: Cards = ()
+    tricks: tuple[Trick, ...] = ()
+    offer: OpenOffer | None = None
+    offered: tuple[int, ...] = ()  # the seats that have made their offer in this trick
+    log: Events = ()
+    result: ZugerResult | None = None
+
+    @property
+    def mover(self) -> int:
+        assert self.turn is not None
+        return self.turn
+
+    @property
+    def card_points(self) -> tuple[int, ...]:
+        return tuple(sum(t.points for t in self.tricks if t.winner == seat) for seat in range(len(self.hands)))
+
+    def scored(self, outcome: Outcome, playing: dict[int, Entry]) -> "Deal":
+        entries = write(self.options, self.standing, self.trump, playing)
+        result = ZugerResult(
+            deal=self.standing.deal,
+            dealer=self.standing.dealer,
+            outcome=outcome,
+            trump=self.trump,
+            factor=self.options.factors[self.trump],
+            offer=self.offer.action if self.offer else None,
+            last_trick=self.tricks[-1] if self.tricks else None,
+            entries=entries,
+            changes=tuple(entry.written for entry in entries),
+            scores=totals(self.standing, entries),
+        )
+        return self._replace(phase="scored", turn=None, offer=None, result=result)
