@@ -1,0 +1,79 @@
+"""`club`: the rules of thumb of a regular at the table."""
+
+from functools import cache
+from typing import Final
+
+from kartentisch.bots.thirtyone.exchanges import hands_after, laps
+from kartentisch.core.actions import Action
+from kartentisch.core.cards import Cards
+from kartentisch.games.thirtyone.hands import THIRTY_ONE, TRIPLE, Hand, card_value, strength
+from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWITCH
+from kartentisch.games.thirtyone.view import ThirtyOneView
+
+# By pack: what a dealt hand is worth on average, and how far the marks for knocking come down.
+USUAL_HAND: Final = {32: 17, 36: 16, 52: 14}
+THINNER_PACK: Final = {32: 0, 36: 0, 52: 2}
+PATIENT_LAPS: Final = 5
+SURE_GAIN: Final = 3  # an open card that adds this much is better than a draw
+TOO_GOOD_TO_BREAK: Final = 24  # three of one suit from here on lose more by a draw than they gain
+
+
+class Club:
+    def choose(self, view: ThirtyOneView) -> Action:
+        assert view.worth is not None
+        if view.phase == "choosing":
+            return KEEP if view.worth.value >= USUAL_HAND[view.options.pack] else SWITCH
+        after = hands_after(view)
+        exchanges = [action for action in after if action not in (PUSH, KNOCK)]
+        best = max(exchanges, key=lambda action: _appeal(after[action], view))
+        if view.phase == "discarding":
+            return best
+        if after[best].value >= THIRTY_ONE and after[best].value > view.worth.value:
+            return best
+        if view.knocker is not None:
+            return _last_move(view, view.worth, best, after[best])
+        return _open_move(view, view.worth, best, after[best])
+
+
+def knock_mark(view: ThirtyOneView) -> int:
+    """The value from which to knock. It sinks as a deal drags on, so every deal ends."""
+    seats = len(view.order)
+    if view.options.exchange == "middle":
+        mark = {2: 22, 3: 28}.get(seats, 29)
+    else:
+        mark = 22 if view.options.scoring == "lives" else min(20 + seats, 27)
+    return mark - THINNER_PACK[view.options.pack] - max(0, laps(view) - PATIENT_LAPS)
+
+
+def _open_move(view: ThirtyOneView, held: Hand, best: Action, offered: Hand) -> Action:
+    mark, gain = knock_mark(view), offered.value - held.value
+    must_exchange = PUSH not in view.legal
+    would_lose_much = must_exchange and gain <= -SURE_GAIN and held.value >= mark - 2 and DRAW not in view.legal
+    if KNOCK in view.legal and ((held.value >= mark and gain < SURE_GAIN) or would_lose_much):
+        return KNOCK
+    if DRAW in view.legal:
+        return best if gain >= SURE_GAIN or (gain > 0 and offered.value >= mark) else DRAW
+    return best if must_exchange or _appeal(offered, view) > _appeal(held, view) else PUSH
+
+
+def _last_move(view: ThirtyOneView, held: Hand, best: Action, offered: Hand) -> Action:
+    gain = offered.value - held.value
+    if DRAW in view.legal and gain < SURE_GAIN and held.value < TRIPLE:
+        risks_nothing = view.options.return_drawn or any(card.suit != held.suit for card in held.cards)
+        if offered.value < knock_mark(view) if gain > 0 else risks_nothing or held.value < TOO_GOOD_TO_BREAK:
+            return DRAW
+    return best if strength(offered, view.options) > strength(held, view.options) else PUSH
+
+
+def _appeal(hand: Hand, view: ThirtyOneView) -> tuple[float, float]:
+    """The value; then the prospects, or in the last lap what breaks a tie."""
+    if view.knocker is not None or hand.suit is None:
+        return strength(hand, view.options)
+    return hand.value, _prospects(hand.cards, hand.suit, view.options.triples)
+
+
+@cache
+def _prospects(cards: Cards, suit: str, triples: bool) -> int:
+    """A pair may become a triple, and a high card beside the suit may start a better one."""
+    has_pair = triples and len({card.rank for card in cards}) < len(cards)
+    return 5 * has_pair + sum(card_value(card) for card in cards if card.suit != suit)
