@@ -5,20 +5,20 @@ from importlib.resources import files
 from typing import Literal, get_args
 from xml.etree import ElementTree
 
+from kartentisch.core.cards import read_card
+
 __all__ = ["Pack", "card_svg"]
 
 Pack = Literal["swiss", "german", "french"]
 
 _SVG = "http://www.w3.org/2000/svg"
-_CARDS = frozenset(suit + rank for suit in "CSHD" for rank in [*"23456789", "10", *"JQKA"])
 
 
 def card_svg(card: str, pack: Pack, language: str) -> str:
     """A standalone SVG of one card, 200 by 300. `language` picks B and D or J and Q in the French pack."""
     if pack not in get_args(Pack):
         raise ValueError(f"unknown pack {pack!r}: choose from {', '.join(get_args(Pack))}")
-    if card not in _CARDS:
-        raise ValueError(f"unknown card {card!r}: write the suit (C, S, H, D), then the rank (2 to 10, J, Q, K, A)")
+    card = read_card(card)
     parts = _parts("common") | _parts(pack)
     translated = f"{pack}-{card}-{language.partition('-')[0]}"
     face = translated if translated in parts else f"{pack}-{card}"
