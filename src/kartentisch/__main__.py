@@ -1,0 +1,3 @@
+from kartentisch.cli import main
+
+main()

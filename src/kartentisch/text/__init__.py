@@ -1,0 +1,1 @@
+"""Words: the catalogues, narration, typed card names and rule cards."""

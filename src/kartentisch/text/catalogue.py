@@ -1,0 +1,75 @@
+"""The Fluent catalogues, which the browser reads too."""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Final, Literal, get_args
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+Language = Literal["en", "de", "de-CH"]
+LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
+
+
+class Catalogue:
+    """The texts of `game.ftl` and of further areas: `catalogue("key")`, `catalogue("key.attribute", name=…)`."""
+
+    def __init__(self, language: Language, *areas: str) -> None:
+        self.language = language
+        self._bundle = _bundle(language, ("game", *areas))
+
+    def __call__(self, key: str, /, **arguments: object) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"the text {key} in {self.language} cannot be made: {errors[0]}")
+        return str(text)
+
+    def __contains__(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
+    def list_of(self, items: Iterable[str]) -> str:
+        """Anna, Beat and Carla"""
+        *first, last = list(items) or [""]
+        return self("list-and", first=", ".join(first), last=last) if first else last
+
+
+def language_of(tag: str) -> Language | None:
+    """The catalogue for a tag such as `de_CH.UTF-8` or `en-GB`."""
+    if re.match(r"de[-_](ch|li)|gsw", tag, re.IGNORECASE):
+        return "de-CH"
+    return next((known for known in LANGUAGES if re.match(rf"{known}([-_.]|$)", tag, re.IGNORECASE)), None)
+
+
+def system_language() -> Language:
+    tag = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return language_of(tag) or "en"
+
+
+def sources(language: Language, area: str) -> list[str]:
+    """An area's Fluent text. Swiss Standard German is German without ß, then its own overrides."""
+    folders = ("de", "de-CH") if language == "de-CH" else (language,)
+    paths = [files("kartentisch.text").joinpath("locales", folder, f"{area}.ftl") for folder in folders]
+    texts = [path.read_text(encoding="utf-8") for path in paths if path.is_file()]
+    return [text.replace("ß", "ss") for text in texts] if language == "de-CH" else texts
+
+
+@cache
+def _bundle(language: Language, areas: tuple[str, ...]) -> "FluentBundle":
+    # Fluent brings Babel, which commands that print no words should not wait for.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    for area in areas:
+        for source in sources(language, area):
+            bundle.add_resource(FluentResource(source), allow_overrides=True)
+    return bundle
