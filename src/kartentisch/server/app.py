@@ -1,0 +1,66 @@
+"""Puts the web app together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from .faults import log
+from .guard import Guard
+from .pages import pages
+from .refusals import Problem, Refusal, unreadable
+from .routes import general, lobby, play, seats
+from .site import Site
+from .store import Unavailable
+
+ROUTERS = [
+    play.router,
+    lobby.router,
+    seats.router,
+    general.router,
+]
+
+
+def create_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with site.running():
+            yield
+
+    app = FastAPI(
+        title="Kartentisch",
+        version=version("kartentisch"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        # FastAPI's pages of documentation load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem}},
+        exception_handlers=dict.fromkeys((HTTPException, RequestValidationError, Unavailable), _refuse),
+    )
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    app.router.default = pages(app.router.default)
+    app.add_middleware(Guard, public_url=site.settings.public_url)
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return error.response()
+        case RequestValidationError():
+            return unreadable(error.errors()).response()
+        case Unavailable():
+            log.warning("The database is unavailable (%s)", error)
+            return Refusal.for_store(error).response()
+        case HTTPException(status_code=400):
+            return Refusal(400, "bad-request", problem="the body is not JSON").response()
+        case HTTPException(status_code=405):
+            return Refusal(405, "wrong-method").response()
+        case _:
+            return Refusal(404, "not-found").response()

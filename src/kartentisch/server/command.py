@@ -1,0 +1,160 @@
+"""The commands `serve`, `backup` and `copy`. The web stack is imported only when one of them runs."""
+
+from __future__ import annotations
+
+import logging
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from .settings import Settings
+
+
+def _option(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(f"--{name}", envvar=f"KARTENTISCH_{name.upper().replace('-', '_')}", help=help, **more)
+
+
+Data = Annotated[
+    Path | None, _option("data", "Folder of the SQLite store; by default your data folder.", metavar="DIR")
+]
+Database = Annotated[
+    str | None, _option("database", "postgresql://… or sqlite:///FILE, in place of --data.", metavar="URL")
+]
+
+
+def serve(
+    host: Annotated[str, _option("host", "Address to listen on; 0.0.0.0 for the whole network.")] = Settings.host,
+    port: Annotated[int, _option("port", "Port; 0 takes a free one.", min=0, max=65535)] = Settings.port,
+    data: Data = None,
+    database: Database = None,
+    public_url: Annotated[str | None, _option("public-url", "Address that players use.", metavar="URL")] = None,
+    browser: Annotated[
+        bool, typer.Option(envvar="KARTENTISCH_BROWSER", help="Open the browser, where there is one.")
+    ] = True,
+    trusted_proxies: Annotated[
+        str, _option("trusted-proxies", "Addresses whose X-Forwarded-For is believed.")
+    ] = Settings.trusted_proxies,
+    metrics: Annotated[str | None, _option("metrics", "Serve Prometheus metrics there.", metavar="[HOST:]PORT")] = None,
+    keep_days: Annotated[
+        float, _option("keep-days", "Days for which an idle table is kept; 0 for ever.", min=0)
+    ] = Settings.keep_days,
+    tables_per_hour: Annotated[
+        int, _option("tables-per-hour", "New tables from one address in an hour.", min=1)
+    ] = Settings.tables_per_hour,
+    onlookers: Annotated[int, _option("onlookers", "Onlookers at one table.", min=0)] = Settings.onlookers,
+    moves_per_second: Annotated[
+        int, _option("moves-per-second", "Moves from one player in a second.", min=1)
+    ] = Settings.moves_per_second,
+) -> None:
+    """Start the web app."""
+    from .node import Node, allow_many_sockets, listen
+    from .site import Site
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("kartentisch").setLevel(logging.INFO)
+    settings = Settings(
+        database=_database_url(data, database),
+        host=host,
+        public_url=_checked_url(public_url),
+        trusted_proxies=trusted_proxies,
+        keep_days=keep_days,
+        tables_per_hour=tables_per_hour,
+        onlookers=onlookers,
+        moves_per_second=moves_per_second,
+    )
+    allow_many_sockets()
+    listener = listen(host, port)
+    if metrics:
+        _serve_metrics(metrics)
+    site = Site(replace(settings, port=listener.getsockname()[1]))
+
+    def ready() -> None:
+        _welcome(site.settings, browser)
+        site.thinker.warm_up()
+
+    # uvicorn stops cleanly on either signal, and then raises it again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Node(site, ready).run([listener])
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file.")], data: Data = None, database: Database = None
+) -> None:
+    """Back up the SQLite store, also while the server runs."""
+    from .store import transfer
+
+    transfer.backup(_database_url(data, database), file)
+    typer.echo(f"Backed up to {file}.")
+
+
+def copy(
+    target: Annotated[str, typer.Argument(help="An empty database: postgresql://… or sqlite:///FILE.", metavar="URL")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Copy the store to another database, such as PostgreSQL."""
+    from .store import transfer
+
+    count = transfer.copy(_database_url(data, database), target)
+    typer.echo(f"Tables and slates copied: {count}.")
+
+
+def _database_url(data: Path | None, database: str | None) -> str:
+    from platformdirs import user_data_path
+
+    from .store.database import sqlite_url
+
+    folder = data.expanduser() if data else user_data_path("kartentisch", appauthor=False)
+    return database or sqlite_url(folder / "kartentisch.sqlite3")
+
+
+def _checked_url(url: str | None) -> str | None:
+    if not url:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
+            return url.rstrip("/")
+    raise ValueError(f"--public-url must look like https://example.org or https://example.org/cards, not {url!r}.")
+
+
+def _serve_metrics(address: str) -> None:
+    from prometheus_client import start_http_server
+
+    host, _, port = address.rpartition(":")
+    try:
+        start_http_server(int(port), host.strip("[]") or "127.0.0.1")
+    except (ValueError, OverflowError, OSError):
+        raise ValueError(f"--metrics needs a free PORT or HOST:PORT on this machine, not {address!r}.") from None
+
+
+def _welcome(settings: Settings, browser: bool) -> None:
+    import webbrowser
+
+    import segno
+
+    from .invitations import http_url, network_url
+
+    own = http_url("127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host, settings.port)
+    typer.echo(f"Kartentisch is running at {own} (Ctrl+C stops it).")
+    shared = settings.public_url or network_url(settings)
+    if shared is None:
+        typer.echo("To let friends in your network join, start it with: kartentisch serve --host 0.0.0.0")
+    else:
+        typer.echo(f"Friends join at {shared}")
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(shared).terminal(compact=True, border=2)
+        sys.stdout.flush()
+    # Without a desktop, `webbrowser` would start a text browser in this very terminal.
+    has_desktop = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
+    if browser and has_desktop and not settings.public_url:
+        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()

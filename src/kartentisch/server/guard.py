@@ -1,0 +1,74 @@
+"""What every request passes on its way in and out: the path prefix, the size limit and the security headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .faults import log_fault
+from .refusals import Refusal
+from .settings import MAX_BODY_BYTES
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_NOT_CACHED = (b"cache-control", b"no-store")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._prefix = urlsplit(public_url or "").path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A proxy may pass the prefix on or strip it; both work.
+        if self._prefix and scope["type"] != "lifespan" and scope["path"].startswith(f"{self._prefix}/"):
+            scope["root_path"] = self._prefix
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+        elif self._prefix and scope["path"] == self._prefix:
+            await RedirectResponse(f"{self._prefix}/")(scope, receive, send)
+        else:
+            await self._answer(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+        started = False
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            _check_size(received)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                headers = message["headers"] = [*message["headers"], *_HEADERS]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append(_NOT_CACHED)
+            await send(message)
+
+        try:
+            _check_size(int(Headers(scope=scope).get("content-length", 0)))
+            await self._app(scope, receive_within_limit, send_with_headers)
+        except Refusal as refusal:
+            await refusal.response()(scope, receive, send_with_headers)
+        except Exception as error:
+            log_fault("A request failed", error)
+            if not started:
+                await Refusal(500, "server-fault").response()(scope, receive, send_with_headers)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BODY_BYTES:
+        raise Refusal(413, "too-large", kilobytes=MAX_BODY_BYTES // 1024)

@@ -1,0 +1,30 @@
+"""Players' names: any text that can be seen."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+from .refusals import Refusal
+from .settings import MAX_NAME_LENGTH
+
+# These would turn round the text that follows a name.
+_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def clean_name(typed: str) -> str:
+    letters = (
+        letter
+        for letter in " ".join(typed[: MAX_NAME_LENGTH * 8].split())
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in _DIRECTION_MARKS
+    )
+    name = unicodedata.normalize("NFC", "".join(letters)).strip()
+    if len(name) > MAX_NAME_LENGTH or all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in name):
+        raise Refusal(422, "bad-name", limit=MAX_NAME_LENGTH)
+    return name
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """A second Anna is `Anna 2`."""
+    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(candidate for candidate in candidates if candidate not in taken)

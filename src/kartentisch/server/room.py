@@ -1,0 +1,180 @@
+"""A stored log as one node holds it in memory, with the sockets that follow it.
+
+No node owns a room. Each writes the entry after the last one it knows; if that key is taken, it reads what it missed
+and decides again.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from .clients import Client, Close
+from .refusals import Refusal
+from .settings import MAX_SOCKETS_PER_DEVICE
+from .store import Row
+
+if TYPE_CHECKING:
+    from .site import Site
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """An entry to be stored. With `adopt`, the writer need not work out its own entry again in `absorb`."""
+
+    data: str
+    checkpoint: bool = False
+    adopt: Callable[[Row], None] | None = None
+
+
+class Room(ABC):
+    kind: ClassVar[str]
+
+    def __init__(self, site: Site, log: str) -> None:
+        self.site = site
+        self.id = log
+        self.seq = -1
+        self.clients: list[Client] = []
+        self.used_at = time.monotonic()
+        self._lock = asyncio.Lock()
+        self._gone = False
+        self._elsewhere: dict[str, tuple[float, list[str]]] = {}
+        self.present: frozenset[str] = frozenset()
+        """The known devices that have a socket open, on any node."""
+
+    @abstractmethod
+    def absorb(self, row: Row) -> None:
+        """Takes in the next stored entry; the first one it gets is a checkpoint."""
+
+    @abstractmethod
+    def message(self, device: str | None) -> str:
+        """The current state as this device may see it."""
+
+    @abstractmethod
+    def knows(self, device: str | None) -> bool:
+        """False for an onlooker."""
+
+    def tell(self) -> None:
+        """Called after each entry, and when `present` changes."""
+        messages: dict[str | None, str] = {}
+        for client in self.clients:
+            if client.device not in messages:
+                messages[client.device] = self.message(client.device)
+            client.send(messages[client.device])
+
+    def leave_memory(self) -> None:  # noqa: B027 (only rooms with timers need it)
+        """Called when this node lets go of the room."""
+
+    async def write(self, decide: Callable[[], Draft | None], *, key: str | None = None) -> Row | None:
+        """Stores what `decide` drafts from the newest state, and only then tells everyone.
+
+        `decide` may be called again, so it changes nothing; it raises a `Refusal`, or returns None if there is nothing
+        to do. An entry with a `key` is stored once: a repeat gets the first one's row.
+        """
+        async with self._lock:
+            self._check_not_gone()
+            while True:
+                try:
+                    draft = decide()
+                except Refusal:
+                    if await self._read_on():
+                        continue
+                    if earlier := await self._stored_as(key):
+                        return earlier
+                    raise
+                if draft is not None:
+                    row = Row(self.id, self.seq + 1, time.time(), key, draft.checkpoint, draft.data)
+                    if await self.site.store.append(row):
+                        self._take(row, draft.adopt or self.absorb)
+                        return row
+                if not await self._read_on():
+                    return await self._stored_as(key)
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            self._check_not_gone()
+            await self._read_on()
+
+    async def delete(self) -> None:
+        await self.site.store.delete(self.id)
+        self._let_go()
+
+    async def _stored_as(self, key: str | None) -> Row | None:
+        return await self.site.store.keyed(self.id, key) if key else None
+
+    async def _read_on(self) -> bool:
+        """Absorbs what other nodes have stored, and says whether there was anything."""
+        if self.seq < 0:
+            rows = await self.site.store.tail(self.kind, self.id)
+        else:
+            rows = await self.site.store.rows(self.kind, self.id, self.seq)
+        if not rows:
+            self._let_go()
+            self._check_not_gone()
+        news = [row for row in rows if row.seq > self.seq]
+        for row in news:
+            self._take(row, self.absorb)
+        return bool(news)
+
+    def _take(self, row: Row, absorb: Callable[[Row], None]) -> None:
+        absorb(row)
+        self.seq = row.seq
+        self.tell()
+
+    def _check_not_gone(self) -> None:
+        if self._gone:
+            raise Refusal(404, "not-found")
+
+    def _let_go(self) -> None:
+        self._gone = True
+        self.site.rooms.drop(self)
+        for client in self.clients:
+            client.close(Close.GONE)
+
+    def enter(self, client: Client) -> None:
+        if self.knows(client.device):
+            # A phone that woke up may have left dead sockets behind, so the oldest goes.
+            own = [other for other in self.clients if other.device == client.device]
+            if len(own) >= MAX_SOCKETS_PER_DEVICE:
+                own[0].close(Close.TOO_MANY)
+                self.clients.remove(own[0])
+        elif sum(not self.knows(other.device) for other in self.clients) >= self.site.settings.onlookers:
+            raise Refusal(429, "too-many-onlookers", limit=self.site.settings.onlookers)
+        self.clients.append(client)
+        if not self._count_present():
+            client.send(self.message(client.device))
+        self.site.rooms.announce(self)
+
+    def exit(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+        self.used_at = time.monotonic()
+        if not self._gone:
+            self._count_present()
+            self.site.rooms.announce(self)
+
+    def devices_here(self) -> list[str]:
+        return sorted({client.device for client in self.clients if client.device and self.knows(client.device)})
+
+    def hear_of(self, node: str, devices: list[str]) -> None:
+        """Another node says who is connected there. One that is new to this room gets an answer."""
+        if node not in self._elsewhere:
+            self.site.rooms.announce(self)
+        self._elsewhere[node] = (time.monotonic(), devices)
+        self._count_present()
+
+    def forget_nodes_silent_since(self, since: float) -> None:
+        self._elsewhere = {node: heard for node, heard in self._elsewhere.items() if heard[0] > since}
+        self._count_present()
+
+    def _count_present(self) -> bool:
+        present = frozenset(self.devices_here()).union(*(devices for _, devices in self._elsewhere.values()))
+        if present == self.present:
+            return False
+        self.present = present
+        self.tell()
+        return True

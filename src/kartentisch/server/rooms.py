@@ -1,0 +1,102 @@
+"""The rooms in this node's memory: loaded on demand, kept current, and dropped when idle."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypeVar
+
+from . import metrics
+from .refusals import Refusal
+from .room import Room
+from .store.bell import Note
+
+if TYPE_CHECKING:
+    from .site import Site
+
+R = TypeVar("R", bound=Room)
+_MISSED_ANNOUNCEMENTS = 3
+
+
+class Rooms:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._rooms: dict[str, Room] = {}
+        self._unannounced: set[Room] = set()
+        self._announcing = False
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    async def open(self, kind: type[R], log: str, *, fresh: bool = True) -> R:
+        """The room with all that is stored. A writer needs no `fresh` one, since a stale write finds its key taken."""
+        room = self._rooms.get(log)
+        if room is not None and not isinstance(room, kind) and room.seq < 0:
+            room = None  # Somebody is asking for this id under the wrong kind.
+        if room is None and log.isascii() and log.isalnum():
+            room = self._rooms[log] = kind(self._site, log)
+            metrics.ROOMS.set(len(self))
+        if not isinstance(room, kind):
+            raise Refusal(404, "not-found")
+        room.used_at = time.monotonic()
+        if fresh or room.seq < 0:
+            first = room.seq < 0
+            await room.catch_up()
+            if first:
+                self.announce(room)
+        return room
+
+    def drop(self, room: Room) -> None:
+        if self._rooms.get(room.id) is room:
+            del self._rooms[room.id]
+            metrics.ROOMS.set(len(self))
+        room.leave_memory()
+
+    def drop_all(self) -> None:
+        for room in list(self._rooms.values()):
+            self.drop(room)
+
+    def hear(self, note: Note) -> None:
+        for log in note.changed:
+            if room := self._rooms.get(log):
+                self._site.spawn(self._catch_up(room))
+        for log, devices in note.present.items():
+            if (room := self._rooms.get(log)) and room.seq >= 0:
+                room.hear_of(note.node, devices)
+
+    def announce(self, room: Room) -> None:
+        if self._site.store.bell is None:
+            return
+        self._unannounced.add(room)
+        if not self._announcing:
+            self._announcing = True
+            self._site.spawn(self._send_announcements())
+
+    async def _send_announcements(self) -> None:
+        try:
+            while self._unannounced:
+                rooms, self._unannounced = self._unannounced, set()
+                await self._site.store.announce({room.id: room.devices_here() for room in rooms})
+        finally:
+            self._announcing = False
+
+    async def look_after(self) -> None:
+        """The slow poll behind the doorbell, and the housekeeping that goes with it."""
+        settings, now = self._site.settings, time.monotonic()
+        for room in list(self._rooms.values()):
+            if not room.clients and room.used_at < now - settings.idle_seconds:
+                self.drop(room)
+            elif room.seq >= 0:
+                room.forget_nodes_silent_since(now - _MISSED_ANNOUNCEMENTS * settings.poll_seconds)
+                if room.clients:
+                    self.announce(room)
+        rooms = [room for room in self._rooms.values() if room.seq >= 0]
+        heads = await self._site.store.heads([room.id for room in rooms])
+        for room in rooms:
+            if room.id not in heads or heads[room.id] > room.seq:
+                self._site.spawn(self._catch_up(room))
+
+    @staticmethod
+    async def _catch_up(room: Room) -> None:
+        with suppress(Refusal):  # The room was deleted, and has told its sockets.
+            await room.catch_up()

@@ -1,0 +1,22 @@
+"""What the routes of a table share."""
+
+from typing import Annotated
+
+from fastapi import Depends, Response
+
+from ..site import TheSite
+from ..tables.table import Table
+from ..tables.telling import state_json
+
+TABLE = "/api/tables/{table_id}"
+
+
+async def _table(table_id: str, site: TheSite) -> Table:
+    return await site.rooms.open(Table, table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+def state_for(table: Table, device: str | None, seat: int | None = None) -> Response:
+    return Response(state_json(table, device, seat), media_type="application/json")

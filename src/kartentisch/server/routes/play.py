@@ -1,0 +1,81 @@
+"""Seeing a table, and playing at it."""
+
+import json
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response, WebSocket
+
+from kartentisch import records
+from kartentisch.games.zuger.previews import Preview, preview
+
+from ..refusals import Refusal
+from ..site import Device, device_of, site_of
+from ..sockets import MoveMessage, follow
+from ..tables import dealing
+from ..tables.table import Table
+from ..tables.telling import state_json
+from ..wire import Deals, Move, MovedMessage, Stored, TableState, Undo
+from .common import TABLE, TheTable, state_for
+
+router = APIRouter(prefix=TABLE)
+
+
+@router.post("/moves", response_model=Stored)
+async def move(table_id: str, move: Move, request: Request) -> Response:
+    # The busiest route does without FastAPI's dependencies, and without reading the store first.
+    site, device = await site_of(request), await device_of(request)
+    table = await site.rooms.open(Table, table_id, fresh=False)
+    try:
+        step = await table.move(device, move)
+    except Refusal as refusal:
+        if refusal.code == "stale-step":
+            refusal.extra["state"] = json.loads(state_json(table, device))
+        raise
+    return Response(f'{{"step":{step}}}', media_type="application/json")
+
+
+@router.get("", response_model=TableState)
+async def state(table: TheTable, device: Device, seat: int | None = None) -> Response:
+    if device and not table.knows(device):
+        raise Refusal(401, "unknown-token")
+    if seat is not None and seat not in table.state.lobby.seats_of(device):
+        raise Refusal(403, "not-your-seat")
+    return state_for(table, device, seat)
+
+
+@router.websocket("/socket")
+async def socket(table_id: str, socket: WebSocket) -> None:
+    async def on_move(table: Table, device: str | None, move: MoveMessage) -> str:
+        return json.dumps(asdict(MovedMessage(move.id, await table.move(device, move))))
+
+    await follow(socket, Table, table_id, on_move)
+
+
+@router.get("/offers")
+async def offers(table: TheTable, device: Device) -> list[Preview]:
+    view = table.view_of(device)
+    return [preview(view, action) for action in view.legal if view.family == "zuger" and action.verb == "offer"]
+
+
+@router.get("/deals")
+async def deals(table: TheTable) -> Deals:
+    return await table.deals()
+
+
+@router.get("/record", response_class=Response)
+async def record(table: TheTable, device: Device, match: int | None = None, part: int | None = None) -> Response:
+    found = await table.record(device, match, part)
+    download = {"content-disposition": f'attachment; filename="{found.header.game}.jsonl"'}
+    return Response(records.dumps(found), media_type="application/jsonl", headers=download)
+
+
+@router.post("/time-up", response_model=TableState)
+async def time_up(table: TheTable, device: Device) -> Response:
+    await table.change_as(device, dealing.call_time)
+    return state_for(table, device)
+
+
+@router.post("/undo", response_model=TableState)
+async def undo(undo: Undo, table: TheTable, device: Device) -> Response:
+    await table.undo(device, undo.step)
+    return state_for(table, device)

@@ -1,0 +1,83 @@
+"""Sitting down, coming late, stepping out and getting a seat back."""
+
+import time
+
+from fastapi import APIRouter, Request, Response
+
+from ..limits import address_of
+from ..refusals import Refusal
+from ..site import Device, bearer_token
+from ..tables import seating
+from ..tables.entries import State
+from ..tables.lobby import Lobby
+from ..tables.seating import Credentials
+from ..wire import Answer, NewPlayer, NewRequest, Regain, Requested, Seated, StandIn, TableState
+from .common import TABLE, TheTable, state_for
+
+router = APIRouter(prefix=TABLE)
+
+
+@router.post("/players", status_code=201)
+async def join(player: NewPlayer, table: TheTable, device: Device, request: Request) -> Seated:
+    token = bearer_token(request) if player.same_device else None
+    credentials = Credentials(token) if token else Credentials()
+
+    def decide(state: State) -> Lobby:
+        if player.same_device:
+            state.lobby.seats_of(device)
+        return seating.joined(state.lobby, credentials.person(state.lobby, player.name), player.seat)
+
+    await table.change(decide)
+    return Seated(credentials.seat_in(table.state.lobby), credentials.token, credentials.key)
+
+
+@router.post("/regain")
+async def regain(regain: Regain, table: TheTable, request: Request) -> Seated:
+    table.site.seat_requests.spend(address_of(request))
+    credentials = Credentials(key=regain.key)
+    await table.change(lambda state: seating.regained(state.lobby, credentials))
+    return Seated(credentials.seat_in(table.state.lobby), credentials.token, credentials.key)
+
+
+@router.post("/requests", status_code=201)
+async def ask(asking: NewRequest, table: TheTable, request: Request) -> Requested:
+    table.site.seat_requests.spend(address_of(request))
+    credentials = Credentials()
+    await table.change(
+        lambda state: seating.asked(state.lobby, credentials.person(state.lobby, asking.name), asking.seat)
+    )
+    return Requested(table.state.lobby.requests[-1].person.number, credentials.token, credentials.key)
+
+
+@router.post("/requests/{number}/answer", response_model=TableState)
+async def answer(number: int, answer: Answer, table: TheTable, device: Device) -> Response:
+    await table.change_as(device, lambda state: seating.answered(state.lobby, number, answer.approve))
+    return state_for(table, device)
+
+
+@router.put("/seats/{number}/stand-in", response_model=TableState)
+async def stand_in(number: int, table: TheTable, device: Device, bot: StandIn | None = None) -> Response:
+    def decide(state: State) -> Lobby:
+        seat = state.lobby.seat(number)
+        if state.play is None:
+            raise Refusal(409, "not-started")
+        if seat.person is None:
+            raise Refusal(409, "bot-seat")
+        dawdles = state.turn == number and time.time() - state.moved_at >= table.site.settings.dawdle_seconds
+        if seat.person.device in table.present - {device} and not (dawdles or seat.stand_in):
+            raise Refusal(409, "still-here", name=seat.person.name)
+        return state.lobby.with_seat(number, stand_in=(bot or StandIn()).level)
+
+    await table.change_as(device, decide)
+    return state_for(table, device)
+
+
+@router.delete("/seats/{number}/stand-in", response_model=TableState)
+async def take_back(number: int, table: TheTable, device: Device) -> Response:
+    def decide(state: State) -> Lobby:
+        if number not in state.lobby.seats_of(device):
+            raise Refusal(403, "not-your-seat")
+        return state.lobby.with_seat(number, stand_in=None)
+
+    await table.change_as(device, decide)
+    return state_for(table, device)

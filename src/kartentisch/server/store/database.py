@@ -1,0 +1,124 @@
+"""Opens a database, and brings its schema up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+CONNECTIONS = 5
+_MIGRATION_LOCK = 3131
+_POSTGRES_DISK_FULL = "53100"
+# Without these, a database that vanishes from the network would hold a move for a quarter of an hour.
+POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+
+
+class StoreError(ValueError):
+    """The database cannot be used. The message is a sentence for whoever runs the server."""
+
+
+class Unavailable(Exception):
+    """The database failed just now. What was being written may or may not be stored."""
+
+    def __init__(self, error: sa.exc.DBAPIError) -> None:
+        # A driver's own message can quote a row, and with it cards.
+        self.cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+        super().__init__(self.cause or type(error.orig).__name__)
+
+    @property
+    def disk_full(self) -> bool:
+        # SQLite reports a quota that is used up as a failed write.
+        return self.cause in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", _POSTGRES_DISK_FULL)
+
+
+def sqlite_url(path: Path) -> str:
+    return sa.URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def parse_url(text: str) -> sa.URL:
+    allowed = "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME."
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        raise StoreError(allowed) from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise StoreError(allowed)
+
+
+def connect(text: str) -> sa.Engine:
+    """An engine on the database at this address, with today's schema."""
+    url = parse_url(text)
+    try:
+        engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+        try:
+            _migrate(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except (sa.exc.DBAPIError, OSError) as error:
+        raise StoreError(f"The database {describe(url)} cannot be opened: {first_line(error)}.") from None
+    return engine
+
+
+def describe(url: sa.URL) -> str:
+    """The address without a password."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def first_line(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    # The store holds the hands of running matches, so other users of this machine stay out.
+    path = Path(str(url.database))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    try:
+        return sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, connect_args=POSTGRES_TIMEOUTS)
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs the extra `postgres`: in the checkout, run pip install '.[postgres]'."
+        ) from None
+
+
+def _migrate(engine: sa.Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    with engine.begin() as connection:
+        if MigrationContext.configure(connection).get_current_revision() == scripts.get_current_head():
+            return
+        # Nodes that start together migrate one after the other, and a kill leaves no half of a schema.
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
+            raise StoreError(
+                f"The database {describe(engine.url)} has format {found}, from a newer Kartentisch; this one reads up "
+                f"to format {scripts.get_current_head()}, so please upgrade it."
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

@@ -1,0 +1,191 @@
+"""Reads and appends to logs, off the event loop."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+from .. import metrics, tokens
+from .bell import Bell
+from .database import CONNECTIONS, Unavailable, connect
+from .schema import entries, logs
+
+T = TypeVar("T")
+_BATCH = 200
+
+
+class Row(NamedTuple):
+    """One entry of a log. `key` is unique within the log; reading may start at a `checkpoint`."""
+
+    log: str
+    seq: int
+    at: float
+    key: str | None
+    checkpoint: bool
+    data: str
+
+
+_of_log = entries.c.log == sa.bindparam("log")
+_newest_first = entries.c.seq.desc()
+_ROWS = sa.select(entries).join(logs).where(_of_log, logs.c.kind == sa.bindparam("kind")).order_by(entries.c.seq)
+_ROWS_FROM = _ROWS.where(entries.c.seq >= sa.bindparam("first"))
+_last_checkpoint = sa.select(entries.c.seq).where(_of_log, entries.c.checkpoint).order_by(_newest_first).limit(1)
+_TAIL = _ROWS.where(entries.c.seq >= _last_checkpoint.correlate(None).scalar_subquery())
+_KEYED = sa.select(entries).where(_of_log, entries.c["key"] == sa.bindparam("key"))
+_INSERT = entries.insert()
+
+
+def _newest(column: sa.Column[T]) -> sa.ScalarSelect[T]:
+    return sa.select(column).where(entries.c.log == logs.c.id).order_by(_newest_first).limit(1).scalar_subquery()
+
+
+class Store:
+    """Every method raises `Unavailable` while the database is away or its disk is full."""
+
+    def __init__(self, url: str) -> None:
+        self.engine = connect(url)
+        self.bell = Bell(self.engine.url) if self.engine.name == "postgresql" else None
+        self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "store-read")
+        self._writer = ThreadPoolExecutor(1, "store-write")
+        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    async def create(self, kind: str, data: str) -> str:
+        """Starts a log with entry 0, which is a checkpoint, and returns the new id."""
+
+        def insert(connection: sa.Connection) -> str:
+            log = tokens.new_id()
+            connection.execute(logs.insert(), {"id": log, "kind": kind, "code": tokens.new_code()})
+            connection.execute(_INSERT, Row(log, 0, time.time(), None, True, data)._asdict())
+            return log
+
+        while True:
+            try:
+                return await self._write(insert)
+            except sa.exc.IntegrityError:
+                continue  # The code is taken.
+
+    async def append(self, row: Row) -> bool:
+        """True once the row is committed. False if its `seq` or `key` is taken, or the log is gone."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, stored))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return await asyncio.shield(stored)
+
+    async def _commit_waiting(self) -> None:
+        """Rows that arrive during one commit share the next, so a busy node waits for the disk less often."""
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            # Nodes that lock keys in the same order cannot deadlock.
+            batch.sort(key=lambda waiting: waiting[0].log)
+            await self._commit(batch)
+        self._committer = None
+
+    async def _commit(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+        def insert(connection: sa.Connection) -> None:
+            connection.execute(_INSERT, [row._asdict() for row, _ in batch])
+            self._ring(connection, [row.log for row, _ in batch])
+
+        try:
+            with metrics.COMMITS.time():
+                await self._write(insert)
+        except sa.exc.IntegrityError:
+            if len(batch) == 1:
+                batch[0][1].set_result(False)
+            else:
+                for waiting in batch:
+                    await self._commit([waiting])
+        except Exception as error:
+            for _, stored in batch:
+                stored.set_exception(error)
+        else:
+            for _, stored in batch:
+                stored.set_result(True)
+
+    async def rows(self, kind: str, log: str, first: int = 0) -> list[Row]:
+        return await self._rows(_ROWS_FROM, kind=kind, log=log, first=first)
+
+    async def tail(self, kind: str, log: str) -> list[Row]:
+        """The last checkpoint and all that follows it."""
+        return await self._rows(_TAIL, kind=kind, log=log)
+
+    async def keyed(self, log: str, key: str) -> Row | None:
+        return next(iter(await self._rows(_KEYED, log=log, key=key)), None)
+
+    async def heads(self, ids: Sequence[str]) -> dict[str, int]:
+        """The last `seq` of each of these logs that still exists."""
+        heads: dict[str, int] = {}
+        for start in range(0, len(ids), _BATCH):
+            query = sa.select(logs.c.id, _newest(entries.c.seq)).where(logs.c.id.in_(ids[start : start + _BATCH]))
+            heads.update((log, seq) for log, seq in await self._select(query))
+        return heads
+
+    async def code_of(self, log: str) -> str | None:
+        return next((code for (code,) in await self._select(sa.select(logs.c.code).where(logs.c.id == log))), None)
+
+    async def find(self, code: str) -> tuple[str, str] | None:
+        """The kind and id of the log with this short code."""
+        found = await self._select(sa.select(logs.c.kind, logs.c.id).where(logs.c.code == code))
+        return next(((kind, log) for kind, log in found), None)
+
+    async def delete(self, log: str) -> None:
+        def remove(connection: sa.Connection) -> None:
+            connection.execute(logs.delete().where(logs.c.id == log))
+            self._ring(connection, [log])
+
+        await self._write(remove)
+
+    async def delete_idle(self, since: float) -> int:
+        """Deletes the logs without an entry since then, a few at a time so that moves get their turn."""
+        is_idle = _newest(entries.c.at) < since
+        idle = [log for (log,) in await self._select(sa.select(logs.c.id).where(is_idle))]
+
+        async def remove(ids: list[str]) -> int:
+            statement = logs.delete().where(logs.c.id.in_(ids), is_idle)
+            return await self._write(lambda connection: connection.execute(statement).rowcount)
+
+        return sum([await remove(idle[start : start + 10]) for start in range(0, len(idle), 10)])
+
+    async def announce(self, present: dict[str, list[str]]) -> None:
+        """Tells the other nodes which devices are connected to these logs here."""
+        if (bell := self.bell) and present:
+            await self._run(self._readers, lambda connection: bell.announce(connection, present))
+
+    async def ping(self) -> None:
+        await self._select(sa.select(logs.c.id).limit(1))
+
+    def _ring(self, connection: sa.Connection, changed: list[str]) -> None:
+        if self.bell:
+            self.bell.ring(connection, changed)
+
+    async def _rows(self, query: sa.Executable, **values: object) -> list[Row]:
+        return [Row(*found) for found in await self._select(query, **values)]
+
+    async def _select(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        return await self._run(self._readers, lambda connection: connection.execute(query, values).all())
+
+    async def _write(self, work: Callable[[sa.Connection], T]) -> T:
+        return await self._run(self._writer, work)
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[sa.Connection], T]) -> T:
+        def transact() -> T:
+            try:
+                with self.engine.begin() as connection:
+                    return work(connection)
+            except sa.exc.IntegrityError:
+                raise
+            except sa.exc.DBAPIError as error:
+                raise Unavailable(error) from None
+
+        return await asyncio.get_running_loop().run_in_executor(threads, transact)

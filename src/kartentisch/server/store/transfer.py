@@ -1,0 +1,71 @@
+"""Backs up and copies a whole store, also while a server writes to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from .database import StoreError, connect, describe, first_line, parse_url
+from .schema import logs, metadata
+
+_ROWS_AT_ONCE = 2000
+
+
+def backup(source: str, target: Path) -> None:
+    """Writes one consistent moment of an SQLite store to a new file."""
+    url = _existing(source)
+    if url.drivername != "sqlite":
+        raise StoreError("Only an SQLite store is backed up this way; for PostgreSQL use pg_dump.")
+    try:
+        target.touch(mode=0o600, exist_ok=False)
+    except FileExistsError:
+        raise StoreError(f"{target} exists already; name a new file.") from None
+    except OSError as error:
+        raise StoreError(f"{target} cannot be written: {error.strerror}.") from None
+    try:
+        with closing(sqlite3.connect(str(url.database))) as connection:
+            connection.execute("VACUUM INTO ?", [str(target)])
+    except sqlite3.Error as error:
+        target.unlink()
+        raise StoreError(f"The backup of {describe(url)} failed: {first_line(error)}.") from None
+
+
+def copy(source: str, target: str) -> int:
+    """Copies one consistent moment of a store into an empty one, all or nothing. Returns the number of logs."""
+    _existing(source)
+    try:
+        with _transaction(source) as reading, _transaction(target) as writing:
+            if writing.scalar(sa.select(logs.c.id).limit(1)) is not None:
+                raise StoreError(
+                    f"The database {describe(writing.engine.url)} holds tables already; name an empty one."
+                )
+            for table in metadata.sorted_tables:
+                rows = reading.execute(sa.select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+                for some in rows.mappings().partitions():
+                    writing.execute(table.insert(), [dict(row) for row in some])
+            return writing.execute(sa.select(sa.func.count()).select_from(logs)).scalar_one()
+    except sa.exc.DBAPIError as error:
+        raise StoreError(f"Nothing was copied: {first_line(error)}.") from None
+
+
+def _existing(text: str) -> sa.URL:
+    url = parse_url(text)
+    if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
+        raise StoreError(f"There is no store at {url.database}; name its folder with --data.")
+    return url
+
+
+@contextmanager
+def _transaction(url: str) -> Iterator[sa.Connection]:
+    """A transaction that sees nothing of what is written after its first read."""
+    engine = connect(url)
+    with ExitStack() as stack:
+        stack.callback(engine.dispose)
+        if engine.name == "sqlite":
+            connection = stack.enter_context(engine.begin())
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection = stack.enter_context(engine.execution_options(isolation_level="REPEATABLE READ").begin())
+        yield connection

@@ -1,0 +1,161 @@
+"""What a table stores, and how each entry leads from one state to the next."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from kartentisch.core.standing import Standing
+from kartentisch.core.steps import Moved, Shuffled, Step, Written
+from kartentisch.games import Setup
+from kartentisch.position import Advance, Position
+from kartentisch.records import step_from_json, step_to_json
+from kartentisch.replaying import replay_steps
+
+from ..wire import Phase, PhraseMessage
+from .lobby import Lobby, Value
+
+StoredSteps = tuple[dict[str, Any], ...]
+
+
+def stored(steps: Iterable[Step]) -> StoredSteps:
+    return tuple(map(step_to_json, steps))
+
+
+def loaded(steps: StoredSteps, seats: int) -> tuple[Step, ...]:
+    return tuple(step_from_json(step, seats) for step in steps)
+
+
+class Stretch(Value):
+    """Steps as a record has them, and the standing that they start from."""
+
+    standing: Standing
+    steps: StoredSteps
+
+
+class Snapshot(Value):
+    lobby: Lobby
+    step: int = 0
+    chosen_step: int = 0
+    moved_at: float = 0
+    recent: Stretch | None = None
+
+
+class Entry(Value):
+    """One change. Its parts take effect in this order."""
+
+    base: Snapshot | None = None
+    """The state before this entry, in a checkpoint."""
+    steps: StoredSteps = ()
+    """A move or a call of time, with the shuffles and scores that followed."""
+    lobby: Lobby | None = None
+    opening: Stretch | None = None
+    """A match begins, or goes on with more seats."""
+    undo: tuple[int, Stretch] | None = None
+    """How many of the match's steps are kept, and the last of them."""
+    phrase: PhraseMessage | None = None
+
+    def dumps(self) -> str:
+        return self.model_dump_json(include=self.model_fields_set)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A position, and the steps to replay it from: those of this deal and the last, however long the match."""
+
+    position: Position
+    origin: Standing
+    steps: tuple[Step, ...]
+    deal_origin: Standing
+    deal_begins: int
+
+    @classmethod
+    def replayed(cls, setup: Setup, standing: Standing, steps: Sequence[Step]) -> tuple[Self, Advance]:
+        advances = replay_steps(setup, standing, steps)
+        advance = next(advances)
+        play = cls(advance.position, standing, (), standing, 0).after(advance)
+        for advance in advances:
+            play = play.after(advance)
+        return play, advance
+
+    def after(self, advance: Advance) -> Self:
+        position = advance.position
+        if not any(isinstance(step, Written) for step in advance.steps):
+            return type(self)(position, self.origin, self.steps + advance.steps, self.deal_origin, self.deal_begins)
+        steps = self.steps[self.deal_begins :] + advance.steps
+        begins = 1 + max(place for place, step in enumerate(steps) if isinstance(step, Written))
+        return type(self)(position, self.deal_origin, steps, position.standing, begins)
+
+    def follow(self, steps: Sequence[Step]) -> Advance:
+        if not isinstance(steps[0], Moved):
+            return self.position.call_time()
+        orders = (step.order for step in steps if isinstance(step, Shuffled))
+        return self.position.play(steps[0].action, lambda _: next(orders))
+
+    @property
+    def recent(self) -> Stretch:
+        return Stretch(standing=self.origin, steps=stored(self.steps))
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """`chosen_step` is the step that the last human move, undo or start led to."""
+
+    lobby: Lobby
+    step: int
+    chosen_step: int
+    moved_at: float
+    play: Play | None
+
+    @classmethod
+    def restored(cls, snapshot: Snapshot) -> Self:
+        play = _replayed(snapshot.lobby, snapshot.recent)[0] if snapshot.recent else None
+        return cls(snapshot.lobby, snapshot.step, snapshot.chosen_step, snapshot.moved_at, play)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        recent = self.play.recent if self.play else None
+        return Snapshot(
+            lobby=self.lobby, step=self.step, chosen_step=self.chosen_step, moved_at=self.moved_at, recent=recent
+        )
+
+    @property
+    def turn(self) -> int | None:
+        return self.play.position.turn if self.play else None
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.play is None else "over" if self.turn is None else "playing"
+
+    def after(self, entry: Entry, at: float, advance: Advance | None = None) -> tuple["State", Advance | None]:
+        """The next state, and what there is to tell. The entry's writer has the `advance` of its steps already."""
+        play, step, moved_at = self.play, self.step, self.moved_at
+        chosen = bool(entry.opening or entry.undo)
+        if entry.steps:
+            assert play is not None
+            advance = advance or play.follow(loaded(entry.steps, len(self.lobby.seats)))
+            play = play.after(advance)
+            if isinstance(advance.steps[0], Moved):
+                step, moved_at = step + 1, at
+                chosen |= self.lobby.seats[advance.steps[0].seat].bot is None
+        lobby = entry.lobby or self.lobby
+        if entry.opening:
+            play, opening = _replayed(lobby, entry.opening)
+            if advance:
+                advance = _joined(advance, opening)
+            else:
+                # A move meant for the last match must not land in this one.
+                step, moved_at, advance = step + (lobby.match > 1), at, opening
+        if entry.undo:
+            play, step, moved_at = _replayed(lobby, entry.undo[1])[0], step + 1, at
+        chosen_step = step if chosen else self.chosen_step
+        return State(lobby, step, chosen_step, moved_at, None if lobby.started_at is None else play), advance
+
+
+def _replayed(lobby: Lobby, stretch: Stretch) -> tuple[Play, Advance]:
+    return Play.replayed(lobby.setup, stretch.standing, loaded(stretch.steps, len(lobby.seats)))
+
+
+def _joined(ended: Advance, opening: Advance) -> Advance:
+    """The deal that the old seats were dealt is never played, so nobody hears of it."""
+    last = max(place for place, event in enumerate(ended.events) if event.kind == "scored")
+    return opening._replace(events=ended.events[: last + 1] + opening.events)

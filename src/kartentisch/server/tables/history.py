@@ -1,0 +1,77 @@
+"""Whole matches, read back from a table's entries. Unlike a move, this takes longer as a match goes on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kartentisch.core.standing import Standing
+from kartentisch.core.steps import Moved, Step, Written
+from kartentisch.games import Result
+from kartentisch.position import Scored
+from kartentisch.records import Header, Record
+from kartentisch.replaying import replay_steps
+
+from ..refusals import Refusal
+from ..store import Row
+from .entries import Entry, Play, loaded
+from .lobby import Lobby
+
+# The browser says these for its player, and would say them again at once.
+_UNCHOSEN = ("weis", "no-weis")
+
+
+@dataclass
+class Part:
+    """A match, or as much of one as was played with the same seats."""
+
+    lobby: Lobby
+    standing: Standing
+    steps: list[Step]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.steps) and isinstance(self.steps[-1], Written) and bool(self.steps[-1].winners)
+
+    @property
+    def record(self) -> Record:
+        names = (seat.person.name if seat.person else f"Bot ({seat.bot})" for seat in self.lobby.seats)
+        return Record(Header.of(self.lobby.setup, self.standing, names), tuple(self.steps))
+
+    @property
+    def results(self) -> list[Result]:
+        advances = replay_steps(self.lobby.setup, self.standing, self.steps)
+        return [event.result for advance in advances for event in advance.events if isinstance(event, Scored)]
+
+
+def read_parts(rows: Iterable[Row]) -> list[Part]:
+    """From rows that begin before a match or with its opening."""
+    parts: list[Part] = []
+    for row in rows:
+        entry = Entry.model_validate_json(row.data)
+        if entry.steps:
+            parts[-1].steps += loaded(entry.steps, parts[-1].standing.seats)
+        if entry.undo:
+            del parts[-1].steps[entry.undo[0] :]
+        if entry.lobby and entry.opening:
+            standing = entry.opening.standing
+            parts.append(Part(entry.lobby, standing, list(loaded(entry.opening.steps, standing.seats))))
+        elif entry.lobby and entry.lobby.started_at is not None:
+            parts[-1].lobby = entry.lobby
+    return parts
+
+
+def finished_part(parts: list[Part], match: int | None, part: int | None) -> Part:
+    finished = [each.lobby.match for each in parts if each.finished and match in (None, each.lobby.match)]
+    for each in reversed(parts):
+        if finished and each.lobby.match == finished[-1] and part in (None, each.lobby.parts):
+            return each
+    if parts and not parts[-1].finished and match in (None, parts[-1].lobby.match):
+        raise Refusal(409, "match-running")
+    raise Refusal(404, "no-such-record")
+
+
+def undo(part: Part, seat: int) -> Entry:
+    for keep, step in reversed(list(enumerate(part.steps))):
+        if isinstance(step, Moved) and step.seat == seat and step.action not in _UNCHOSEN:
+            play, _ = Play.replayed(part.lobby.setup, part.standing, part.steps[:keep])
+            return Entry(undo=(keep, play.recent))
+    raise Refusal(409, "nothing-to-undo")

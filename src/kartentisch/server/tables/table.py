@@ -1,0 +1,179 @@
+"""A card table in this node's memory."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+
+from kartentisch.games import Result, View
+from kartentisch.position import Advance, Scored
+from kartentisch.records import Record
+
+from .. import metrics, tokens
+from ..refusals import Refusal
+from ..room import Draft, Room
+from ..site import Site
+from ..store import Row
+from ..wire import Deals, Move
+from . import dealing, history, telling
+from .autoplay import Autoplay
+from .entries import Entry, State
+from .lobby import Lobby
+
+# Loading a table replays at most this many entries, on top of two deals.
+_CHECKPOINT_EVERY = 64
+
+
+class Table(Room):
+    kind = "table"
+    state: State
+
+    def __init__(self, site: Site, log: str) -> None:
+        super().__init__(site, log)
+        self.autoplay = Autoplay(self)
+        self._untold: Advance | None = None
+        self._deals: Deals | None = None
+
+    def absorb(self, row: Row) -> None:
+        entry = Entry.model_validate_json(row.data)
+        if self.seq < 0:
+            assert entry.base is not None
+            self.state = State.restored(entry.base)
+        self._apply(entry, row, None, own=False)
+
+    def _apply(self, entry: Entry, row: Row, advance: Advance | None, *, own: bool) -> None:
+        self.state, self._untold = self.state.after(entry, row.at, advance)
+        self.autoplay.wrote_last = own
+        if entry.opening or entry.undo or self.state.play is None:
+            self._deals = None
+            self.autoplay.forget_bots()
+        elif self._deals and self._untold:
+            self._deals.results.extend(event.result for event in self._untold.events if isinstance(event, Scored))
+        if entry.phrase:
+            for client in self.clients:
+                client.send(json.dumps(asdict(entry.phrase)))
+
+    def tell(self) -> None:
+        self.autoplay.review()
+        super().tell()
+        self._untold = None
+
+    def message(self, device: str | None) -> str:
+        return telling.state_message(self, device, self._untold)
+
+    def knows(self, device: str | None) -> bool:
+        return device in self.state.lobby.devices
+
+    def leave_memory(self) -> None:
+        self.autoplay.stop()
+
+    def _draft(self, entry: Entry, advance: Advance | None = None) -> Draft:
+        checkpoint = (self.seq + 1) % _CHECKPOINT_EVERY == 0
+        whole = entry.model_copy(update={"base": self.state.snapshot}) if checkpoint else entry
+        return Draft(whole.dumps(), checkpoint, lambda row: self._apply(entry, row, advance, own=True))
+
+    async def change(self, decide: Callable[[State], Entry | Lobby | None]) -> None:
+        """Stores the entry, or the new lobby, that `decide` makes of the newest state."""
+
+        def draft() -> Draft | None:
+            decided = decide(self.state)
+            if isinstance(decided, Lobby):
+                decided = None if decided == self.state.lobby else Entry(lobby=decided)
+            return self._draft(decided) if decided else None
+
+        await self.write(draft)
+
+    async def change_as(self, device: str | None, decide: Callable[[State], Entry | Lobby | None]) -> None:
+        """The same, for a device that must have a seat."""
+
+        def checked(state: State) -> Entry | Lobby | None:
+            state.lobby.seats_of(device)
+            return decide(state)
+
+        self._throttle(device)
+        await self.change(checked)
+
+    async def move(self, device: str | None, move: Move) -> int:
+        """Returns the step that the move led to."""
+
+        def draft() -> Draft:
+            seats = self.state.lobby.seats_of(device)
+            if self.state.play and move.step != self.state.step:
+                raise Refusal(409, "stale-step")
+            if dealing.running(self.state).turn not in seats:
+                raise Refusal(403, "not-your-turn")
+            return self._draft(*dealing.move(self.state, move.action, by_owner=True))
+
+        self._throttle(device)
+        await self._store_move(draft, tokens.digest(f"{device} {move.id}"))
+        return move.step + 1
+
+    async def move_for_bot(self, action: str, still_due: Callable[[], bool]) -> None:
+        await self._store_move(
+            lambda: self._draft(*dealing.move(self.state, action, by_owner=False)) if still_due() else None
+        )
+
+    async def _store_move(self, draft: Callable[[], Draft | None], key: str | None = None) -> None:
+        before = self.seq
+        row = await self.write(draft, key=key)
+        if row and row.seq > before:
+            metrics.MOVES.inc()
+
+    def _throttle(self, device: str | None) -> None:
+        if device and self.knows(device):
+            self.site.changes.spend(device)
+
+    def view_of(self, device: str | None) -> View:
+        """The view of this device's seat that is to move."""
+        seats = self.state.lobby.seats_of(device)
+        position = dealing.running(self.state)
+        if position.turn not in seats:
+            raise Refusal(403, "not-your-turn")
+        return position.view(position.turn)
+
+    async def _parts(self, first: int) -> list[history.Part]:
+        last = self.seq
+        rows = await self.site.store.rows(self.kind, self.id, first)
+        if not rows:
+            raise Refusal(404, "not-found")
+        return await asyncio.to_thread(history.read_parts, [row for row in rows if row.seq <= last])
+
+    async def deals(self) -> Deals:
+        if self.state.play is None:
+            return Deals(self.state.lobby.setup.standing().scores, [])
+        if self._deals is not None:
+            return self._deals
+        seq = self.seq
+        parts = await self._parts(self.state.lobby.began)
+        results: list[Result] = await asyncio.to_thread(lambda: [each for part in parts for each in part.results])
+        deals = Deals(parts[0].standing.scores, results)
+        if seq == self.seq:
+            self._deals = deals
+        return deals
+
+    async def record(self, device: str | None, match: int | None = None, part: int | None = None) -> Record:
+        """A finished match's record, for a player of this table."""
+        lobby = self.state.lobby
+        lobby.seats_of(device)
+        latest = self.state.phase == "over" and match in (None, lobby.match)
+        return history.finished_part(await self._parts(lobby.began if latest else 0), match, part).record
+
+    async def undo(self, device: str | None, step: int) -> None:
+        def check(state: State) -> int:
+            seat = state.lobby.seats_of(device)[0]
+            if not state.lobby.practice:
+                raise Refusal(403, "practice-only")
+            if state.play is None:
+                raise Refusal(409, "not-started")
+            # The bots may have moved since `step`. The player must not have, so a second tap takes back no more.
+            if not state.chosen_step <= step <= state.step:
+                raise Refusal(409, "stale-step")
+            return seat
+
+        def decide(state: State) -> Entry:
+            check(state)
+            return entry
+
+        seat = check(self.state)
+        entry = await asyncio.to_thread(history.undo, (await self._parts(self.state.lobby.began))[-1], seat)
+        await self.change_as(device, decide)

@@ -1,0 +1,71 @@
+"""Bots think here, off the event loop, and always come back with a legal move."""
+
+import asyncio
+import os
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from kartentisch import bots
+from kartentisch.games import View
+
+from . import metrics
+from .faults import log_fault
+
+
+class Thinker:
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        # Searches have their own threads, so that a quick bot never queues behind one.
+        self._searching = ThreadPoolExecutor(os.cpu_count() or 1, "master")
+        self._quick = ThreadPoolExecutor(4, "bot")
+        self._warming: threading.Thread | None = None
+        self.busy = 0
+        """The bots that are thinking or waiting to. Analysis gives way to them."""
+
+    def warm_up(self) -> None:
+        if self._warming is None:
+            self._warming = threading.Thread(target=_compile, name="warm-up", daemon=True)
+            self._warming.start()
+
+    def ready_level(self, level: str) -> str:
+        """`club` plays for `master` until the kernels are compiled."""
+        if level != "master" or bots.is_warm():
+            return level
+        self.warm_up()
+        return "club"
+
+    async def choose(self, bot: bots.Bot, level: str, view: View) -> str | None:
+        """The bot's move, or None if it failed or overran. Then it must not be asked again: it may still be running."""
+        threads = self._searching if level == "master" else self._quick
+        self.busy += 1
+        try:
+            with metrics.THINKING.time():
+                async with asyncio.timeout(self._patience):
+                    action = await asyncio.get_running_loop().run_in_executor(threads, bot.choose, view)
+            return view.legal[view.legal.index(action)]
+        except Exception as error:
+            metrics.BOT_FAILURES.inc()
+            log_fault(f"A {level} bot at {view.game} gave way to another legal move", error)
+            return None
+        finally:
+            self.busy -= 1
+
+    async def stopgap(self, level: str, view: View) -> str:
+        """A move in place of a failed bot's: `club`'s, or else any that brings the deal nearer its end."""
+        if level != "club" and (action := await self.choose(bots.bot("club"), "club", view)):
+            return action
+        if "knock" in view.legal:
+            return "knock"
+        return random.choice([action for action in view.legal if action.verb not in ("offer", "accept")])
+
+    def close(self) -> None:
+        for threads in (self._searching, self._quick):
+            threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _compile() -> None:
+    try:
+        bots.warm_up()
+    except Exception as error:
+        log_fault("The master bot could not be compiled, so club plays in its place", error)

@@ -1,0 +1,272 @@
+"""What clients send to a table and get back. `scripts/wire_types.py` turns these into TypeScript."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from kartentisch.bots import LEVELS
+from kartentisch.core.events import Event
+from kartentisch.core.options import OptionSpec
+from kartentisch.games import Family, Options, Result, View
+from kartentisch.games.zuger.previews import Preview
+from kartentisch.position import Scored
+
+if TYPE_CHECKING:
+    Level = str
+    Occupant = str
+else:
+    Level = Literal[LEVELS]
+    Occupant = Literal["human", Level]
+
+Phase = Literal["lobby", "playing", "over"]
+Phrase = Literal[
+    "hello", "good-luck", "well-played", "bad-luck", "oops", "thanks", "moment", "your-turn", "again", "bye"
+]
+Pace = Annotated[float, Field(ge=0, le=60)]
+Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
+TurnSeconds = Annotated[float, Field(ge=5, le=3600)]
+
+
+class _Body(BaseModel):
+    """A misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewTable(_Body):
+    game: str
+    seats: list[Occupant]
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    minutes: Minutes | None = None
+    turn_seconds: TurnSeconds | None = None
+    hints: bool = False
+    practice: bool = False
+    grow: bool = False
+
+
+class TableChange(_Body):
+    """Only the fields that are sent change. A new `game` starts from its own options."""
+
+    game: str | None = None
+    seats: list[StrictInt | Occupant] | None = None
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    minutes: Minutes | None = None
+    turn_seconds: TurnSeconds | None = None
+    hints: bool | None = None
+    practice: bool | None = None
+    grow: bool | None = None
+
+
+class NewPlayer(_Body):
+    name: str
+    seat: StrictInt | None = None
+    same_device: bool = False
+
+
+class NewRequest(_Body):
+    name: str
+    seat: StrictInt | None = None
+
+
+class Regain(_Body):
+    key: str
+
+
+class Answer(_Body):
+    approve: bool
+
+
+class StandIn(_Body):
+    level: Level = "club"
+
+
+class Rematch(_Body):
+    lobby: bool = False
+
+
+class Undo(_Body):
+    step: StrictInt
+
+
+class Saying(_Body):
+    phrase: Phrase
+
+
+class Move(_Body):
+    id: Annotated[str, Field(min_length=1, max_length=64, coerce_numbers_to_str=True)]
+    step: StrictInt
+    action: Annotated[str, Field(max_length=100)]
+
+
+@dataclass(frozen=True)
+class Created:
+    id: str
+
+
+@dataclass(frozen=True)
+class Seated:
+    """`key` makes the seat's private link."""
+
+    seat: int
+    token: str
+    key: str
+
+
+@dataclass(frozen=True)
+class Requested:
+    request: int
+    token: str
+    key: str
+
+
+@dataclass(frozen=True)
+class Stored:
+    step: int
+
+
+@dataclass(frozen=True)
+class Found:
+    kind: str
+    id: str
+
+
+@dataclass(frozen=True)
+class SeatInfo:
+    """A free seat has neither `name` nor `bot`. `wins` is the evening's tally."""
+
+    name: str | None
+    bot: Level | None
+    stand_in: Level | None
+    present: bool
+    wins: int
+
+
+@dataclass(frozen=True)
+class RequestInfo:
+    """Without `seat` it asks for a new one. An `approved` one waits for the next deal, or at Zuger the rematch."""
+
+    id: int
+    name: str
+    seat: int | None
+    approved: bool
+
+
+@dataclass(frozen=True)
+class TableInfo:
+    """`match` counts the matches begun, and `parts` is one more than the times that latecomers joined this one."""
+
+    id: str
+    game: str
+    family: Family
+    phase: Phase
+    options: Options
+    seats: list[SeatInfo]
+    most_seats: int
+    host: int | None
+    requests: list[RequestInfo]
+    pace: float
+    minutes: float | None
+    turn_seconds: float | None
+    hints: bool
+    practice: bool
+    grow: bool
+    match: int
+    parts: int
+    started_at: float | None
+    ends_at: float | None
+
+
+@dataclass(frozen=True)
+class You:
+    """`seat` is the one of `seats` whose view this is. `lost`: the token lost its seat, or was turned down."""
+
+    seats: list[int]
+    seat: int | None
+    request: int | None
+    lost: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    step: int
+    version: int
+    turn: int | None
+    legal: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    view: View | None
+    offer: Preview | None
+    turn_ends_at: float | None
+    you: You
+    table: TableInfo
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateMessage(TableState):
+    """`events` led from the version before to this one; `now` is the server's clock."""
+
+    type: Literal["state"] = "state"
+    events: tuple[Event | Scored, ...]
+    now: float
+
+
+@dataclass(frozen=True)
+class PhraseMessage:
+    seat: int
+    phrase: Phrase
+    type: Literal["phrase"] = "phrase"
+
+
+@dataclass(frozen=True)
+class MovedMessage:
+    id: str
+    step: int
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class ErrorMessage:
+    """`id` names the move that was refused, if it was one."""
+
+    id: str | None
+    code: str
+    args: dict[str, str | int]
+    detail: str
+    type: Literal["error"] = "error"
+
+
+@dataclass(frozen=True)
+class Deals:
+    """`scores` is where the match began. A latecomer's seat is missing from the results before it."""
+
+    scores: tuple[int, ...]
+    results: list[Result]
+
+
+@dataclass(frozen=True)
+class SeatLimit:
+    when: dict[str, int | str]
+    most: int
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """`most_seats` holds unless the table's options fit one of the `seat_limits`."""
+
+    name: str
+    family: Family
+    preset: Options
+    specs: tuple[OptionSpec, ...]
+    least_seats: int
+    most_seats: int
+    seat_limits: list[SeatLimit]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    games: list[GameInfo]
+    levels: tuple[Level, ...]
+    phrases: tuple[Phrase, ...]
