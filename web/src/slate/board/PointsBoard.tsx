@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { packFor } from "../../app/settings";
+import { SuitSign } from "../../cards/Card";
+import { suitName } from "../../cards/names";
+import { t } from "../../i18n";
+import { type BoardProps, figureText, type Line, signed, struckIn } from "./lines";
+import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+
+interface PointsProps extends BoardProps {
+  target: number;
+  leftToMake?: number;
+}
+
+/** Zuger's slate: a column for each player, with the names and totals always in sight. */
+export function PointsBoard({ game, names, scores, dealer, winners, lines, target, leftToMake }: PointsProps) {
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // In a sheet the slate has no size until the sheet has opened.
+    const frame = requestAnimationFrame(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [lines.length]);
+
+  const running = winners.length === 0;
+  const digits = Math.max(3, ...scores.map((score) => String(score).length));
+  const foot = (
+    <>
+      <span>{t("slate-target", { target })}</span>
+      {running && leftToMake !== undefined && <strong>{t("slate-left", { left: leftToMake })}</strong>}
+    </>
+  );
+  return (
+    <Frame foot={foot}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the rows. */}
+      <section ref={scroller} class="tafel-scroll" tabIndex={0} aria-label={t("slate-title")}>
+        <table class="tafel-table" style={{ "--seats": names.length, "--digits": digits }}>
+          <thead>
+            <tr>
+              <th scope="col" class="tafel-margin">
+                <span class="sr-only">{t("slate-heading-deal")}</span>
+              </th>
+              {names.map((name, seat) => (
+                <th key={seat} scope="col">
+                  <Role deals={running && seat === dealer} wins={winners.includes(seat)} />
+                  <bdi class={name.length > 8 ? "tafel-name tafel-name-long" : "tafel-name"}>{name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {lines.map((line) => (
+            <Deal key={line.key} line={line} seats={names.length} game={game} />
+          ))}
+          <tbody class="tafel-rest">
+            <tr>
+              <td />
+              {names.map((_, seat) => (
+                <td key={seat}>{running && <span class="tafel-blank" role="img" aria-label={t("slate-blank")} />}</td>
+              ))}
+            </tr>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">
+                <span class="sr-only">{t("slate-heading-total")}</span>
+              </th>
+              {scores.map((score, seat) => (
+                <td key={seat}>
+                  <span class={winners.includes(seat) ? "tafel-total tafel-won" : "tafel-total"}>
+                    {figureText(score)}
+                  </span>
+                  <span class="tafel-balance">
+                    <span class="sr-only">{t("slate-balance")} </span>
+                    {signed(score - target)}
+                  </span>
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      </section>
+    </Frame>
+  );
+}
+
+function Deal({ line, seats, game }: { line: Line; seats: number; game: string }) {
+  const { number, trump, factor = 1, open } = line;
+  const pack = packFor(game);
+  const label = (
+    <>
+      <span class="sr-only">{[lineTitle(line), trump && suitName(trump, pack)].filter(Boolean).join(", ")}</span>
+      <span aria-hidden="true">{number ?? "›"}</span>
+      {trump && (
+        <span class="tafel-trump">
+          <SuitSign suit={trump} pack={pack} />
+          {factor > 1 && `×${factor}`}
+        </span>
+      )}
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the line's button does the same, and its click bubbles to here.
+    <tbody class={lineClass(line)} onClick={open}>
+      <tr>
+        <th scope="row">
+          {open ? (
+            <button type="button" class="tafel-label">
+              {label}
+            </button>
+          ) : (
+            <span class="tafel-label">{label}</span>
+          )}
+        </th>
+        {Array.from({ length: seats }, (_, seat) => (
+          <td key={seat}>
+            {struckIn(line, seat).map((figure, index) => (
+              <Struck key={index}>{figure === null ? "–" : figureText(figure)}</Struck>
+            ))}
+            {line.figures && <Figure figure={line.figures[seat] ?? null} />}
+          </td>
+        ))}
+      </tr>
+      {noteWords(line).length > 0 && (
+        <tr class="tafel-aside">
+          <td />
+          <td colSpan={seats}>
+            <LineNote line={line} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function Figure({ figure }: { figure: number | string | null }) {
+  if (typeof figure === "string") return <span class="tafel-typed">{figure}</span>;
+  if (figure !== null) return <span class={figure < 0 ? "tafel-fall" : ""}>{figureText(figure)}</span>;
+  return (
+    <span class="tafel-home" role="img" aria-label={t("working-home")}>
+      –
+    </span>
+  );
+}

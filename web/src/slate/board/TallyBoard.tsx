@@ -1,0 +1,135 @@
+import { t } from "../../i18n";
+import { type BoardProps, type Line, signed } from "./lines";
+import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+
+const BUNDLE = 5;
+const MOST_COLUMNS = 4;
+
+interface TallyProps extends BoardProps {
+  /** The strokes that win; without it, the scores are lives. */
+  target?: number;
+  /** Makes the players' columns buttons. */
+  picking?: { seats: readonly number[]; toggle: (seat: number) => void };
+}
+
+/** The slate of the 31 games: lives or strokes in each player's column, and under them what each deal brought. */
+export function TallyBoard({ game, names, scores, dealer, winners, lines, target, picking }: TallyProps) {
+  const columns = Math.ceil(names.length / Math.ceil(names.length / MOST_COLUMNS));
+  return (
+    <Frame foot={target !== undefined && t("slate-target", { target })}>
+      <ul class="tafel-tallies" style={{ "--seats": columns }}>
+        {names.map((name, seat) => {
+          const score = scores[seat] ?? 0;
+          const content = (
+            <>
+              <Role deals={winners.length === 0 && seat === dealer} wins={winners.includes(seat)} />
+              <bdi class={name.length > 8 ? "tafel-name tafel-name-long" : "tafel-name"}>{name}</bdi>
+              {target === undefined ? <Lives lives={score} game={game} /> : <Strokes count={score} />}
+            </>
+          );
+          return (
+            <li key={seat} class={score < 0 ? "tafel-out" : ""}>
+              {picking && score >= 0 ? (
+                <button
+                  type="button"
+                  class="tafel-tally"
+                  aria-pressed={picking.seats.includes(seat)}
+                  onClick={() => picking.toggle(seat)}
+                >
+                  {content}
+                </button>
+              ) : (
+                <div class="tafel-tally">{content}</div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the deals. */}
+      <ol class="tafel-scroll tafel-history" tabIndex={0} aria-label={t("slate-history")}>
+        {[...lines].reverse().map((line) => (
+          <li key={line.key} class={lineClass(line)}>
+            <Deal line={line} names={names} />
+          </li>
+        ))}
+      </ol>
+    </Frame>
+  );
+}
+
+function Deal({ line, names }: { line: Line; names: readonly string[] }) {
+  const changes = (figures: NonNullable<Line["figures"]>) =>
+    figures
+      .flatMap((figure, seat) => {
+        if (!figure) return [];
+        const text = typeof figure === "number" && line.number !== undefined ? signed(figure) : figure;
+        return [`${names[seat]}\u00a0${text}`];
+      })
+      .join(", ") || t("slate-no-change");
+  const content = (
+    <>
+      <span class="sr-only">{lineTitle(line)}</span>
+      <span class="tafel-label" aria-hidden="true">
+        {line.number ?? "›"}
+      </span>
+      <span class="tafel-changes">
+        {line.struck?.map((figures, index) => (
+          <Struck key={index}>{changes(figures)}</Struck>
+        ))}
+        {line.figures && <span>{changes(line.figures)}</span>}
+        {noteWords(line).length > 0 && <LineNote line={line} />}
+      </span>
+    </>
+  );
+  return line.open ? (
+    <button type="button" onClick={line.open}>
+      {content}
+    </button>
+  ) : (
+    <div>{content}</div>
+  );
+}
+
+function Lives({ lives, game }: { lives: number; game: string }) {
+  if (lives > 0) return <Marks count={lives} words={t("word-lives", { game, count: lives })} />;
+  const path =
+    lives === 0 ? "M4 24q7-10 13 0t13 0 13 0 13 0M4 38q7-10 13 0t13 0 13 0 13 0" : "M14 12l32 34M45 11L15 47";
+  return (
+    <>
+      <span class={lives === 0 ? "tafel-marks tafel-swims" : "tafel-marks"}>
+        <svg viewBox="0 0 60 56" aria-hidden="true">
+          <path d={path} />
+        </svg>
+      </span>
+      <span class="tafel-words">{t(lives === 0 ? "word-swims" : "slate-out")}</span>
+    </>
+  );
+}
+
+function Strokes({ count }: { count: number }) {
+  return <Marks count={count} words={t("word-strokes", { count })} />;
+}
+
+/** Chalk strokes, the fifth across the other four. */
+function Marks({ count, words }: { count: number; words: string }) {
+  const bundles = Array.from({ length: Math.ceil(count / BUNDLE) }, (_, index) =>
+    Math.min(BUNDLE, count - index * BUNDLE),
+  );
+  const strokes = ["M12 7l-1 43", "M24 6l1 43", "M37 8l-1 42", "M48 6l1 43", "M3 42L57 13"];
+  return (
+    <>
+      <span class={bundles.length > 1 ? "tafel-marks tafel-marks-many" : "tafel-marks"}>
+        {bundles.map((size, index) => (
+          <svg
+            key={index}
+            viewBox={`${bundles.length > 1 ? 0 : Math.min(0, (size - 4) * 6)} 0 60 56`}
+            aria-hidden="true"
+          >
+            <path d={strokes.slice(0, size).join("")} />
+          </svg>
+        ))}
+      </span>
+      <span class="tafel-words">{words}</span>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+/** What the slate draws, whether it comes from a real table or from a played match. */
+
+/** A figure for each seat; `null` for one that took no part. */
+export type Figures = readonly (number | null)[];
+
+/** One deal. */
+export interface Line {
+  key: string;
+  /** Without it, the line holds the totals that the slate started from. */
+  number?: number;
+  trump?: string | null;
+  factor?: number;
+  /** Text stands for what was typed and is not worked out yet. A line that was struck out has none. */
+  figures: readonly (number | string | null)[] | null;
+  /** What stood here before each correction, the oldest first. */
+  struck?: readonly Figures[];
+  note?: string;
+  waiting?: boolean;
+  /** The match had ended before this line. */
+  uncounted?: boolean;
+  odd?: boolean;
+  open?: () => void;
+}
+
+export interface BoardProps {
+  game: string;
+  names: readonly string[];
+  scores: readonly number[];
+  dealer: number | null;
+  winners: readonly number[];
+  lines: readonly Line[];
+}
+
+export function figureText(figure: number): string {
+  return String(figure).replace("-", "−");
+}
+
+export function signed(figure: number): string {
+  return figure > 0 ? `+${figure}` : figure === 0 ? "±0" : figureText(figure);
+}
+
+/** The figures that corrections replaced in one seat's column. */
+export function struckIn({ struck = [], figures }: Line, seat: number): (number | null)[] {
+  const written = [...struck.map((earlier) => earlier[seat] ?? null), figures?.[seat] ?? null];
+  return struck.map((earlier) => earlier[seat] ?? null).filter((figure, index) => figure !== written[index + 1]);
+}

@@ -1,0 +1,64 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
+import { Icon } from "../../ui";
+import type { Line } from "./lines";
+
+export function Frame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class="tafel">
+      <div class="tafel-stone">
+        {children}
+        {foot && <p class="tafel-foot">{foot}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Keeps its room when empty, so that nothing moves as the deal goes round. */
+export function Role({ deals, wins }: { deals: boolean; wins: boolean }) {
+  return (
+    <span class="tafel-role">
+      {(wins || deals) && <span class={wins ? "tafel-wins" : ""}>{t(wins ? "slate-wins" : "slate-deals")}</span>}
+    </span>
+  );
+}
+
+export function lineTitle({ number }: Line): string {
+  return number === undefined ? t("slate-start") : t("slate-deal", { number });
+}
+
+export function lineClass({ waiting, uncounted, open }: Line): string {
+  return [waiting && "tafel-waiting", uncounted && "tafel-uncounted", open && "tafel-opens"].filter(Boolean).join(" ");
+}
+
+/** What is said about a line besides its figures. */
+export function LineNote({ line }: { line: Line }) {
+  return (
+    <span class="tafel-note">
+      {line.waiting && <Icon name="clock" />}
+      {line.odd && <Icon name="warning" />}
+      {noteWords(line).join(" · ")}
+    </span>
+  );
+}
+
+export function noteWords({ note, waiting, uncounted, odd, figures }: Line): string[] {
+  const words = [
+    waiting && t("slate-waiting"),
+    figures === null && t("slate-struck-out"),
+    uncounted && t("slate-uncounted"),
+    odd && t("slate-odd"),
+    note,
+  ];
+  return words.filter((word) => typeof word === "string");
+}
+
+export function Struck({ children }: { children: ComponentChildren }) {
+  return (
+    <s class="tafel-struck">
+      <span class="sr-only">{t("slate-struck")} </span>
+      {children}
+    </s>
+  );
+}

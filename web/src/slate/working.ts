@@ -1,0 +1,42 @@
+import type { Entry } from "../api/wire";
+import { t } from "../i18n";
+import { figureText } from "./board/lines";
+
+/** How one seat's entry at Zuger came about, in words. */
+export function working(entry: Entry, factor: number, weisSaves = true): string {
+  let words = beforeFactor(entry, weisSaves);
+  if (factor > 1 && entry.kind !== "home") {
+    words = t("working-factor", { working: words, factor, due: figureText(entry.due) });
+  }
+  return entry.written === entry.due ? words : t("working-capped", { working: words, written: entry.written });
+}
+
+function beforeFactor(entry: Entry, weisSaves: boolean): string {
+  const plain = figureText(entry.plain);
+  if (entry.kind === "home" || entry.kind === "inherited") return t(`working-${entry.kind}`, { plain });
+  if (entry.kind === "share") {
+    if (entry.fell) return t("working-fell-agreed", { plain });
+    const extras = [
+      entry.odd_point && t("working-odd-point"),
+      entry.weis_share > 0 && t("working-weis", { number: entry.weis_share }),
+      entry.stoeck > 0 && t("working-stoeck", { number: stoeckShare(entry) }),
+    ];
+    return sum(t("working-share", { number: entry.share }), extras, entry.plain);
+  }
+  const cards = t(entry.kind === "alone" ? "working-held" : "working-cards", { number: entry.cards });
+  const extras = [
+    entry.weis > 0 && t("working-weis", { number: entry.weis }),
+    entry.stoeck > 0 && t("working-stoeck", { number: entry.stoeck }),
+  ];
+  const fall = entry.count > entry.cards && !weisSaves ? "fell-in-tricks" : "fell";
+  return t(`working-${entry.fell ? fall : entry.kind}`, { sum: sum(cards, extras, entry.count), plain });
+}
+
+function stoeckShare({ plain, share, odd_point, weis_share }: Entry): number {
+  return plain - share - Number(odd_point) - weis_share;
+}
+
+function sum(first: string, extras: (string | false)[], total: number): string {
+  const terms = [first, ...extras.filter(Boolean)];
+  return terms.length > 1 ? `${terms.join(" + ")} = ${total}` : first;
+}
