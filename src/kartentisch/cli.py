@@ -13,6 +13,9 @@ from kartentisch.terminal.screen import printable
 
 COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",
+    "play": "kartentisch.terminal.play:play",
+    "hand": "kartentisch.terminal.hand:hand",
+    "replay": "kartentisch.terminal.replay:replay",
     "backup": "kartentisch.server.command:backup",
     "copy": "kartentisch.server.command:copy",
 }

@@ -1,10 +1,35 @@
-"""Writing to a terminal or a pipe."""
+"""Writing plain lines, as a pipe wants them."""
 
-import re
+import sys
+from collections.abc import Iterable, Sequence
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from kartentisch.text.printable import printable
 
 
-def printable(text: str) -> str:
-    """Names and records come from other people: their control characters must not reach a terminal."""
-    return _CONTROLS.sub("\ufffd", text)
+class Screen:
+    """Plain lines. Nothing written here is read as markup."""
+
+    interactive = False
+
+    def line(self, text: str = "", style: str = "") -> None:
+        print(printable(text))
+
+    def lines(self, texts: Iterable[str], style: str = "") -> None:
+        for text in texts:
+            self.line(text, style)
+
+    def box(self, title: str, rows: Sequence[tuple[str, str]]) -> None:
+        self.lines(["", title, *(f"  {label}: {text}" if label else f"    {text}" for label, text in rows)])
+
+    def choices(self, labels: Sequence[str]) -> None:
+        self.lines(f"  [{number}] {label}" for number, label in enumerate(labels, 1))
+
+    def clear(self) -> None:
+        self.line()
+
+    def ask(self, prompt: str) -> str:
+        """A line of input, or `EOFError`."""
+        print(printable(prompt), flush=True)
+        if sys.stdin is None or not (answer := sys.stdin.readline()):
+            raise EOFError
+        return answer.strip()

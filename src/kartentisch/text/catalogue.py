@@ -19,7 +19,11 @@ class Catalogue:
 
     def __init__(self, language: Language, *areas: str) -> None:
         self.language = language
-        self._bundle = _bundle(language, ("game", *areas))
+        self._areas = ("game", *areas)
+
+    @property
+    def _bundle(self) -> "FluentBundle":
+        return _bundle(self.language, self._areas)
 
     def __call__(self, key: str, /, **arguments: object) -> str:
         name, _, attribute = key.partition(".")

@@ -207,7 +207,7 @@ event-declined = { $name } lehnt ab. Es wird weitergespielt.
 
 ## Die Teile eines Angebots, mit Kommas zu $offer verbunden
 
-offer-share = { $name } { $share }
+offer-share = { $share } für { $name }
 offer-fall = { $name } fällt
 offer-half = { $names } teilen den Rest
 offer-halve = Weis geteilt

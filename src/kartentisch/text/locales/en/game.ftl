@@ -202,7 +202,7 @@ event-declined = { $name } declines. Play goes on.
 
 ## An offer's parts, joined by commas into $offer
 
-offer-share = { $name } { $share }
+offer-share = { $share } for { $name }
 offer-fall = { $name } falls
 offer-half = { $names } share the rest
 offer-halve = Weis halved

@@ -1,0 +1,161 @@
+"""`kartentisch play`"""
+
+import math
+import re
+import shlex
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Annotated, Final
+
+import typer
+
+from kartentisch import records
+from kartentisch.bots import LEVELS, bot
+from kartentisch.core.shuffles import Shuffle
+from kartentisch.games import GAMES, Setup
+from kartentisch.match import choose_shuffle
+from kartentisch.position import Advance, Position
+from kartentisch.records import Header
+from kartentisch.replaying import replay
+from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
+from kartentisch.terminal.board import Board
+from kartentisch.terminal.screen import Screen
+from kartentisch.terminal.sitting import Sitting
+from kartentisch.text.narration import Narrator
+from kartentisch.text.typed_options import read_house_rules
+from kartentisch.text.words import Words
+
+_USUAL_SEATS: Final = {"thirtyone": 4, "zuger": 3}
+# A record knows only names, so a bot's name carries its level over to a resumed match.
+_BOT_NAME: Final = re.compile(rf"(Bot [A-Z]) \(({'|'.join(LEVELS)})\)")
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    seats: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats, bots included; by default 4, at Zuger 3.")
+    ] = None,
+    humans: Annotated[
+        str | None, typer.Option(metavar="N|NAMES", help="Who takes turns at this keyboard: 2, or Anna,Beat.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVEL,…", help=f"{', '.join(LEVELS)}: one for all, or one for each bot.")
+    ] = None,
+    option: HouseRules = None,
+    minutes: Annotated[float | None, typer.Option(min=0, metavar="N", help="The agreed playing time.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Gives the same cards and bots every time.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The record; by default in your data folder.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved match.")] = None,
+    lang: Lang = None,
+    faces: Faces = None,
+) -> None:
+    """Play in the terminal, against bots or in turns at one keyboard."""
+    shuffle = choose_shuffle(seed, None)
+    if resume is not None:
+        record = records.read(resume)
+        if option or seats not in (None, record.header.seats) or (game and game_named(game) != record.header.game):
+            raise ValueError(f"{resume} is {record.header.game} for {record.header.seats}, and keeps its own rules")
+        header, advances = record.header, list(replay(record, shuffle))
+        words = words_for(header.game, lang, faces)
+        if humans is not None or bots is not None or not header.names:
+            header = replace(header, names=_seat_names(_people(humans, words, header.names), bots, header.seats))
+    elif game is not None:
+        words = words_for(game_named(game), lang, faces)
+        header, advances = _new_match(words, seats, _people(humans, words), bots, option, shuffle)
+    else:
+        raise ValueError(f"name a game ({', '.join(GAMES)}), or --resume FILE")
+    sitting = _sit_down(header, words, shuffle, seed, _record_path(header.game, save, resume))
+    sitting.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
+    _run(sitting, advances)
+
+
+def _new_match(
+    words: Words, seats: int | None, people: Sequence[str], bots: str | None, option: list[str] | None, shuffle: Shuffle
+) -> tuple[Header, list[Advance]]:
+    if seats is None:
+        levels = 0 if bots is None else len(bots.split(","))
+        spelled_out = levels > 1 or len(people) > 1
+        seats = len(people) + levels if spelled_out else _USUAL_SEATS[GAMES[words.game].family]
+    setup = Setup.checked(words.game, seats, read_house_rules(words.game, option))
+    header = Header.of(setup, setup.standing(), _seat_names(people, bots, seats))
+    return header, [Position.start(setup, setup.standing(), shuffle)]
+
+
+def _people(humans: str | None, words: Words, recorded: Sequence[str] = ()) -> list[str]:
+    if humans is None and recorded:
+        return [name for name in recorded if not _BOT_NAME.fullmatch(name)]
+    if re.fullmatch("[0-9]{1,2}", humans := humans or "1"):
+        return [words("terminal-player", number=number + 1) for number in range(int(humans))]
+    typed = [name.strip().encode(errors="replace").decode() for name in humans.split(",")]
+    if not all(typed) or any(map(_BOT_NAME.fullmatch, typed)):
+        raise ValueError(f"--humans takes a number or people's names, such as Anna,Beat, not {humans!r}")
+    earlier = [typed[:place].count(name) for place, name in enumerate(typed)]
+    return [f"{name} {count + 1}" if count else name for name, count in zip(typed, earlier, strict=True)]
+
+
+def _seat_names(people: Sequence[str], bots: str | None, seats: int) -> tuple[str, ...]:
+    free = seats - len(people)
+    if free < 0:
+        raise ValueError(f"--humans names {len(people)} people, but there are only {seats} seats")
+    levels = [level.strip().lower() for level in ("club" if bots is None else bots).split(",")]
+    for level in levels:
+        bot(level)
+    if len(levels) not in (1, free):
+        raise ValueError(f"--bots names {len(levels)} levels for {free} free seats; name one, or one for each")
+    return (*people, *(f"Bot {ascii_uppercase[number]} ({levels[number % len(levels)]})" for number in range(free)))
+
+
+def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
+    if save and save.is_file() and not (resume and save.samefile(resume)):
+        raise ValueError(f"{save} already exists; go on with it by --resume {save}, or name another file")
+    if chosen := save or resume:
+        return chosen
+    from platformdirs import user_data_path
+
+    folder = user_data_path("kartentisch", appauthor=False) / "matches"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        folder = Path(tempfile.gettempdir())
+    with tempfile.NamedTemporaryFile(
+        dir=folder, prefix=time.strftime(f"{game}-%Y-%m-%d-"), suffix=".jsonl", delete=False
+    ) as file:
+        return Path(file.name)
+
+
+def _sit_down(header: Header, words: Words, shuffle: Shuffle, seed: int | None, path: Path) -> Sitting:
+    found = {seat: named for seat, name in enumerate(header.names) if (named := _BOT_NAME.fullmatch(name))}
+    bots = {seat: bot(named[2], seed=None if seed is None else seed + 1 + seat) for seat, named in found.items()}
+    names = [found[seat][1] if seat in found else name for seat, name in enumerate(header.names)]
+    people = [seat for seat in range(header.seats) if seat not in bots]
+    narrator = Narrator(words, names, you=people[0] if len(people) == 1 else None)
+    if not sys.stdout.isatty():
+        return Sitting(header, bots, shuffle, Board(narrator, signs=False), Screen(), path)
+    from kartentisch.terminal.colour import ColourScreen
+
+    board = Board(narrator, signs=sys.stdout.encoding.lower().startswith("utf"))
+    return Sitting(header, bots, shuffle, board, ColourScreen(board.colours()), path)
+
+
+def _run(sitting: Sitting, advances: Iterable[Advance]) -> None:
+    header, screen, words = sitting.header, sitting.screen, sitting.board.narrator.words
+    screen.line(f"{words.game_name}: {', '.join(header.names)}", "bold")
+    screen.lines(words.house_rules(GAMES[header.game].options(header.options)))
+    screen.line(words("help-general"), "dim")
+    sitting.catch_up(advances)
+    try:
+        sitting.run()
+    except (EOFError, KeyboardInterrupt):
+        screen.line()
+    finally:
+        sitting.save()
+    # Not through the screen, which would wrap the command.
+    key = "terminal-saved" if sitting.position.turn is None else "terminal-paused"
+    Screen().line(words(key, file=shlex.quote(str(sitting.path))))

@@ -1,0 +1,119 @@
+"""A match in the terminal: who sits where, whose turn it is, and the record that is kept as it goes."""
+
+import math
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kartentisch import records
+from kartentisch.bots import Bot
+from kartentisch.core.errors import IllegalAction
+from kartentisch.core.events import Event, redact
+from kartentisch.core.shuffles import Shuffle
+from kartentisch.core.steps import Step
+from kartentisch.position import Advance, Position, Scored
+from kartentisch.records import Header, Record
+from kartentisch.terminal.asking import Asking, TimeIsUp
+from kartentisch.terminal.board import Board
+from kartentisch.terminal.screen import Screen
+
+
+@dataclass
+class Sitting:
+    """Seats without a bot take turns at the keyboard. `deadline` is by `time.monotonic`."""
+
+    header: Header
+    bots: Mapping[int, Bot]
+    shuffle: Shuffle
+    board: Board
+    screen: Screen
+    path: Path
+    deadline: float = math.inf
+    position: Position = field(init=False)
+    _steps: list[Step] = field(default_factory=list)
+    _story: list[tuple[str, str]] = field(default_factory=list)  # lines and their styles
+    _seen: dict[int, int] = field(default_factory=dict)  # how much of the story each seat had at its last move
+    _at_keyboard: int | None = None
+
+    def catch_up(self, advances: Iterable[Advance]) -> None:
+        """Takes the match so far, and tells its current deal."""
+        events: list[Event | Scored] = []
+        for advance in advances:
+            self.position = advance.position
+            self._steps += advance.steps
+            events += advance.events
+        ends = [place for place, event in enumerate(events) if isinstance(event, Scored)]
+        self._tell(events[ends[-1] :] if ends else events)
+
+    def run(self) -> None:
+        """To the end of the match, or until `EOFError` or `KeyboardInterrupt`."""
+        while (seat := self.position.turn) is not None:
+            if time.monotonic() >= self.deadline:
+                self._take(self.position.call_time())
+            if seat in self.bots:
+                self._play([self.bots[seat].choose(self.position.view(seat))])
+            elif self.position.legal == ("no-weis",):
+                self._play(self.position.legal)
+            else:
+                self._let_move(seat)
+        setup, standing = self.position.setup, self.position.standing
+        scores = self.board.narrator.words("terminal-scores", scores=self.board.scores(setup.options, standing.scores))
+        self.screen.lines(["", scores, self.board.narrator.winners(standing.winners)], "bold")
+
+    def save(self) -> None:
+        records.write(Record(self.header, tuple(self._steps)), self.path)
+
+    def _let_move(self, seat: int) -> None:
+        self.save()
+        self._hand_over(seat)
+        asking = Asking(self.position.view(seat), self.board, self.screen)
+        asking.show()
+        while True:
+            try:
+                self._play(asking.ask(), seat)
+            except TimeIsUp:
+                self._take(self.position.call_time())
+            except IllegalAction as refused:
+                self.screen.line(self.board.narrator.words(f"refusal-{refused.reason}"), "red")
+            else:
+                return
+
+    def _hand_over(self, seat: int) -> None:
+        """Covers the last player's cards, and tells the next one what they have missed."""
+        several = self.header.seats - len(self.bots) > 1
+        if several and self.screen.interactive and seat != self._at_keyboard:
+            if self._at_keyboard is not None:
+                self.screen.clear()
+                for line in self._story[self._seen.get(seat, 0) :]:
+                    self.screen.line(*line)
+            self.screen.ask(self.board.narrator.about("terminal-hand-over", (seat,)))
+        self._at_keyboard = seat
+
+    def _play(self, actions: Sequence[str], person: int | None = None) -> None:
+        """All the actions, or none."""
+        advances: list[Advance] = []
+        for action in actions:
+            advances.append((advances[-1].position if advances else self.position).play(action, self.shuffle))
+        if person is not None:
+            self._seen[person] = len(self._story)
+        for advance in advances:
+            self._take(advance)
+
+    def _take(self, advance: Advance) -> None:
+        self._steps += advance.steps
+        self.position = advance.position
+        self._tell(advance.events)
+
+    def _tell(self, events: Iterable[Event | Scored]) -> None:
+        narrator = self.board.narrator
+        for event in events:
+            if isinstance(event, Scored):
+                lines = [("", ""), *((line, "italic") for line in narrator.result(event.result))]
+            elif event.kind == "dealt":
+                lines = [("", ""), (narrator.event(event), "bold underline")]
+            else:
+                lines = [(narrator.event(redact(event, narrator.you)), "")]
+            self._story += lines
+            for line in lines:
+                self.screen.line(*line)
