@@ -1,14 +1,44 @@
-"""The bots of Schwimmen, Pulko and 31er-Jass."""
+"""The bots of Schwimmen, Pulko and 31er-Jass. Numba is loaded only when a search is first needed."""
 
 import random
+from typing import Protocol
 
+from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.thirtyone.beginner import Beginner
 from kartentisch.bots.thirtyone.club import Club
+from kartentisch.bots.thirtyone.sampling import sample
+from kartentisch.core.actions import Action
+from kartentisch.games.thirtyone.view import ThirtyOneView
+from kartentisch.match import Match
+
+__all__ = ["estimates", "player", "sample", "warm_up"]
 
 
-def player(level: str, rng: random.Random, effort: float) -> Beginner | Club:
+class Player(Protocol):
+    def choose(self, view: ThirtyOneView) -> Action: ...
+
+
+def player(level: str, rng: random.Random, effort: float) -> Player:
+    if level == "master":
+        from kartentisch.bots.thirtyone.master import Master
+
+        return Master(rng, effort)
     return Beginner(rng) if level == "beginner" else Club()
 
 
+def estimates(view: ThirtyOneView, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
+    """Every legal move, `master`'s choice first. `value` is the chance to win the match between equals.
+
+    The figures are `pays` (with lives) or `scores` (with strokes), the chance of that in this deal, and `change`,
+    the expected change of the seat's score.
+    """
+    from kartentisch.bots.thirtyone import master
+
+    return master.estimates(view, rng, effort)
+
+
 def warm_up() -> None:
-    """Compiles `master`'s kernels, or loads them from Numba's cache."""
+    """Compiles `master`'s kernels, or loads them from Numba's cache, by playing into a second deal."""
+    match, master = Match("31er-jass", 2, seed=0), player("master", random.Random(0), 0.01)
+    while match.turn is not None and isinstance(view := match.view(match.turn), ThirtyOneView) and view.deal < 3:
+        match.play(master.choose(view))

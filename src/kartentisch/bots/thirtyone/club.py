@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Final
 
-from kartentisch.bots.thirtyone.exchanges import hands_after, laps
+from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.core.actions import Action
-from kartentisch.core.cards import Cards
+from kartentisch.core.cards import Cards, Suit
 from kartentisch.games.thirtyone.hands import THIRTY_ONE, TRIPLE, Hand, card_value, strength
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWITCH
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
@@ -36,13 +37,16 @@ class Club:
 
 
 def knock_mark(view: ThirtyOneView) -> int:
+    return mark_in_lap(view.options, len(view.order), view.turns // len(view.order))
+
+
+def mark_in_lap(options: ThirtyOneOptions, seats: int, lap: int) -> int:
     """The value from which to knock. It sinks as a deal drags on, so every deal ends."""
-    seats = len(view.order)
-    if view.options.exchange == "middle":
+    if options.exchange == "middle":
         mark = {2: 22, 3: 28}.get(seats, 29)
     else:
-        mark = 22 if view.options.scoring == "lives" else min(20 + seats, 27)
-    return mark - THINNER_PACK[view.options.pack] - max(0, laps(view) - PATIENT_LAPS)
+        mark = 22 if options.scoring == "lives" else min(20 + seats, 27)
+    return mark - THINNER_PACK[options.pack] - max(0, lap - PATIENT_LAPS)
 
 
 def _open_move(view: ThirtyOneView, held: Hand, best: Action, offered: Hand) -> Action:
@@ -52,7 +56,7 @@ def _open_move(view: ThirtyOneView, held: Hand, best: Action, offered: Hand) -> 
     if KNOCK in view.legal and ((held.value >= mark and gain < SURE_GAIN) or would_lose_much):
         return KNOCK
     if DRAW in view.legal:
-        return best if gain >= SURE_GAIN or (gain > 0 and offered.value >= mark) else DRAW
+        return best if gain >= SURE_GAIN or (gain > 0 and offered.value >= mark) or offered.value >= TRIPLE else DRAW
     return best if must_exchange or _appeal(offered, view) > _appeal(held, view) else PUSH
 
 
@@ -69,11 +73,11 @@ def _appeal(hand: Hand, view: ThirtyOneView) -> tuple[float, float]:
     """The value; then the prospects, or in the last lap what breaks a tie."""
     if view.knocker is not None or hand.suit is None:
         return strength(hand, view.options)
-    return hand.value, _prospects(hand.cards, hand.suit, view.options.triples)
+    return hand.value, prospects(hand.cards, hand.suit, view.options.triples)
 
 
 @cache
-def _prospects(cards: Cards, suit: str, triples: bool) -> int:
+def prospects(cards: Cards, suit: Suit | None, triples: bool) -> int:
     """A pair may become a triple, and a high card beside the suit may start a better one."""
     has_pair = triples and len({card.rank for card in cards}) < len(cards)
     return 5 * has_pair + sum(card_value(card) for card in cards if card.suit != suit)

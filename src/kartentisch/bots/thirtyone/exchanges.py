@@ -25,7 +25,3 @@ def _cards_after(view: ThirtyOneView, action: Action) -> Cards:
         case "swap-all":
             return in_order(view.middle)
     return view.hand
-
-
-def laps(view: ThirtyOneView) -> int:
-    return view.turns // len(view.order)

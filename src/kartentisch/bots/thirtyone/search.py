@@ -1,0 +1,91 @@
+"""Tries moves in sampled worlds, and says what comes of them."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Final
+
+import numpy as np
+
+from kartentisch.bots.kernels.thirtyone_bits import Floats, Ints
+from kartentisch.bots.kernels.thirtyone_rollouts import roll_out
+from kartentisch.bots.kernels.thirtyone_rules import PLACES
+from kartentisch.bots.thirtyone import tables
+from kartentisch.bots.thirtyone.race import match_chance
+from kartentisch.bots.thirtyone.styles import Habits, Picking, Taking, candidates
+from kartentisch.bots.thirtyone.worlds import Worlds
+from kartentisch.core.actions import Action
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.thirtyone.scoring import settle
+from kartentisch.games.thirtyone.view import ThirtyOneView
+
+WORTH_OF_A_DEAL: Final = 1e-3  # beside the match, so that a seat that cannot win any more still plays well
+
+# By exchange and scoring, for two, three and more seats: the weights of `thirtyone_rollouts._dares`.
+NERVE: Final = {
+    ("middle", "lives"): ((1, 0.7, 0.5, 0.0, 6), (0, 0.7, 0.5, 0.0, 6), (0, 0.7, 0.5, 0.0, 6)),
+    ("middle", "strokes"): ((1, 0.7, 0.5, 0.2, 6), (0, 0.6, 0.5, 0.2, 6), (0, 0.5, 0.5, 0.2, 6)),
+    ("stock", "lives"): ((1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12)),
+    ("stock", "strokes"): ((1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12)),
+}
+
+
+class Search:
+    """For the seat to move. A verdict is the kernels' mask of the places that pay or score."""
+
+    def __init__(self, view: ThirtyOneView, habits: dict[int, Habits], rng: random.Random) -> None:
+        assert view.seat is not None
+        self._view, self._seat, self._rng = view, view.seat, rng
+        self._worlds = Worlds(view, habits, rng)
+        self._deals = tables.deal_of(view)
+        own = own_habits(view.options.exchange == "stock")
+        self._habits = Habits(*map(np.array, zip(*(habits.get(seat, own) for seat in view.order), strict=True)))
+        self._nerve = nerve(view.options, len(view.order))
+        self._scores_after = cache(self._settle)
+        self.moves_played = 0
+
+    def verdicts(self, actions: Sequence[Action], worlds: int) -> Ints:
+        """One row for each action, over the same fresh worlds."""
+        moves = np.array([tables.move_of(action, self._view) for action in actions], np.int64)
+        verdicts, seed = np.empty((len(moves), worlds), np.int64), self._rng.getrandbits(60)
+        rules, hands = tables.rules_for(self._view.options), self._worlds.sample(worlds)
+        self.moves_played += roll_out(rules, *self._habits, self._nerve, self._deals, moves, hands, seed, verdicts)
+        return verdicts
+
+    def values(self, verdicts: Ints) -> Floats:
+        """What the search maximises: the chance to win the match, and a trifle for the deal itself."""
+        view = self._view
+
+        def value(scores: tuple[int, ...]) -> float:
+            gained = scores[self._seat] - view.scores[self._seat]
+            return match_chance(view.options, scores, self._seat, time_up=view.time_up) + WORTH_OF_A_DEAL * gained
+
+        return self._look_up(verdicts, value)
+
+    def changes(self, verdicts: Ints) -> Floats:
+        """Of the seat's own score."""
+        return self._look_up(verdicts, lambda scores: scores[self._seat] - self._view.scores[self._seat])
+
+    def _look_up(self, verdicts: Ints, measure: Callable[[tuple[int, ...]], float]) -> Floats:
+        counts = np.bincount(verdicts.ravel())
+        table = np.zeros(len(counts))
+        for verdict in np.flatnonzero(counts).tolist():
+            table[verdict] = measure(self._scores_after(verdict))
+        return table[verdicts]
+
+    def _settle(self, verdict: int) -> tuple[int, ...]:
+        view = self._view
+        seats = [seat for place, seat in enumerate(view.order) if verdict >> place & 1]
+        knocker = view.order[(verdict >> PLACES) - 1] if verdict >> PLACES else None
+        return settle(view.options, view.scores, seats, knocker).scores
+
+
+@cache
+def own_habits(has_stock: bool) -> Habits:
+    """Knocking is left to `nerve`."""
+    takes = Taking(5 if has_stock else 1, takes_mark=True, notices=1, fidgets=0).table(has_stock)
+    return Habits(np.zeros_like(candidates(has_stock).knocks[0]), takes, Picking(tables.FUTURE, 0, 0).table())
+
+
+def nerve(options: ThirtyOneOptions, seats: int) -> Floats:
+    return np.array(NERVE[options.exchange, options.scoring][min(seats, 4) - 2], float)
