@@ -39,3 +39,4 @@ error-practice-only = Züge zurücknehmen geht nur beim Üben gegen Bots.
 error-nothing-to-undo = Es gibt keinen Zug von dir zum Zurücknehmen.
 error-bot-seat = Dort spielt schon ein Bot.
 error-still-here = { $name } ist noch da. Ein Bot kann einspringen, wenn { $name } weg ist oder den Tisch eine Minute warten lässt.
+error-no-such-lesson = Diese Lektion gibt es nicht.

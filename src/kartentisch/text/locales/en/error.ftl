@@ -39,3 +39,4 @@ error-practice-only = Moves can be taken back only in practice against bots.
 error-nothing-to-undo = There is no move of yours to take back.
 error-bot-seat = A bot plays there already.
 error-still-here = { $name } is still here. A bot can stand in once { $name } is away or has kept the table waiting for a minute.
+error-no-such-lesson = There is no such lesson.

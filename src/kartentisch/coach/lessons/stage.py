@@ -1,0 +1,66 @@
+"""A scene's deal, laid out and played through the engine."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Final
+
+from kartentisch.coach.lessons.script import Lesson, Scene
+from kartentisch.core.cards import Card
+from kartentisch.core.events import Event
+from kartentisch.core.shuffles import SeededShuffle
+from kartentisch.games import Setup, View
+from kartentisch.games.thirtyone.options import HAND_SIZE
+from kartentisch.games.zuger import dealing, ranking
+from kartentisch.position import Position, Scored
+
+LEARNER: Final = 0
+
+Told = tuple[Event | Scored, ...]
+
+
+class Stage:
+    """Stops at the end of its deal, so that the teacher can talk about the result."""
+
+    def __init__(self, game: str, lesson: Lesson, scene: Scene) -> None:
+        self.scene = scene
+        setup = Setup.checked(game, len(scene.hands), lesson.options | scene.options)
+        standing = setup.standing(scene.scores, setup.seats - 1 if scene.dealer is None else scene.dealer)
+        self._family = setup.family
+        self._order: tuple[int, ...] = setup.rules.begin(setup.options, standing).order
+        self._dealt = False
+        self.position = Position.start(setup, standing, self._shuffle).position
+        self.play(scene.before)
+
+    @property
+    def view(self) -> View:
+        return self.position.view(LEARNER)
+
+    def play(self, moves: Iterable[str]) -> Told:
+        """Makes the moves, whoever's they are, and returns what the learner saw of them."""
+        return tuple(event for move in moves for event in self._play(move))
+
+    def _play(self, move: str) -> Told:
+        before = self.position
+        advance = before.play(move, self._shuffle)
+        self.position, events = advance.position, advance.events_for(LEARNER)
+        for place, event in enumerate(events):
+            if isinstance(event, Scored) and not self.position.standing.over:
+                deal = before.setup.rules.apply(before.deal, before.check(move))
+                standing = replace(before.standing, scores=event.result.scores)
+                self.position = Position(before.setup, standing, deal, event.result)
+                return events[: place + 1]
+        return events
+
+    def _shuffle(self, pack: list[Card]) -> list[Card]:
+        """The order that deals the scene's cards. Those that it leaves open fall the same way each time."""
+        pack = SeededShuffle(0)(pack)
+        if self._dealt:
+            return pack
+        self._dealt = True
+        size, packet = (ranking.HAND_SIZE, dealing.PACKET) if self._family == "zuger" else (HAND_SIZE, HAND_SIZE)
+        named = {card for cards in (*self.scene.hands, self.scene.rest) for card in cards}
+        spare = [card for card in pack if card not in named]
+        chosen = [self.scene.hands[seat] for seat in self._order]
+        hands = [[*(spare.pop() for _ in range(size - len(hand))), *hand] for hand in chosen]
+        dealt = [card for top in range(0, size, packet) for hand in hands for card in hand[top : top + packet]]
+        return [*dealt, *self.scene.rest, *spare]
