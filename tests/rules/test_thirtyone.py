@@ -73,7 +73,7 @@ def test_when_all_push_the_middle_is_renewed():
     ],
 )
 def test_ties_name_the_rule_that_decided(ties, hands, scores, tie):
-    match = thirtyone("schwimmen", [*hands, "SJ HJ DJ"], later=["D9 C9"], ties=ties)
+    match = thirtyone("schwimmen", [*hands, "SJ HJ DJ"], later=["D9 C9"] if ties == "cut" else [], ties=ties)
     assert (play(match, "knock, push, push").scores, result(match).tie) == (scores, tie)
 
 

@@ -114,7 +114,7 @@ def test_a_pack_downloads_in_under_15_kb(pack: Pack) -> None:
 
 @pytest.mark.parametrize(
     ("card", "pack", "message"),
-    [("H1", "swiss", "is not a card 'H1'"), ("H", "swiss", "unknown card 'H'"), ("HA", "common", "swiss, german")],
+    [("H1", "swiss", "'H1' is not a card"), ("H", "swiss", "'H' is not a card"), ("HA", "common", "swiss, german")],
 )
 def test_an_unknown_card_or_pack_is_named(card: str, pack: Any, message: str) -> None:
     with pytest.raises(ValueError, match=message):
