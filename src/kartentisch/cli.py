@@ -16,6 +16,7 @@ COMMANDS: Final = {
     "play": "kartentisch.terminal.play:play",
     "hand": "kartentisch.terminal.hand:hand",
     "replay": "kartentisch.terminal.replay:replay",
+    "arena": "kartentisch.arena.command:arena",
     "backup": "kartentisch.server.command:backup",
     "copy": "kartentisch.server.command:copy",
 }

@@ -1,0 +1,1 @@
+"""Compares bots: every one sits in every seat over the same shuffles."""

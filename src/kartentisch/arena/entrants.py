@@ -1,0 +1,66 @@
+"""Who takes part: our levels, and bots from their writers' files."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any
+
+from kartentisch.bots import LEVELS, Bot, bot
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """`name` is as typed. A file's `source` travels with it, so that a cluster's workers need no copy."""
+
+    name: str
+    source: bytes | None = None
+
+    @property
+    def level(self) -> str | None:
+        level = self.name.partition("@")[0]
+        return level if level in LEVELS else None
+
+    def create(self, seed: int) -> Bot:
+        if self.level:
+            return bot(self.level, seed=seed, effort=float(self.name.partition("@")[2] or 1))
+        factory = self._factory()
+        made: Bot = factory(seed=seed) if "seed" in inspect.signature(factory).parameters else factory()
+        return made
+
+    def _factory(self) -> Callable[..., Any]:
+        place, _, attribute = self.name.rpartition(":")
+        module = resolve_name(f"{place}:") if self.source is None else _run_file(place, self.source)
+        factory: Callable[..., Any] = getattr(module, attribute)
+        return factory
+
+
+def read_entrant(name: str) -> Entrant:
+    """Loads the bot once, so that a mistake in its name or file shows before any match."""
+    place = name.rpartition(":")[0]
+    entrant = Entrant(name, Path(place).read_bytes() if place.endswith(".py") else None)
+    if not place and not entrant.level:
+        raise ValueError(f"there is no bot {name!r}; name a level ({', '.join(LEVELS)}) or FILE.py:CLASS")
+    try:
+        made = entrant.create(0)
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"the bot {name!r} cannot be made: {type(error).__name__}: {error}") from None
+    if not callable(getattr(made, "choose", None)):
+        raise ValueError(f"the bot {name!r} has no method choose(view)")
+    return entrant
+
+
+@cache
+def _run_file(path: str, source: bytes) -> ModuleType:
+    module = ModuleType(f"arena_bot_{sha256(source).hexdigest()[:12]}")
+    module.__file__ = path
+    # As for a script, the files beside it can be imported.
+    sys.path.append(str(Path(path).resolve().parent))
+    sys.modules[module.__name__] = module
+    exec(compile(source, path, "exec"), vars(module))
+    return module
