@@ -9,7 +9,7 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
-from kartentisch.terminal.screen import printable
+from kartentisch.text.printable import printable
 
 COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",

@@ -12,7 +12,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from kartentisch.terminal.screen import Screen, printable
+from kartentisch.terminal.screen import Screen
+from kartentisch.text.printable import printable
 
 
 class ColourScreen(Screen):

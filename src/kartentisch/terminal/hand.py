@@ -9,9 +9,9 @@ from kartentisch.games import GAMES
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.screen import Screen
 from kartentisch.text.narration import Narrator
-from kartentisch.text.typed_options import read_house_rules
 from kartentisch.text.referee import decide
 from kartentisch.text.typed_cards import read_cards, read_suit
+from kartentisch.text.typed_options import read_house_rules
 
 
 def hand(
