@@ -15,6 +15,7 @@ COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",
     "play": "kartentisch.terminal.play:play",
     "hand": "kartentisch.terminal.hand:hand",
+    "rules": "kartentisch.terminal.rules:rules",
     "replay": "kartentisch.terminal.replay:replay",
     "arena": "kartentisch.arena.command:arena",
     "backup": "kartentisch.server.command:backup",

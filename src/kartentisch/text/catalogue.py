@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final, Literal, get_args
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Pattern
 
 Language = Literal["en", "de", "de-CH"]
 LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
@@ -26,20 +27,22 @@ class Catalogue:
         return _bundle(self.language, self._areas)
 
     def __call__(self, key: str, /, **arguments: object) -> str:
-        name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
+        if (pattern := self._pattern(key)) is None:
+            raise LookupError(f"there is no text {key} in {self.language}")
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"the text {key} in {self.language} cannot be made: {errors[0]}")
         return str(text)
 
     def __contains__(self, key: str) -> bool:
+        return self._pattern(key) is not None
+
+    def _pattern(self, key: str) -> "Pattern | None":
         name, _, attribute = key.partition(".")
-        return self._bundle.has_message(name) and (
-            not attribute or attribute in self._bundle.get_message(name).attributes
-        )
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
 
     def list_of(self, items: Iterable[str]) -> str:
         """Anna, Beat and Carla"""

@@ -9,6 +9,7 @@ terminal-verified = Die Aufzeichnung hält sich an die Regeln. Züge: { $moves }
 terminal-hand-over = { $name } ist dran. Drück Enter, wenn sonst niemand hinschaut.
 terminal-paused = Gespeichert. Weiter geht es mit: kartentisch play --resume { $file }
 terminal-saved = Alle Karten siehst du mit: kartentisch replay { $file }
+terminal-written = Gespeichert als { $file }.
 terminal-needs-trump = Beim { $name } braucht eine Hand ihren Trumpf: Gib --trump FARBE an, etwa --trump Rosen oder --trump H.
 terminal-no-trump = { $name } kennt keinen Trumpf: Lass --trump weg oder gib --game zuger an.
 

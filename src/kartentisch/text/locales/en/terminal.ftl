@@ -9,6 +9,7 @@ terminal-verified = The record follows the rules. Moves: { $moves }. Deals score
 terminal-hand-over = { $name } is next. Press Enter when nobody else is looking.
 terminal-paused = Saved. Go on with: kartentisch play --resume { $file }
 terminal-saved = See every card with: kartentisch replay { $file }
+terminal-written = Written to { $file }.
 terminal-needs-trump = A hand at { $name } needs its trump: add --trump SUIT, such as --trump Rosen or --trump H.
 terminal-no-trump = { $name } has no trump: leave out --trump, or add --game zuger.
 

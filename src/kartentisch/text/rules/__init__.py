@@ -1,0 +1,20 @@
+"""The rule card and the full rules, written from a table's options. The engine works out every example."""
+
+from kartentisch.games import Options
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.text.catalogue import Language
+from kartentisch.text.packs import Pack
+from kartentisch.text.rules import thirtyone, zuger
+from kartentisch.text.rules.book import Rulebook, Writer
+from kartentisch.text.words import Words
+
+
+def rulebook(game: str, options: Options, language: Language, pack: Pack | None = None, *, full: bool) -> Rulebook:
+    """The card is the full rules without their fine points, rulings and questions."""
+    writer = Writer(Words(language, "rules", game=game, pack=pack), full)
+    if isinstance(options, ThirtyOneOptions):
+        thirtyone.write(writer, options)
+    else:
+        zuger.write(writer, options)
+    writer.question("fair")
+    return writer.finish(options)

@@ -1,0 +1,27 @@
+"""A rule text as a PDF, set by Typst."""
+
+import json
+from dataclasses import asdict
+from importlib.resources import files
+
+from kartentisch.text.catalogue import Catalogue
+from kartentisch.text.packs import card_svg
+from kartentisch.text.rules.book import Rulebook
+
+
+def as_pdf(book: Rulebook, words: Catalogue) -> bytes:
+    try:
+        import typst
+    except ImportError:
+        raise ValueError("a PDF needs the extra 'pdf': pip install 'kartentisch[pdf]'") from None
+    galleries = (gallery for section in book.sections for gallery in section.galleries)
+    cards = {card for gallery in galleries for example in gallery.examples for card in example.cards}
+    data = asdict(book) | {
+        "pictures": {card: card_svg(card, book.pack, words.language) for card in cards},
+        "language": words.language[:2],
+        "words": {key: words(f"rules-{key}") for key in ("card", "full", "house-rules", "ruling", "questions")},
+    }
+    # The text goes in as data, so nothing in it is read as markup. Typst's own fonts give the same pages everywhere.
+    template = files("kartentisch.text.rules").joinpath("card.typ").read_bytes()
+    pdf: bytes = typst.compile(template, sys_inputs={"book": json.dumps(data)}, ignore_system_fonts=True)
+    return pdf

@@ -1,0 +1,113 @@
+"""The rules of Schwimmen, Pulko and 31er-Jass in words."""
+
+from typing import Final
+
+from kartentisch.core.cards import PACKS, Card, Cards
+from kartentisch.games.thirtyone.hands import card_value, evaluate
+from kartentisch.games.thirtyone.options import ThirtyOneOptions, seat_range
+from kartentisch.text.rules.book import RuleExample, Writer
+from kartentisch.text.words import value_text
+
+_MIXED: Final = (Card.DA, Card.DJ, Card.H9)
+_ONE_SUIT: Final = (Card.CK, Card.C10, Card.C7)
+_TRIPLE: Final = (Card.C8, Card.H8, Card.D8)
+_THIRTY_ONE: Final = (Card.HA, Card.HK, Card.HQ)
+_ACES: Final = (Card.SA, Card.HA, Card.DA)
+_THREE_SUITS: Final = (Card.HA, Card.SK, Card.DQ)
+
+
+def write(writer: Writer, options: ThirtyOneOptions) -> None:
+    for part in (_values, _deal, _turn, _end, _scoring, _questions):
+        part(writer, options)
+
+
+def _worth(cards: Cards, options: ThirtyOneOptions) -> str:
+    return value_text(evaluate(cards, options).value)
+
+
+def _values(writer: Writer, options: ThirtyOneOptions) -> None:
+    words = writer.words
+    writer.section("hand")
+    writer.rule("one-suit")
+    if not options.triples:
+        writer.rule("no-triples")
+    else:
+        writer.rule("triples", value=_worth(_TRIPLE, options))
+        writer.rule("aces-plain" if options.fire == "triple" else "aces", value=_worth(_ACES, options))
+    hearts = [card for card in reversed(PACKS[options.pack]) if card.suit == "H"]
+    writer.gallery("values", (RuleExample((card,), words.rank(card.rank), str(card_value(card))) for card in hearts))
+    hands = [_MIXED, _ONE_SUIT, _TRIPLE, _THIRTY_ONE, _ACES] if options.triples else [_MIXED, _ONE_SUIT, _THIRTY_ONE]
+    writer.gallery(
+        "hands", (RuleExample(hand, words.cards(hand), words.hand(evaluate(hand, options))) for hand in hands)
+    )
+
+
+def _deal(writer: Writer, options: ThirtyOneOptions) -> None:
+    seats = seat_range(options)
+    writer.section("deal")
+    writer.rule("players", least=seats[0], most=seats[-1], size=options.pack, lowest=PACKS[options.pack][0].rank)
+    writer.rule("deal-choice" if options.exchange == "middle" and options.dealer_choice else f"deal-{options.exchange}")
+    writer.rule("first-turn")
+
+
+def _turn(writer: Writer, options: ThirtyOneOptions) -> None:
+    writer.section("turn")
+    writer.rule(f"swap-{options.exchange}")
+    if options.exchange == "stock":
+        writer.rule("draw-any" if options.return_drawn else "draw-keep")
+        writer.rule(f"stock-{options.empty_stock}")
+    else:
+        if options.swap_all != "no":
+            writer.rule(f"swap-all-{options.swap_all}")
+        if options.push:
+            writer.rule("push")
+            writer.rule(f"push-{options.empty_stock}")
+    writer.rule("knock")
+    if not options.first_lap_knock:
+        writer.rule("first-lap")
+
+
+def _has_fire(options: ThirtyOneOptions) -> bool:
+    return evaluate(_ACES, options).kind == "fire"
+
+
+def _end(writer: Writer, options: ThirtyOneOptions) -> None:
+    writer.section("end")
+    writer.rule("last-lap")
+    ending = {"thirty-one": options.thirty_one != "plain", "aces": _has_fire(options) and options.fire != "best"}
+    if hands := [writer.words(f"rules-word-{hand}") for hand, ends in ending.items() if ends]:
+        writer.rule("ending-hands", hands=writer.words("rules-word-or").join(hands))
+    else:
+        writer.rule("no-ending-hands")
+
+
+def _scoring(writer: Writer, options: ThirtyOneOptions) -> None:
+    lives = options.scoring == "lives"
+    writer.section(options.scoring)
+    writer.rule(options.scoring, count=options.lives)
+    if lives and options.knocker_pays_double:
+        writer.rule("double")
+    if lives and _has_fire(options) and options.fire == "all-pay":
+        writer.rule("aces-all-pay")
+    if lives and options.thirty_one == "all-pay":
+        writer.rule("thirty-one-all-pay")
+    if options.triples and options.ties in ("triples", "ranked"):
+        writer.rule("ties-triples")
+    if options.ties == "ranked":
+        writer.rule("ties-suit")
+    writer.rule(f"ties-{'cut' if options.ties == 'cut' else 'shared'}-{options.scoring}")
+    if lives:
+        writer.rule("swimming" if options.swimming else "no-swimming")
+    writer.rule(f"win-{options.scoring}", count=options.target)
+    writer.rule("time")
+
+
+def _questions(writer: Writer, options: ThirtyOneOptions) -> None:
+    writer.question("three-suits", cards=writer.words.cards(_THREE_SUITS), value=_worth(_THREE_SUITS, options))
+    writer.question("highest", "aces" if _has_fire(options) else "thirty-one")
+    may_swap_all = options.exchange == "middle" and options.swap_all != "no"
+    writer.question("two-cards", "or-three" if may_swap_all else "answer")
+    writer.question("sit-out", "push" if options.exchange == "middle" and options.push else "answer")
+    writer.question("knocker", options.scoring)
+    if options.scoring == "lives" and options.swimming:
+        writer.question("swimming", count=options.lives, losses=options.lives + 1)
