@@ -10,7 +10,7 @@ from typing import Any
 import nodejs_wheel
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-LOCALES = "src/kartentisch/text/locales"
+TEXTS_AND_PACKS = "src/kartentisch/text"
 STATIC = "src/kartentisch/server/static"
 NPM_INSTALL = ["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
 NPM_ADVICE = (
@@ -26,7 +26,7 @@ class WebBundle(BuildHookInterface[Any]):
         with tempfile.TemporaryDirectory() as scratch:
             web = Path(scratch, "web")
             shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
-            shutil.copytree(root / LOCALES, Path(scratch, LOCALES))
+            shutil.copytree(root / TEXTS_AND_PACKS, Path(scratch, TEXTS_AND_PACKS))
             self.run(nodejs_wheel.npm, NPM_INSTALL, web, NPM_ADVICE)
             vite = ["node_modules/vite/bin/vite.js", "build", "--outDir", str(root / STATIC)]
             self.run(nodejs_wheel.node, vite, web, "The web app of Kartentisch could not be bundled.")

@@ -6,14 +6,14 @@ const TIMEOUT_MS = 15_000;
 export class ApiError extends Error {
   constructor(
     readonly status: number,
-    readonly body: { code?: string; args?: TextArgs; detail?: unknown } = {},
+    readonly body: { code?: string; args?: TextArgs; detail?: unknown; reason?: string } = {},
   ) {
     super(typeof body.detail === "string" ? body.detail : `HTTP ${status}`);
   }
 
   /** Whether sending the very same request again may succeed. */
   get passing(): boolean {
-    return this.status === 0 || this.status >= 502;
+    return this.status === 0 || [502, 503, 504].includes(this.status);
   }
 }
 
@@ -63,8 +63,8 @@ export function errorText(error: unknown): string {
     console.error(error);
     return t("shell-fault");
   }
-  const { code, args, detail } = error.body;
-  const key = code && [`error-${code}`, code].find(hasText);
+  const { code, args, detail, reason } = error.body;
+  const key = [`refusal-${reason}`, `error-${code}`].find(hasText);
   if (key) return t(key, args);
   if (error.passing) return t("shell-error-unreachable");
   return typeof detail === "string" ? detail : t("shell-error-refused", { status: error.status });

@@ -10,4 +10,4 @@ effect(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
 });
 
-void loadTexts("shell", "game").then(() => render(<App />, document.getElementById("app") as HTMLElement));
+void loadTexts("shell", "game", "error").then(() => render(<App />, document.getElementById("app") as HTMLElement));

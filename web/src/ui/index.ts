@@ -7,3 +7,4 @@ export { Row, Rows } from "./Rows";
 export { ShareLink } from "./ShareLink";
 export { Confirm, Sheet } from "./Sheet";
 export { Toasts, toast } from "./Toasts";
+export { Waiting } from "./Waiting";

@@ -24,3 +24,268 @@ shell-not-found-title = Hier ist nichts
 shell-not-found = Unter dieser Adresse gibt es keine Seite. Vielleicht wurde der Link abgeschnitten.
 shell-error-unreachable = Der Server ist gerade nicht zu erreichen. Versuch es gleich noch einmal.
 shell-error-refused = Der Server hat das abgelehnt (Fehler { $status }).
+
+## The first screen
+
+shell-tagline = Spielen, schreiben und lernen. Ganz ohne Konto.
+shell-ways = Neben dem Spielen
+shell-slate = Tafel
+shell-learn = Lernen
+shell-referee = Schiri
+shell-review = Gespeicherte Partie öffnen
+    .hint = Sieh alle Karten und wo sie entschieden wurde.
+shell-play-now = Jetzt spielen
+shell-with-friends = Mit Freunden
+    .about = Eröffne einen Tisch und lade die anderen per Link, QR-Code oder Tischnummer ein. Ihr könnt euch auch dieses Gerät teilen.
+shell-rules-of = Regeln für { $game }
+shell-against-bots = { $game } gegen Bots
+shell-game-with-friends = { $game } mit Freunden
+shell-open-table = Tisch eröffnen
+shell-players = Spieler
+    .hint =
+        { $bots ->
+            [one] Du und ein Bot
+           *[other] Du und { $bots } Bots
+        }
+shell-level = So gut spielen die Bots
+shell-guest = Gast
+shell-invited = Eingeladen?
+    .about = Gib die Tischnummer ein, die man dir vorliest.
+shell-code = Tischnummer
+shell-code-join = Zum Tisch
+shell-code-missing = Gib zuerst die Ziffern der Tischnummer ein.
+shell-my-tables = Meine Tische
+    .all = Alle { $count } zeigen
+shell-your-turn = Du bist dran
+shell-status-turn = { $name } ist dran
+shell-status-lobby = Noch nicht begonnen
+shell-status-over = Beendet
+shell-status-lost = Nicht mehr auf diesem Gerät
+shell-status-with = mit { $names }
+shell-forget = Aus der Liste nehmen
+    .of = { $game } aus der Liste nehmen
+    .warning = Dieses Gerät vergisst deinen Platz. Zurück kommst du nur mit deinem privaten Link oder wenn die anderen zustimmen.
+
+## The way in
+
+shell-table = Tisch
+shell-name = Dein Name
+shell-name-other = Name
+shell-name-missing = Gib zuerst einen Namen ein.
+shell-door = Du bist eingeladen
+shell-door-late = Hier wird schon gespielt
+shell-door-present = Am Tisch: { $names }.
+shell-door-full = Es ist kein Platz mehr frei, aber du kannst zuschauen.
+shell-sit-down = Platz nehmen
+shell-ask = Fragen, ob ich mitspielen darf
+shell-place = Wo möchtest du sitzen?
+shell-place-new =
+    { $when ->
+        [deal] Ein neuer Platz, ab der nächsten Runde
+        [rematch] Ein neuer Platz, ab der Revanche
+       *[now] Ein neuer Platz am Tisch
+    }
+shell-place-bot = Für den Bot { $name } übernehmen
+shell-watch = Nur zuschauen
+shell-watching = Du schaust zu.
+shell-join-in = Mitspielen
+shell-return = Ich habe hier schon einen Platz
+    .about = Sag, wer du bist. Sobald jemand am Tisch zustimmt, spielst du mit deinen Karten weiter. Mit deinem privaten Link geht es ohne Fragen.
+    .as = Ich bin { $name }
+shell-welcome-back = Willkommen zurück
+shell-regain = Auf diesem Gerät weiterspielen
+    .about = Dieser private Link holt deinen Platz hierher. Das bisherige Gerät verliert ihn.
+    .not-mine = Das ist nicht mein Link
+shell-seat-moved = Dein Platz ist jetzt auf einem anderen Gerät.
+shell-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
+shell-request-waiting = Der Tisch ist gefragt. So lange kannst du zuschauen.
+shell-request-approved =
+    { $when ->
+        [deal] Ab der nächsten Runde bist du dabei.
+       *[rematch] Ab der Revanche bist du dabei.
+    }
+shell-request-refused = Der Tisch hat diesmal Nein gesagt. Zuschauen kannst du trotzdem.
+shell-request-new =
+    { $when ->
+        [deal] { $name } möchte ab der nächsten Runde mitspielen.
+        [rematch] { $name } möchte ab der Revanche mitspielen.
+       *[now] { $name } möchte mitspielen.
+    }
+shell-request-bot = { $name } möchte für { $owner } übernehmen.
+shell-request-own = Jemand möchte auf einem neuen Gerät als { $owner } weiterspielen. Ist es wirklich { $owner }?
+shell-request-own-present = Jemand möchte auf einem neuen Gerät als { $owner } weiterspielen, obwohl { $owner } noch da ist.
+shell-request-allow = Erlauben
+shell-request-refuse = Ablehnen
+
+## The lobby
+
+shell-invite = Andere einladen
+shell-invite-text = Spiel mit: { $game }!
+shell-invite-link = Einladungslink
+shell-invite-qr = QR-Code des Einladungslinks
+shell-invite-code = Scannen, oder { $address } öffnen und eingeben:
+shell-invite-local-only = Kartentisch ist zurzeit nur von diesem Computer aus erreichbar. Für Handys im selben Netz startest du es so neu. Dabei geht nichts verloren.
+shell-seats = Plätze
+    .about = In Spielreihenfolge. Sitzt ihr beisammen, ordnet sie wie am Tisch.
+shell-seat-free = Freier Platz
+shell-seat-you = Du
+shell-seat-this-device = An diesem Gerät
+shell-seat-bot = Bot: { $level }
+shell-seat-away = weg
+shell-seat-stand-in = Bot vertritt
+shell-seat-wins =
+    { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+shell-seat-up = Nach oben: { $name }
+shell-seat-edit = Platz ändern: { $name }
+shell-seat-level = Hier spielt ein Bot
+shell-seat-for-human = Für einen Menschen freihalten
+shell-seat-remove = Diesen Platz entfernen
+shell-seat-leave = Meinen Platz aufgeben
+shell-seat-dismiss = { $name } vom Tisch nehmen
+shell-seat-last = Du bist der einzige Mensch hier. Wenn du den Tisch nicht mehr brauchst, lösche ihn im Menü.
+shell-bot-name =
+    { $number ->
+        [1] Fuchs
+        [2] Dachs
+        [3] Eule
+        [4] Luchs
+        [5] Biber
+        [6] Rabe
+        [7] Otter
+        [8] Hase
+        [9] Gämse
+       *[10] Murmel
+    }
+shell-add-bot = Bot dazusetzen
+shell-add-sharer = Dieses Gerät teilen
+    .about = Noch jemand spielt an diesem Gerät. Zwischen den Zügen bleiben die Karten verdeckt.
+    .action = Dazusetzen
+shell-start = Karten geben
+shell-start-free =
+    { $free ->
+        [0] Alle sind da
+        [one] Ein Platz ist noch frei
+       *[other] { $free } Plätze sind noch frei
+    }
+shell-start-as-we-are = Mit { $players } Spielern beginnen
+shell-start-with-bots =
+    { $free ->
+        [one] Mit einem Bot auffüllen
+       *[other] Mit Bots auffüllen
+    }
+
+## House rules
+
+shell-game = Spiel
+shell-house-rules = Hausregeln
+shell-rules-change = Regeln ändern
+shell-rules-apply = So spielen
+shell-rules-as-usual = Es gelten die üblichen Regeln.
+shell-rules-usually = Üblich: { $value }
+shell-rules-sets = Vorlage
+shell-rules-usual = Übliche Regeln
+shell-rules-practice-form = Übungsform
+shell-rules-more = Weitere Regeln
+shell-rules-play = Tempo, Zugzeit und Tipps
+shell-rules-name = Diese Regeln unter einem Namen merken
+    .hint = Sie bleiben für den nächsten Abend auf diesem Gerät.
+shell-rules-save = Regeln merken
+shell-rules-saved = Als „{ $name }“ gemerkt.
+shell-rules-forget = „{ $name }“ vergessen
+shell-rules-crowded = Mit diesen Regeln können höchstens { $most } spielen, und ihr seid { $seats }.
+shell-playing-time = Spielzeit
+    .hint = Ist sie um, wird die Runde fertig gespielt, und der beste Stand gewinnt.
+shell-turn-clock = Zeit für einen Zug
+    .hint = Ist sie um, macht ein Bot diesen einen Zug.
+shell-no-limit = Unbegrenzt
+shell-minutes = { $minutes } Minuten
+shell-seconds = { $seconds } Sekunden
+shell-hints = Tipps erlaubt
+    .hint = Alle dürfen sich zu den eigenen Karten Rat holen.
+shell-pace = Tempo der Bots
+    .slow = Gemütlich
+    .normal = Normal
+    .quick = Flott
+
+## At the table
+
+shell-menu = Menü
+shell-rules = Regeln
+shell-manage = Spieler und Tempo
+shell-undo = Meinen letzten Zug zurücknehmen
+shell-seat-is-kept = Dein Platz wartet unter „Meine Tische“.
+shell-private-link = Gerät wechseln
+    .about = Dein privater Link holt deinen Platz auf ein anderes Handy oder in einen anderen Browser. Schick ihn dir selbst, falls dieses Gerät ausfällt.
+    .warning = Wer diesen Link hat, kann deine Karten sehen und für dich spielen.
+    .of = Privater Link von { $name }
+shell-time-up = Letzte Runde ansagen
+    .warning = Die laufende Runde wird fertig gespielt. Dann gewinnt der beste Stand.
+shell-delete = Tisch löschen
+    .warning = Der Tisch, seine Partien und der Stand des Abends werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
+shell-offline = Keine Verbindung. Dein Platz bleibt dir, wir versuchen es weiter.
+shell-is-away = { $name } ist dran, aber gerade weg.
+shell-is-dawdling = { $name } überlegt seit einer Minute.
+shell-wait = Warten
+shell-stand-in = Bot einspringen lassen
+shell-standing-in = Ein Bot spielt für { $name }.
+shell-take-back = Selbst weiterspielen
+shell-clock-turn = Zug: { $seconds } s
+shell-clock-match = noch { $minutes } Min.
+shell-clock-last-deal = Letzte Runde
+shell-cover = Weitergeben
+shell-cover-pass = Gib das Gerät an
+shell-cover-show = Ich bin { $name }: Karten zeigen
+shell-rematch = Revanche
+shell-rematch-lobby = Plätze und Regeln
+shell-download = Partie speichern
+shell-tally = Gewonnene Partien: { $tally }
+shell-phrases = Etwas sagen
+shell-phrase =
+    .hello = Hallo zusammen!
+    .good-luck = Gut Blatt!
+    .well-played = Gut gespielt!
+    .bad-luck = Pech gehabt!
+    .oops = Hoppla!
+    .thanks = Danke!
+    .moment = Einen Moment
+    .your-turn = Du bist dran!
+    .again = Noch eine?
+    .bye = Tschüss!
+
+## Settings
+
+shell-settings = Einstellungen
+shell-language = Sprache · Language
+shell-pack = Karten
+    .auto = Passend zum Spiel
+    .swiss = Schweizer
+    .german = Deutsche
+    .french = Französische
+shell-theme = Aussehen
+    .auto = Automatisch
+    .light = Hell
+    .dark = Dunkel
+shell-sound = Ton und Vibration
+    .hint = Wenn du dran bist.
+shell-choose-weis = Selbst weisen
+    .hint = Beim Zuger. Sonst wird dein Weis für dich gemeldet.
+
+## Help
+
+shell-help = Hilfe
+    .hint = Wird ehrlich gemischt? Was, wenn mein Akku leer ist?
+shell-help-shuffle = Wie wird gemischt?
+    .answer = Der Server mischt vor jeder Runde alle Karten mit dem Zufall des Betriebssystems, der auch Passwörter schützt. Jede Reihenfolge ist gleich wahrscheinlich, egal wer führt. Nach einer Partie kannst du ihr Protokoll speichern, in dem jede gegebene Karte steht.
+shell-help-bots = Sehen die Bots meine Karten?
+    .answer = Nein. Ein Bot sieht nur seine eigenen Karten und was offen am Tisch lag, genau wie du. Stärkere Bots merken sich mehr und rechnen besser; bessere Karten bekommen sie nicht.
+shell-help-pause = Können wir ein andermal weiterspielen?
+    .answer = Ja. Jeder Zug wird gespeichert. Schließt einfach die Seite und öffnet später denselben Link oder schaut unter „Meine Tische“. Auch ein Anruf oder ein dunkler Bildschirm kostet dich nicht deinen Platz.
+shell-help-device = Was, wenn mein Handy ausfällt?
+    .answer = Öffne den Link des Tisches auf einem anderen Gerät und tippe auf „Ich habe hier schon einen Platz“. Sobald jemand zustimmt, hast du deine Karten wieder. Bis dahin können die anderen warten oder einen Bot einspringen lassen.
+shell-help-invite = Kann jemand später dazukommen?
+    .answer = Ja, über denselben Link, wenn der Tisch zustimmt. Bei den 31er-Spielen steigt man in der nächsten Runde mit dem niedrigsten Stand der noch Spielenden ein. Beim Zuger übernimmt man für einen Bot oder wartet auf die Revanche.
+shell-help-privacy = Was wird über mich gespeichert?
+    .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.

@@ -24,3 +24,268 @@ shell-not-found-title = Nothing here
 shell-not-found = There is no page at this address. Perhaps the link was cut short.
 shell-error-unreachable = The server cannot be reached just now. Please try again in a moment.
 shell-error-refused = The server refused that (error { $status }).
+
+## The first screen
+
+shell-tagline = Play, score and learn. No account needed.
+shell-ways = Besides playing
+shell-slate = Slate
+shell-learn = Learn
+shell-referee = Referee
+shell-review = Open a saved match
+    .hint = See every card, and where it was won or lost.
+shell-play-now = Play now
+shell-with-friends = With friends
+    .about = Open a table, then invite the others by link, QR code or short code. You can also share this device.
+shell-rules-of = Rules of { $game }
+shell-against-bots = { $game } against bots
+shell-game-with-friends = { $game } with friends
+shell-open-table = Open a table
+shell-players = Players
+    .hint =
+        { $bots ->
+            [one] You and one bot
+           *[other] You and { $bots } bots
+        }
+shell-level = How well the bots play
+shell-guest = Guest
+shell-invited = Invited?
+    .about = Type the short code that the table reads out to you.
+shell-code = Short code
+shell-code-join = Join
+shell-code-missing = Type the digits of the code first.
+shell-my-tables = My tables
+    .all = Show all { $count }
+shell-your-turn = Your turn
+shell-status-turn = { $name } is to play
+shell-status-lobby = Not started yet
+shell-status-over = Finished
+shell-status-lost = No longer on this device
+shell-status-with = with { $names }
+shell-forget = Remove from the list
+    .of = Remove { $game } from the list
+    .warning = This device forgets your seat. To come back you need your private link, or the other players’ approval.
+
+## The way in
+
+shell-table = Table
+shell-name = Your name
+shell-name-other = Name
+shell-name-missing = Type a name first.
+shell-door = You are invited
+shell-door-late = They are already playing
+shell-door-present = At the table: { $names }.
+shell-door-full = There is no seat for another player, but you can watch.
+shell-sit-down = Sit down
+shell-ask = Ask to join
+shell-place = Where would you like to sit?
+shell-place-new =
+    { $when ->
+        [deal] A new seat, from the next deal
+        [rematch] A new seat, from the rematch
+       *[now] A new seat at the table
+    }
+shell-place-bot = Take over from the bot { $name }
+shell-watch = Just watch
+shell-watching = You are watching.
+shell-join-in = Join in
+shell-return = I already have a seat here
+    .about = Say who you are. Once somebody at the table agrees, you go on with your own cards. Your private link works without asking.
+    .as = I am { $name }
+shell-welcome-back = Welcome back
+shell-regain = Play on this device
+    .about = This private link brings your seat here. The device that you used before loses it.
+    .not-mine = This is not my link
+shell-seat-moved = Your seat has moved to another device.
+shell-seat-gone = You no longer have a seat at this table.
+shell-request-waiting = The table has been asked. Meanwhile you can watch.
+shell-request-approved =
+    { $when ->
+        [deal] You are in from the next deal.
+       *[rematch] You are in from the rematch.
+    }
+shell-request-refused = The table has said no this time. You can still watch.
+shell-request-new =
+    { $when ->
+        [deal] { $name } would like to join from the next deal.
+        [rematch] { $name } would like to join for the rematch.
+       *[now] { $name } would like to join.
+    }
+shell-request-bot = { $name } would like to take over from { $owner }.
+shell-request-own = Somebody wants to go on as { $owner } on a new device. Is it really { $owner }?
+shell-request-own-present = Somebody wants to go on as { $owner } on a new device, although { $owner } is still here.
+shell-request-allow = Allow
+shell-request-refuse = Refuse
+
+## The lobby
+
+shell-invite = Invite others
+shell-invite-text = Come and play { $game }!
+shell-invite-link = Invitation link
+shell-invite-qr = QR code of the invitation link
+shell-invite-code = Scan this, or open { $address } and type:
+shell-invite-local-only = Only this computer can reach Kartentisch at the moment. For phones in the same network, start it again like this. Nothing is lost.
+shell-seats = Seats
+    .about = In playing order. In one room, arrange them as you sit.
+shell-seat-free = Free seat
+shell-seat-you = You
+shell-seat-this-device = On this device
+shell-seat-bot = Bot: { $level }
+shell-seat-away = away
+shell-seat-stand-in = bot stands in
+shell-seat-wins =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+shell-seat-up = Move up: { $name }
+shell-seat-edit = Change seat: { $name }
+shell-seat-level = A bot plays here
+shell-seat-for-human = Keep it free for a person
+shell-seat-remove = Remove this seat
+shell-seat-leave = Give up my seat
+shell-seat-dismiss = Remove { $name } from the table
+shell-seat-last = You are the only person here. If you no longer need the table, delete it from the menu.
+shell-bot-name =
+    { $number ->
+        [1] Fox
+        [2] Badger
+        [3] Owl
+        [4] Lynx
+        [5] Beaver
+        [6] Raven
+        [7] Otter
+        [8] Hare
+        [9] Ibex
+       *[10] Marmot
+    }
+shell-add-bot = Add a bot
+shell-add-sharer = Share this device
+    .about = Another person plays on this device. Between turns a cover hides the cards.
+    .action = Add to the table
+shell-start = Deal the cards
+shell-start-free =
+    { $free ->
+        [0] Everybody is here
+        [one] One seat is still free
+       *[other] { $free } seats are still free
+    }
+shell-start-as-we-are = Start with { $players } players
+shell-start-with-bots =
+    { $free ->
+        [one] Give it to a bot
+       *[other] Give them to bots
+    }
+
+## House rules
+
+shell-game = Game
+shell-house-rules = House rules
+shell-rules-change = Change the rules
+shell-rules-apply = Play like this
+shell-rules-as-usual = The usual rules apply.
+shell-rules-usually = Usually: { $value }
+shell-rules-sets = Start from
+shell-rules-usual = Usual rules
+shell-rules-practice-form = Practice form
+shell-rules-more = More rules
+shell-rules-play = Pace, turn clock and hints
+shell-rules-name = Keep these rules under a name
+    .hint = They stay on this device, ready for the next evening.
+shell-rules-save = Keep the rules
+shell-rules-saved = Kept as “{ $name }”.
+shell-rules-forget = Forget “{ $name }”
+shell-rules-crowded = These rules seat { $most } at most, and you are { $seats }.
+shell-playing-time = Playing time
+    .hint = When it is up, the deal is finished and the best score wins.
+shell-turn-clock = Time for a turn
+    .hint = When it is up, a bot makes that one move.
+shell-no-limit = No limit
+shell-minutes = { $minutes } minutes
+shell-seconds = { $seconds } seconds
+shell-hints = Hints allowed
+    .hint = Everyone may ask for advice on their own cards.
+shell-pace = The bots’ pace
+    .slow = Leisurely
+    .normal = Normal
+    .quick = Quick
+
+## At the table
+
+shell-menu = Menu
+shell-rules = Rules
+shell-manage = Players and pace
+shell-undo = Take back my last move
+shell-seat-is-kept = Your seat waits under “My tables”.
+shell-private-link = Change device
+    .about = Your private link brings your seat to any other phone or browser. Send it to yourself, in case this one gives out.
+    .warning = Whoever has this link can see your cards and play for you.
+    .of = Private link of { $name }
+shell-time-up = Make this the last deal
+    .warning = The deal under way is played to its end. Then the best score wins.
+shell-delete = Delete the table
+    .warning = The table, its matches and its tally are deleted for everyone. This cannot be undone.
+shell-offline = No connection. Your seat is kept, and we keep trying.
+shell-is-away = { $name } is to play, but is away.
+shell-is-dawdling = { $name } has been thinking for a minute.
+shell-wait = Wait
+shell-stand-in = Let a bot stand in
+shell-standing-in = A bot is playing for { $name }.
+shell-take-back = Take my seat back
+shell-clock-turn = Turn: { $seconds } s
+shell-clock-match = { $minutes } min left
+shell-clock-last-deal = Last deal
+shell-cover = Next player
+shell-cover-pass = Pass the device to
+shell-cover-show = I am { $name }: show my cards
+shell-rematch = Rematch
+shell-rematch-lobby = Seats and rules
+shell-download = Save match
+shell-tally = Matches won: { $tally }
+shell-phrases = Say something
+shell-phrase =
+    .hello = Hello!
+    .good-luck = Good luck!
+    .well-played = Well played!
+    .bad-luck = Bad luck!
+    .oops = Oops!
+    .thanks = Thanks!
+    .moment = One moment
+    .your-turn = Your turn!
+    .again = One more?
+    .bye = Bye!
+
+## Settings
+
+shell-settings = Settings
+shell-language = Language · Sprache
+shell-pack = Cards
+    .auto = Each game’s own
+    .swiss = Swiss
+    .german = German
+    .french = French
+shell-theme = Appearance
+    .auto = Automatic
+    .light = Light
+    .dark = Dark
+shell-sound = Sound and buzz
+    .hint = When it is your turn.
+shell-choose-weis = Announce Weis myself
+    .hint = At Zuger. Otherwise your Weis is announced for you.
+
+## Help
+
+shell-help = Help
+    .hint = Are the cards fair? What if my phone dies?
+shell-help-shuffle = How are the cards shuffled?
+    .answer = The server shuffles the whole pack before each deal with the operating system’s randomness, the kind that protects passwords. Every order is equally likely, whoever is winning. After a match you can save its record, which shows every card that was dealt.
+shell-help-bots = Do the bots see my cards?
+    .answer = No. A bot sees only its own cards and what has been shown at the table, just as you do. Stronger bots remember and reckon better; they do not get better cards.
+shell-help-pause = Can we stop and go on another day?
+    .answer = Yes. Every move is saved. Just close the page, and later open the same link or look under “My tables”. A phone call or a dark screen does not cost you your seat either.
+shell-help-device = What if my phone dies?
+    .answer = Open the table’s link on any other device and tap “I already have a seat here”. Once another player agrees, you have your cards again. Until then the others can wait, or let a bot stand in.
+shell-help-invite = Can somebody join late?
+    .answer = Yes, by the same link, if the table agrees. In the 31 games they are dealt in at the next deal, with the lowest score of those still in. At Zuger they take over from a bot, or wait for the rematch.
+shell-help-privacy = What is stored about me?
+    .answer = The name that you typed and the moves of your table, on the server that you are playing on. There are no accounts, no advertisements and no trackers. Whoever opened a table can delete it from its menu.

@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLoaded } from "../api/hooks";
+import { ApiError, api } from "../api/http";
+import type { TableState } from "../api/wire";
+import { href } from "../app/router";
+import { language } from "../app/settings";
+import { listOf, t } from "../i18n";
+import { forgetTable, myTables, type Ticket } from "../room/myTables";
+import { seatName } from "../room/names";
+import { Button, Confirm, IconButton, Row, Rows } from "../ui";
+
+const SHOWN_AT_FIRST = 3;
+
+export function MyTables() {
+  const [showsAll, setShowsAll] = useState(false);
+  const tables = Object.entries(myTables.value).sort(([, one], [, other]) => other.visited - one.visited);
+  if (tables.length === 0) return null;
+  const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section class="field" aria-labelledby="my-tables">
+      <h2 id="my-tables">{t("shell-my-tables")}</h2>
+      <Rows>
+        {shown.map(([id, ticket]) => (
+          <MyTable key={id} id={id} ticket={ticket} />
+        ))}
+      </Rows>
+      {shown.length < tables.length && (
+        <Button variant="quiet" icon="down" onClick={() => setShowsAll(true)}>
+          {t("shell-my-tables.all", { count: tables.length })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function status({ table, turn, you }: TableState): string {
+  if (table.phase === "lobby") return t("shell-status-lobby");
+  if (turn === null) return t("shell-status-over");
+  return you.seats.includes(turn) ? t("shell-your-turn") : t("shell-status-turn", { name: seatName(table, turn) });
+}
+
+function company({ table, you }: TableState): string {
+  const others = table.seats.flatMap(({ name }, seat) => (name && !you.seats.includes(seat) ? name : []));
+  return others.length > 0 ? t("shell-status-with", { names: listOf(others) }) : "";
+}
+
+function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
+  const [forgetting, setForgetting] = useState(false);
+  const { value, error } = useLoaded(() => api<TableState>("GET", `tables/${id}`, { token: ticket.token }), [id]);
+  const code = error instanceof ApiError ? error.body.code : undefined;
+  useEffect(() => {
+    if (code === "not-found") forgetTable(id);
+  }, [code, id]);
+
+  const game = t(`game-name-${ticket.game}`);
+  const locale = language.value === "en" ? "en-GB" : language.value;
+  const day = new Date(ticket.visited).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const news = value ? status(value) : code === "unknown-token" && t("shell-status-lost");
+  return (
+    <Row
+      icon="cards"
+      label={`${game} ${value ? company(value) : ""}`}
+      hint={news ? `${news} · ${day}` : day}
+      href={href(`t/${id}`)}
+    >
+      <IconButton icon="close" label={t("shell-forget.of", { game })} onClick={() => setForgetting(true)} />
+      {forgetting && (
+        <Confirm
+          title={t("shell-forget")}
+          action={t("shell-forget")}
+          onConfirm={() => forgetTable(id)}
+          onClose={() => setForgetting(false)}
+        >
+          {t("shell-forget.warning")}
+        </Confirm>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { errorText } from "../api/http";
+import { playerName } from "../app/settings";
+import { t } from "../i18n";
+import { Button, TextField } from "../ui";
+
+interface Props {
+  action: string;
+  onSubmit: (name: string) => Promise<unknown>;
+  /** The name is somebody else's, so this device's own is neither offered nor replaced. */
+  forOther?: boolean;
+  children?: ComponentChildren;
+}
+
+/** One typed name, and the button that goes on with it. */
+export function NameForm({ action, onSubmit, forOther, children }: Props) {
+  const [typed, setTyped] = useState(forOther ? "" : playerName.value);
+  const [error, setError] = useState<string>();
+  const [sent, setSent] = useState(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const name = typed.trim();
+    if (sent) return;
+    if (!name) return setError(t("shell-name-missing"));
+    // Stays set after a success, until the next screen takes over: a second tap would take a second seat.
+    setSent(true);
+    try {
+      await onSubmit(name);
+      if (!forOther) playerName.value = name;
+    } catch (refusal) {
+      setError(errorText(refusal));
+      setSent(false);
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField
+        label={t(forOther ? "shell-name-other" : "shell-name")}
+        autocapitalize="words"
+        autocomplete={forOther ? "off" : "given-name"}
+        autofocus={!typed}
+        enterkeyhint="go"
+        value={typed}
+        error={error}
+        onChange={(value) => {
+          setTyped(value);
+          setError(undefined);
+        }}
+      />
+      {children}
+      <Button type="submit" variant="primary">
+        {action}
+      </Button>
+    </form>
+  );
+}
