@@ -56,7 +56,7 @@ class Host(Address):
     """A node in a thread of this process."""
 
     def __init__(self, database: str, **settings: Any) -> None:
-        listener = listen("127.0.0.1", 0)
+        self.listener = listener = listen("127.0.0.1", 0)
         port = listener.getsockname()[1]
         super().__init__(f"http://127.0.0.1:{port}")
         self.site = Site(Settings(database, port=port, **settings))

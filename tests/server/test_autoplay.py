@@ -1,0 +1,159 @@
+"""What a table does by itself, and undo in practice."""
+
+import threading
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from kartentisch import bots, records
+from kartentisch.replaying import replay
+from tests.server.harness import PATIENCE, play, refusal, to_move
+
+
+@pytest.fixture
+def slow_bots(monkeypatch):
+    """Every bot thinks until the test lets it go."""
+    control = SimpleNamespace(thinking=threading.Event(), release=threading.Event())
+
+    def choose(view):
+        control.thinking.set()
+        control.release.wait(PATIENCE)
+        return view.legal[0]
+
+    monkeypatch.setattr(bots, "bot", lambda level: SimpleNamespace(choose=choose))
+    yield control
+    control.release.set()
+
+
+def test_a_bot_pauses_for_at_least_the_tables_pace(host):
+    began = time.time()
+    (anna,) = host.started("zuger", ["human", "club"], pace=0.3)
+    anna.wait_for(lambda state: state["step"] > 0)
+    assert time.time() - began >= 0.3
+
+
+@pytest.mark.parametrize("by_moving", [True, False])
+def test_the_owner_takes_the_seat_back_while_the_bot_thinks_and_exactly_one_move_lands(host, slow_bots, by_moving):
+    owner, other = to_move(host.started("zuger"))
+    move = owner.next_move()
+    move["action"] = owner.state["legal"][-1]
+    other.ok("PUT", f"/seats/{owner.seat}/stand-in")
+    assert slow_bots.thinking.wait(PATIENCE)
+    if not by_moving:
+        owner.ok("DELETE", f"/seats/{owner.seat}/stand-in")
+        slow_bots.release.set()
+        time.sleep(0.05)
+    owner.ok("POST", "/moves", move)
+    slow_bots.release.set()
+    time.sleep(0.05)
+    state = owner.state
+    assert (state["step"], len(state["view"]["discards"])) == (1, 1)
+    assert state["table"]["seats"][owner.seat]["stand_in"] is None
+
+
+def test_a_thinking_bot_holds_up_no_other_table(host, slow_bots):
+    (waiting,) = host.started("zuger", ["human", "club"])
+    assert slow_bots.thinking.wait(PATIENCE)
+    assert play(host.started("pulko", options={"target": 1}))["winners"]
+    assert waiting.state["step"] == 0
+
+
+@pytest.mark.parametrize("game", ["schwimmen", "zuger"])
+@pytest.mark.parametrize("fault", ["raises", "cheats"])
+def test_a_failing_bot_gives_way_to_a_legal_move_and_is_logged_without_cards(host, monkeypatch, caplog, game, fault):
+    def choose(view):
+        if fault == "raises":
+            raise KeyError(" ".join(["my hand is", *view.hand]).upper())
+        return "win"
+
+    monkeypatch.setattr(bots, "bot", lambda level: SimpleNamespace(choose=choose))
+    players = host.started(game, ["human", "beginner", "club"])
+    play(players, until=lambda state: state["view"]["deal"] > 1 and state["step"] > 2)
+    players[0].ok("DELETE")
+    assert f"A beginner bot at {game} gave way" in caplog.text
+    assert "MY HAND" not in caplog.text
+
+
+def test_a_bot_that_overruns_gives_way(new_host, new_database, slow_bots, caplog):
+    (anna,) = new_host(new_database(), think_seconds=0.05).started("zuger", ["human", "club"])
+    anna.wait_for(lambda state: state["legal"])
+    assert "gave way to another legal move: TimeoutError" in caplog.text
+
+
+def test_compiling_never_holds_up_masters_first_move(new_host, new_database, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(bots, "is_warm", compiled.is_set)
+    monkeypatch.setattr(bots, "warm_up", compiled.wait)
+    (anna,) = new_host(new_database()).started("zuger", ["human", "master"])
+    try:
+        anna.wait_for(lambda state: state["legal"])
+    finally:
+        compiled.set()
+
+
+@pytest.mark.parametrize("game", ["31er-jass", "zuger"])
+def test_bots_alone_finish_the_match(host, game):
+    (anna,) = host.started(game, ["human", "random", "beginner"], options={"target": 20} if game == "zuger" else {})
+    anna.ok("PUT", "/seats/0/stand-in")
+    with anna.socket() as line:
+        assert line.first["winners"] or line.until(lambda state: state["turn"] is None)["winners"]
+
+
+def test_there_is_no_clock_unless_the_table_wants_one_and_somebody_is_there(host, monkeypatch):
+    mover, other = to_move(host.started("zuger"))
+    with other.socket() as line:
+        assert line.first["turn_ends_at"] is None
+    other.wait_for(lambda state: not state["table"]["seats"][other.seat]["present"])
+    assert other.ok("PATCH", body={"turn_seconds": 3600})["turn_ends_at"] is None
+    with other.socket() as line:
+        assert line.first["turn_ends_at"] == pytest.approx(line.first["now"] + 3600, abs=PATIENCE)
+        real = time.time
+        monkeypatch.setattr(time, "time", lambda: real() + 600)
+        other.ok("PATCH", body={"turn_seconds": 300})
+        after = line.until(lambda state: state["step"] == 1)
+    assert after["table"]["seats"][mover.seat]["stand_in"] is None
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_when_the_playing_time_is_up_the_deal_under_way_is_the_last(host, agreed):
+    players = host.started("zuger", minutes=0.001 if agreed else None)
+    if not agreed:
+        players[1].ok("POST", "/time-up")
+    assert players[0].wait_for(lambda state: state["view"]["time_up"])["step"] == 0
+    host.forget_tables()
+    end = play(players)
+    assert end["winners"]
+    assert end["view"]["deal"] == 1
+
+
+def test_undo_exists_only_in_practice_against_bots(host):
+    (anna,) = host.started("zuger", ["human", "club"])
+    anna.ok("POST", "/moves", anna.next_move())
+    assert refusal(anna.send("POST", "/undo", {"step": anna.state["step"]})) == (403, "practice-only")
+    (learner,) = host.started("zuger", ["human", "club"], practice=True)
+    for seat in (None, 1):
+        assert refusal(learner.send("POST", "/requests", {"name": "Beat", "seat": seat})) == (409, "practice-alone")
+
+
+def test_undo_takes_back_one_move_and_the_bots_answers_even_across_deals(host):
+    (anna,) = host.started("31er-jass", ["human", "club"], practice=True, options={"lives": 9})
+    assert refusal(anna.send("POST", "/undo", {"step": 0})) == (409, "nothing-to-undo")
+    views = []
+    while len(anna.ok("GET", "/deals")["results"]) < 2:
+        move = anna.next_move()
+        views.append(anna.state["view"])
+        anna.ok("POST", "/moves", move)
+        anna.wait_for(lambda state: state["legal"])
+    for view in reversed(views):
+        step = anna.state["step"]
+        undone = anna.ok("POST", "/undo", {"step": step})
+        assert (undone["view"], undone["step"]) == (view, step + 1)
+        assert refusal(anna.send("POST", "/undo", {"step": step})) == (409, "stale-step")
+        assert len(anna.ok("GET", "/deals")["results"]) == view["deal"] - 1
+    host.forget_tables()
+    assert anna.state["view"] == views[0]
+    anna.ok("POST", "/time-up")
+    end = play([anna])
+    record = records.loads(anna.send("GET", "/record").text)
+    assert list(list(replay(record))[-1].position.standing.scores) == end["scores"]
