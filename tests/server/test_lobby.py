@@ -95,6 +95,15 @@ def test_seats_are_put_in_their_real_order_and_given_to_bots(host):
     assert beat.state["table"]["host"] == 0
 
 
+def test_seats_arranged_from_an_older_state_throw_nobody_out(host):
+    table = host.table(grow=True, seats=["human", "club"])
+    anna = table.join("Anna")
+    change = {"seats": [0, "master"], "version": anna.state["version"]}
+    table.join("Beat")
+    assert refusal(anna.send("PATCH", body=change)) == (409, "table-changed")
+    assert occupants(anna.ok("PATCH", body=change | {"version": anna.state["version"]})) == ["Anna", "master"]
+
+
 def test_house_rules_are_seen_by_all_and_fixed_by_the_start(host):
     anna = host.table(seats=["human", "club"], options={"lives": 5}).join("Anna")
     assert anna.onlooker.state["table"]["options"]["lives"] == 5

@@ -49,6 +49,8 @@ class NewTable(_Body):
 class TableChange(_Body):
     """Only the fields that are sent change. A new `game` starts from its own options."""
 
+    version: StrictInt | None = None
+    """Refuses the change if the table has changed since this version."""
     game: str | None = None
     seats: list[StrictInt | Occupant] | None = None
     options: dict[str, Any] | None = None

@@ -22,7 +22,12 @@ async def create(table: NewTable, request: Request) -> Created:
 
 @router.patch(TABLE, response_model=TableState)
 async def change(change: TableChange, table: TheTable, device: Device) -> Response:
-    await table.change_as(device, lambda state: arranging.changed(state.lobby, change))
+    def decide(state: State) -> Lobby:
+        if change.version not in (None, table.seq):
+            raise Refusal(409, "table-changed")
+        return arranging.changed(state.lobby, change)
+
+    await table.change_as(device, decide)
     return state_for(table, device)
 
 

@@ -22,7 +22,7 @@ def new_lobby(table: NewTable) -> Lobby:
 
 
 def changed(lobby: Lobby, change: TableChange) -> Lobby:
-    sent = {name: value for name, value in change if name in change.model_fields_set}
+    sent = {name: value for name, value in change if name in change.model_fields_set - {"version"}}
     fields: dict[str, Any] = {name: value for name, value in sent.items() if value is not None or name in _MAY_BE_NONE}
     if lobby.started_at is not None and _LOBBY_ONLY & fields.keys():
         raise Refusal(409, "lobby-only")

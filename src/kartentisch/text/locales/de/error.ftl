@@ -29,6 +29,7 @@ error-table-full = Bei diesem Spiel ist nur Platz für { $limit }.
 error-seats-free = Ein Platz ist noch frei. Warte noch, setz einen Bot hin oder entferne den Platz.
 error-not-started = Die Partie hat noch nicht begonnen.
 error-lobby-only = Plätze und Regeln lassen sich nur vor einer Partie ändern.
+error-table-changed = Am Tisch hat sich gerade etwas geändert. Schau kurz hin und versuch es noch einmal.
 error-match-running = Die Partie läuft noch.
 error-match-over = Die Partie ist zu Ende.
 error-no-such-record = Eine solche beendete Partie gibt es an diesem Tisch nicht.

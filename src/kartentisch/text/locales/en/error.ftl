@@ -29,6 +29,7 @@ error-table-full = This game has room for { $limit } players only.
 error-seats-free = A seat is still free. Wait for its player, give it to a bot, or remove it.
 error-not-started = The match has not started yet.
 error-lobby-only = Seats and rules can only be changed before a match.
+error-table-changed = The table has just changed. Have a look, and try again.
 error-match-running = The match is still running.
 error-match-over = The match is over.
 error-no-such-record = This table has no such finished match.
