@@ -18,6 +18,7 @@ COMMANDS: Final = {
     "rules": "kartentisch.terminal.rules:rules",
     "replay": "kartentisch.terminal.replay:replay",
     "arena": "kartentisch.arena.command:arena",
+    "slate": "kartentisch.terminal.slate:slate",
     "backup": "kartentisch.server.command:backup",
     "copy": "kartentisch.server.command:copy",
 }

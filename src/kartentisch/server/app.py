@@ -14,6 +14,7 @@ from .pages import pages
 from .refusals import Problem, Refusal, unreadable
 from .routes import general, lobby, play, seats
 from .site import Site
+from .slates import routes as slates
 from .store import Unavailable
 
 ROUTERS = [
@@ -21,6 +22,7 @@ ROUTERS = [
     lobby.router,
     seats.router,
     general.router,
+    slates.router,
 ]
 
 

@@ -20,3 +20,99 @@ slate-uncounted = after the end, not counted
 slate-odd = odd figures
 slate-no-change = no change
 slate-history = The deals, the latest first
+
+## Why something cannot be written
+
+slate-row-taken = Somebody else has written this deal already.
+slate-row-gap = A deal before this one is missing from the slate.
+slate-row-changed = This row has been changed in the meantime.
+slate-not-the-last-mark = That is no longer the last entry, so it was not undone.
+slate-match-over = The match is over. Its rows can still be corrected.
+slate-too-many-rows = A slate has room for { $limit } deals.
+slate-full = This slate has had { $limit } entries, which is the limit. Start a new one from its totals.
+slate-other-game = That deal belongs to another game.
+slate-other-table = The kind of game and the number of players cannot change. Start a new slate for that.
+slate-row-does-not-fit = Deal { $number } does not fit these rules. Correct it first.
+slate-bad-rules = These settings do not work: { $problem }.
+slate-bad-start = The match cannot go on from these totals: it would be over already, or they do not fit the house rules. Check the target or the lives.
+slate-bad-minutes = The playing time is 1 to { $limit } minutes.
+slate-newer-format = This slate was written by a newer Kartentisch. Please update the server.
+slate-no-chalk = This device does not have the chalk. Ask the scribe to hand it over.
+slate-chalk-link-used = This link for the chalk has been used or replaced. Ask the scribe for a new one.
+slate-no-such-seat = The seats are numbered 0 to { $last }.
+slate-annulled-for-two = Only a deal for two can be annulled.
+slate-trump-missing = Choose trump.
+slate-dealer-missing = With four players, a deal must name its dealer.
+slate-dealer-has-no-cards = { $name } dealt and had no cards.
+slate-figure-for-each-seat = There must be { $seats } figures, one for each seat.
+slate-figure-too-large = No figure can be larger than { $limit }.
+slate-figure-missing = The figure for { $name } is still missing.
+slate-figure-negative = The figure for { $name } cannot be below 0.
+slate-fall-follows-from-points = In this kind of deal, give the card points. The slate works out who falls.
+slate-one-plays-alone = Choose the one player who came.
+slate-two-must-play = At least two must have played. Otherwise it is “Alone” or “All at home”.
+slate-too-many-points = That makes { $sum }, but a deal has only { $limit } points.
+slate-holder-did-not-play = { $name } did not play, so has no Weis or Stöck.
+slate-weis-out-of-range = A Weis is worth 0 to { $limit }.
+slate-weis-incomplete = Give both the Weis and who holds it.
+slate-no-stoeck = This table plays without Stöck.
+slate-share-missing = Give one player’s share, or who falls. The other two halve the rest.
+slate-no-rest = Nothing is left of the { $whole }. Give every share.
+slate-puur-missing = There is an odd point. Who was dealt the Puur?
+slate-nobody-to-halve = The Weis can only be halved between two who share.
+slate-nobody-picked = Name each player concerned once, and at least one.
+slate-no-special-hand = At this table that hand does not make everyone pay. Tap who pays or scores.
+slate-one-fire = Only one player can hold three aces.
+
+## Odd, but written
+
+slate-more-than-left = That is more than the { $left } left to make.
+slate-compelled-early = It was too early to call obligatorisch.
+slate-home-though-compulsory = Nobody may stay home in this deal.
+slate-odd-weis = No Weis adds up to { $weis }.
+slate-points-missing = That makes { $sum }, but three players share { $limit }.
+slate-too-few-for-two = That makes { $sum }, but two players make at least { $limit }.
+slate-too-many-for-one = Twelve cards hold { $limit } at most, not { $sum }.
+slate-split-without-bargaining = This table’s rules have no splitting.
+slate-odd-split = An unusual split: the shares make { $sum }, and the rules divide { $whole }.
+slate-odd-halving = By the rules a Weis is halved only if a sharer holds it and nobody falls.
+slate-already-out = { $name } was out already.
+slate-after-the-end = The match was over before this row. It counts all the same.
+slate-doubled = the knocker pays double
+slate-spared = everyone would be out, so nobody pays
+
+## Score sheets that cannot be read
+
+slate-sheet-too-large = The file is larger than { $megabytes } MB, which is the limit for a score sheet.
+slate-sheet-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB, which is the limit for a score sheet.
+slate-sheet-too-many-cells = The sheet is too large: the limit is { $rows } rows and { $columns } columns.
+slate-sheet-not-a-sheet = This file is damaged, or is not CSV, TSV or xlsx; save the sheet as one of those.
+slate-sheet-empty = The sheet is empty; it needs a row of names, then a row of points for each deal.
+slate-sheet-no-names = The sheet has no row with at least two names above its points; add one.
+slate-sheet-too-few-names = Row { $row } (“{ $text }”) should name at least two players, each above a column of points.
+slate-sheet-open-quote = Row { $row } opens a quotation mark that is never closed; close or remove it.
+slate-sheet-bad-cell = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” cannot be read; write a whole number, or a dash for “at home”.
+slate-sheet-formula = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” is a formula without a result; open the file in a spreadsheet and save it again.
+slate-sheet-no-name = Row { $row }, column { $column } ({ $letter }): “{ $text }” stands under no name; name the column or empty it.
+slate-sheet-wrong-total = Row { $row }, column { $column } ({ $letter }, { $name }): the total “{ $text }” is wrong, since the column adds up to { $sum }; correct it, or number the rows if this one is a deal.
+slate-sheet-wrong-row-total = Row { $row }, column { $column } ({ $letter }): the total “{ $text }” is wrong, since the row adds up to { $sum }; correct it, or rename the column if it is a player’s.
+slate-sheet-mixed-signs = The signs in this sheet do not fit the game: strokes are plus, and lives paid are either all minus or all plus.
+
+## What the reader left out or took for granted
+
+slate-sheet-encoding = The file does not say how its letters are encoded, and was read as { $encoding }.
+slate-sheet-other-sheets = The sheet “{ $read }” was read, and “{ $others }” was not.
+slate-sheet-title = Row { $row } (“{ $text }”) was taken for a title.
+slate-sheet-names-moved = The first column was taken for the deals’ numbers, and the names for the columns after it.
+slate-sheet-column-numbering = Column { $letter } (“{ $text }”) numbers the deals, and was not added.
+slate-sheet-column-totals = Column { $letter } (“{ $text }”) holds totals, and was checked, not added.
+slate-sheet-column-other = Column { $letter } (“{ $text }”) holds no points, and was left out.
+slate-sheet-column-is-player = Column { $letter } (“{ $text }”) was taken for a player.
+slate-sheet-row-left-out = Row { $row } (“{ $text }”) is no deal, and was left out.
+slate-sheet-totals-checked = Row { $row } (“{ $text }”) holds the totals, and was checked, not added.
+slate-sheet-totals-unchecked = Row { $row } (“{ $text }”) holds the totals and was not added; not every total is there to be checked.
+slate-sheet-row-like-totals = Row { $row } (“{ $text }”) equals the sums above it, but was counted as a deal; label it “Total” if it is none.
+slate-sheet-many-names = The sheet has { $count } players, but this game seats { $limit } at most.
+slate-sheet-first-row-lives = The first row was taken for the lives at the start.
+slate-sheet-lives-paid = Each figure was taken for lives paid.
+slate-sheet-more-notes = There are { $count } more notes like these.

@@ -1,0 +1,137 @@
+"""One slate in a node's memory."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Final
+
+from pydantic import TypeAdapter
+
+from kartentisch.core.seats import seats_after
+from kartentisch.games.zuger.ending import left_to_make, may_compel
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.slate.marks import AmendHeading, Mark, SlateHeading
+from kartentisch.slate.names import told_apart
+from kartentisch.slate.remarks import Overtaken, SlateError
+from kartentisch.slate.slate import Slate
+from kartentisch.slate.thirtyone import specials
+from kartentisch.slate.zuger_checks import needs_trump
+from kartentisch.slate.zuger_deals import dealt_in
+from kartentisch.text.catalogue import Catalogue
+
+from ..names import clean_name
+from ..refusals import Refusal
+from ..room import Draft, Room
+from ..store import Row
+from . import log
+from .wire import SlateState, StandingMark, Turn, ZugerSlate
+
+MOST_ENTRIES: Final = 3000
+_MOST_ID_LENGTH: Final = 64
+_STATE: Final = TypeAdapter(SlateState)
+
+
+def refusal(status: int, error: SlateError) -> Refusal:
+    code, args = error.remark.code, error.remark.args
+    return Refusal(status, code, Catalogue("en", "slate")(code, **args), **args)
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    try:
+        yield
+    except SlateError as error:
+        raise refusal(409 if isinstance(error, Overtaken) else 422, error) from None
+
+
+def with_clean_names(heading: SlateHeading) -> SlateHeading:
+    if len(heading.names) > MOST_ENTRIES:
+        raise Refusal(422, "bad-request", problem="too many names")
+    return replace(heading, names=told_apart([clean_name(name) for name in heading.names]))
+
+
+class SlateRoom(Room):
+    kind = "slate"
+
+    slate: Slate
+    scribes: frozenset[str]
+    begun_at: float
+    chalk: log.ChalkOffered | None = None
+    rematch: str | None = None
+
+    def absorb(self, row: Row) -> None:
+        match entry := log.load(row.data):
+            case log.Begun():
+                if entry.format > log.FORMAT:
+                    raise refusal(422, SlateError("newer-format"))
+                self.slate = Slate(entry.heading, entry.imported)
+                self.scribes, self.begun_at = frozenset(entry.scribes), row.at
+            case log.ChalkOffered():
+                self.chalk = entry
+            case log.ChalkTaken():
+                self.scribes = self.scribes - {self.chalk and self.chalk.giver} | {entry.scribe}
+                self.chalk = None
+            case log.Continued():
+                self.rematch = entry.slate
+            case _:
+                self.slate = self.slate.with_mark(entry)
+
+    def knows(self, device: str | None) -> bool:
+        return device in self.scribes
+
+    def check_scribe(self, device: str | None) -> None:
+        if not self.knows(device):
+            raise refusal(403 if device else 401, SlateError("no-chalk"))
+
+    def draft(self, entry: log.LogEntry) -> Draft:
+        if self.seq >= MOST_ENTRIES:
+            raise refusal(422, SlateError("full", limit=MOST_ENTRIES))
+        return Draft(log.dump(entry))
+
+    async def add(self, device: str | None, mark: Mark) -> None:
+        """A mark that is sent again is stored once, also if its scribe has handed over the chalk since."""
+        if not (0 < len(mark.id) <= _MOST_ID_LENGTH and mark.id.isascii() and mark.id.isprintable()):
+            raise Refusal(422, "bad-request", problem=f"an id has 1 to {_MOST_ID_LENGTH} ASCII characters")
+        if isinstance(mark, AmendHeading):
+            mark = replace(mark, heading=with_clean_names(mark.heading))
+
+        def decide() -> Draft:
+            self.check_scribe(device)
+            with refusing():
+                return self.draft(self.slate.checked(mark))
+
+        await self.write(decide, key=f"{device}:{mark.id}")
+
+    def message(self, device: str | None) -> str:
+        slate, options = self.slate, self.slate.setup.options
+        starts = [Slate(heading).opening.scores for heading in slate.headings]
+        state = SlateState(
+            id=self.id,
+            version=self.seq,
+            scribe=self.knows(device),
+            heading=slate.heading,
+            options=options,
+            starts=tuple(starts),
+            rows=slate.rows,
+            scores=slate.standing.scores,
+            dealer=slate.standing.dealer,
+            winners=slate.standing.winners,
+            zuger=self._zuger(options) if isinstance(options, ZugerOptions) else None,
+            specials=() if isinstance(options, ZugerOptions) else specials(options),
+            marks=tuple(StandingMark(mark.id, mark.kind, getattr(mark, "row", None)) for mark in slate.marks),
+            begun_at=self.begun_at,
+            now=time.time(),
+            rematch=self.rematch,
+        )
+        return _STATE.dump_json(state).decode()
+
+    def _zuger(self, options: ZugerOptions) -> ZugerSlate:
+        standing = self.slate.standing
+        dealers = seats_after(standing.dealer - 1, standing.seats)
+        return ZugerSlate(
+            left_to_make(options, standing.scores),
+            () if standing.over else may_compel(options, standing),
+            needs_trump(options),
+            tuple(Turn(dealer, dealt_in(standing.seats, dealer)) for dealer in dealers),
+        )

@@ -1,0 +1,160 @@
+"""The routes of a slate, and the one that reads a score sheet."""
+
+import asyncio
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
+
+from kartentisch.games import GAMES
+from kartentisch.slate.remarks import SlateError
+from kartentisch.slate.rows import SlateRow
+from kartentisch.slate.sheets.exporting import to_csv
+from kartentisch.slate.sheets.importing import ImportedSheet, carry_over
+from kartentisch.slate.sheets.reading import read_sheet
+from kartentisch.slate.slate import Slate
+from kartentisch.text.catalogue import Catalogue, Language
+
+from .. import tokens
+from ..invitations import Invitation, invitation
+from ..limits import address_of
+from ..refusals import Refusal
+from ..room import Draft
+from ..site import Device, Site, TheSite
+from ..sockets import follow
+from . import log
+from .room import SlateRoom, refusal, refusing, with_clean_names
+from .wire import ChalkKey, ChalkLink, ChalkOffer, NewMark, NewSlate, SlateAccess, SlateState, TrialDeal
+
+router = APIRouter(prefix="/api")
+SLATE = "/slates/{slate_id}"
+
+
+async def _room(slate_id: str, site: TheSite) -> SlateRoom:
+    return await site.rooms.open(SlateRoom, slate_id)
+
+
+TheSlate = Annotated[SlateRoom, Depends(_room)]
+
+
+def _state(room: SlateRoom, device: str | None) -> Response:
+    return Response(room.message(device), media_type="application/json")
+
+
+async def _store(site: Site, slate: Slate, scribes: tuple[str, ...]) -> str:
+    return await site.store.create(
+        SlateRoom.kind, log.dump(log.Begun(log.FORMAT, slate.heading, slate.imported, scribes))
+    )
+
+
+@router.post("/slates", status_code=201)
+async def create(body: NewSlate, site: TheSite, request: Request) -> SlateAccess:
+    with refusing():
+        slate = Slate.begin(with_clean_names(body.heading), body.deals)
+    site.new_tables.spend(address_of(request))
+    token = tokens.new_secret()
+    return SlateAccess(await _store(site, slate, (tokens.digest(token),)), token)
+
+
+@router.get(SLATE, response_model=SlateState)
+async def state(room: TheSlate, device: Device) -> Response:
+    return _state(room, device)
+
+
+@router.websocket(f"{SLATE}/socket")
+async def socket(slate_id: str, socket: WebSocket) -> None:
+    await follow(socket, SlateRoom, slate_id)
+
+
+@router.post(f"{SLATE}/marks", response_model=SlateState)
+async def add_mark(body: NewMark, room: TheSlate, device: Device) -> Response:
+    if device and room.knows(device):
+        room.site.changes.spend(device)
+    await room.add(device, body.mark)
+    return _state(room, device)
+
+
+@router.post(f"{SLATE}/preview")
+async def preview(body: TrialDeal, room: TheSlate, device: Device) -> SlateRow:
+    room.check_scribe(device)
+    room.site.changes.spend(f"preview {device}")
+    with refusing():
+        return room.slate.preview(body.row, body.deal)
+
+
+@router.get(f"{SLATE}/invitation")
+async def invite(room: TheSlate, request: Request) -> Invitation:
+    return await invitation(request, room, "slate")
+
+
+@router.post(f"{SLATE}/chalk")
+async def offer_chalk(body: ChalkOffer, room: TheSlate, device: Device, request: Request) -> ChalkLink:
+    key = tokens.new_secret()
+
+    def decide() -> Draft:
+        room.check_scribe(device)
+        return room.draft(log.ChalkOffered(tokens.digest(key), None if body.keep else device))
+
+    await room.write(decide)
+    link = await invitation(request, room, f"chalk/{key}")
+    return ChalkLink(key, link.url, link.qr)
+
+
+@router.post(f"{SLATE}/scribes", response_model=SlateState)
+async def take_chalk(body: ChalkKey, room: TheSlate, device: Device) -> Response:
+    """The caller brings a token of its own, so a lost answer loses nothing."""
+    if device is None:
+        raise refusal(401, SlateError("no-chalk"))
+
+    def decide() -> Draft | None:
+        if room.knows(device):
+            return None
+        if room.chalk is None or room.chalk.key != tokens.digest(body.key):
+            raise refusal(403, SlateError("chalk-link-used"))
+        return room.draft(log.ChalkTaken(device))
+
+    await room.write(decide)
+    return _state(room, device)
+
+
+@router.post(f"{SLATE}/rematch", response_model=SlateState)
+async def rematch(room: TheSlate, device: Device, request: Request) -> Response:
+    room.check_scribe(device)
+    if room.rematch is None:
+        room.site.new_tables.spend(address_of(request))
+        heading = replace(room.slate.heading, scores=None, dealer=room.slate.standing.rematch_dealer)
+        following = await _store(room.site, Slate.begin(heading), tuple(sorted(room.scribes)))
+        await room.write(lambda: None if room.rematch else Draft(log.dump(log.Continued(following))))
+        if room.rematch != following:
+            await room.site.store.delete(following)
+    return _state(room, device)
+
+
+@router.delete(SLATE, status_code=204)
+async def delete(room: TheSlate, device: Device) -> None:
+    room.check_scribe(device)
+    await room.delete()
+
+
+@router.get(f"{SLATE}/csv", response_class=Response)
+async def export(
+    room: TheSlate, language: Language = "en", pack: Literal["swiss", "german", "french"] = "swiss"
+) -> Response:
+    words = Catalogue(language, "slate")
+    # Excel splits at the list separator of the computer's language.
+    data = to_csv(room.slate, words, lambda suit: words(f"suit-{pack}-{suit}"), "," if language == "en" else ";")
+    headers = {"content-disposition": f'attachment; filename="{room.slate.heading.game}.csv"'}
+    return Response(data, media_type="text/csv; charset=utf-8", headers=headers)
+
+
+@router.post("/sheets")
+async def import_sheet(
+    request: Request, site: TheSite, game: str = "zuger", scoring: Literal["lives", "strokes"] | None = None
+) -> ImportedSheet:
+    """The body is the file itself. Nothing is stored."""
+    if game not in GAMES:
+        raise Refusal(422, "bad-request", problem=f"game must be one of {', '.join(GAMES)}")
+    site.seat_requests.spend(f"sheet {address_of(request)}")
+    data = await request.body()
+    with refusing():
+        return carry_over(await asyncio.to_thread(read_sheet, data, GAMES[game]), GAMES[game], scoring)

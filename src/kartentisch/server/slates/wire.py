@@ -1,0 +1,105 @@
+"""What the slate's routes take and answer."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from kartentisch.games import Options
+from kartentisch.slate.marks import Deal, Mark, SlateHeading
+from kartentisch.slate.rows import SlateRow
+from kartentisch.slate.thirtyone import Special
+
+_Deal = Annotated[Deal, Field(discriminator="family")]
+_Secret = Annotated[str, Field(min_length=16, max_length=64, pattern="^[A-Za-z0-9_-]+$")]
+
+
+class _Body(BaseModel):
+    # A misspelt field must not be passed over: it would write the wrong figure.
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewSlate(_Body):
+    heading: SlateHeading
+    deals: tuple[_Deal, ...] = ()
+
+
+class NewMark(_Body):
+    mark: Annotated[Mark, Field(discriminator="kind")]
+
+
+class TrialDeal(_Body):
+    row: int
+    deal: _Deal
+
+
+class ChalkOffer(_Body):
+    keep: bool = False
+    """The giver goes on writing too."""
+
+
+class ChalkKey(_Body):
+    key: _Secret
+
+
+@dataclass(frozen=True, slots=True)
+class SlateAccess:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChalkLink:
+    """`url` and `qr` are null while the server listens on loopback only."""
+
+    key: str
+    url: str | None
+    qr: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class StandingMark:
+    """A mark that has not been undone; `row` is null for a change of the heading."""
+
+    id: str
+    kind: Literal["write", "correct", "amend"]
+    row: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    dealer: int
+    dealt_in: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ZugerSlate:
+    """`turns` goes once round the table from the coming deal. `may_compel` may call that deal obligatorisch."""
+
+    left_to_make: int
+    may_compel: tuple[int, ...]
+    needs_trump: bool
+    turns: tuple[Turn, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SlateState:
+    """Of two states, the one with the higher `version` is newer. `starts` are the opening totals, corrections last."""
+
+    id: str
+    version: int
+    scribe: bool
+    heading: SlateHeading
+    options: Options
+    starts: tuple[tuple[int, ...], ...]
+    rows: tuple[SlateRow, ...]
+    scores: tuple[int, ...]
+    dealer: int
+    winners: tuple[int, ...]
+    zuger: ZugerSlate | None
+    specials: tuple[Special, ...]
+    marks: tuple[StandingMark, ...]
+    begun_at: float
+    now: float
+    rematch: str | None
+    type: Literal["slate"] = "slate"

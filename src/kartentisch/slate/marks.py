@@ -1,0 +1,61 @@
+"""All that is ever written on a slate: its heading, and then marks that are only ever added to."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from kartentisch.slate.thirtyone import ThirtyOneDeal
+from kartentisch.slate.zuger_deals import ZugerDeal
+
+Deal = ZugerDeal | ThirtyOneDeal
+
+
+@dataclass(frozen=True, slots=True)
+class SlateHeading:
+    """`scores` are totals carried over from another slate, `dealer` deals first, and `minutes` is the agreed time."""
+
+    game: str
+    names: tuple[str, ...]
+    options: dict[str, Any] | None = None
+    scores: tuple[int, ...] | None = None
+    dealer: int = 0
+    minutes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WriteRow:
+    """`row` counts from 0 and must be the next free one, so two scribes cannot both write the same deal."""
+
+    id: str
+    row: int
+    deal: Deal
+    kind: Literal["write"] = "write"
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectRow:
+    """`version` is the row's as the scribe saw it. Without a `deal`, the row is struck out."""
+
+    id: str
+    row: int
+    version: int
+    deal: Deal | None
+    kind: Literal["correct"] = "correct"
+
+
+@dataclass(frozen=True, slots=True)
+class AmendHeading:
+    id: str
+    heading: SlateHeading
+    kind: Literal["amend"] = "amend"
+
+
+@dataclass(frozen=True, slots=True)
+class UndoMark:
+    """Wipes the mark with the id `mark`, which must be the last one standing."""
+
+    id: str
+    mark: str
+    kind: Literal["undo"] = "undo"
+
+
+Mark = WriteRow | CorrectRow | AmendHeading | UndoMark

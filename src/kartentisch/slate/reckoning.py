@@ -1,0 +1,23 @@
+"""What one deal comes to, in either family of games."""
+
+from dataclasses import dataclass
+
+from kartentisch.core.standing import Standing
+from kartentisch.games.zuger.scoring import Entry
+from kartentisch.slate.remarks import Remark
+
+Figures = tuple[int | None, ...]
+"""What each seat writes; `None` for one that took no part."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """`warnings` doubt the figures, and `notes` explain them. `entries` and their `order` are Zuger's working."""
+
+    figures: Figures
+    after: Standing
+    warnings: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    order: tuple[int, ...] = ()
+    factor: int = 1

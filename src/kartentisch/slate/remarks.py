@@ -1,0 +1,25 @@
+"""What the slate has to say, as keys of the catalogue `slate.ftl`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    code: str
+    args: dict[str, str | int]
+
+
+def remark(key: str, /, **args: str | int) -> Remark:
+    return Remark(f"slate-{key}", args)
+
+
+class SlateError(ValueError):
+    """Something that cannot be written or read."""
+
+    def __init__(self, key: str, /, **args: str | int) -> None:
+        self.remark = remark(key, **args)
+        super().__init__(f"{key}: {args}")
+
+
+class Overtaken(SlateError):
+    """The scribe had not seen the slate as it is now."""

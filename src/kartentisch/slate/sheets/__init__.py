@@ -1,0 +1,1 @@
+"""Score sheets: reads them as people save them, and writes them for spreadsheets."""

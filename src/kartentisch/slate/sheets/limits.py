@@ -1,0 +1,8 @@
+"""The size past which a sheet is refused."""
+
+from typing import Final
+
+MOST_BYTES: Final = 1024 * 1024
+MOST_UNPACKED_BYTES: Final = 16 * MOST_BYTES
+MOST_LINES: Final = 20_000
+MOST_COLUMNS: Final = 100
