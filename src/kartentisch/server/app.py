@@ -12,7 +12,7 @@ from .faults import log
 from .guard import Guard
 from .pages import pages
 from .refusals import Problem, Refusal, unreadable
-from .routes import general, lobby, play, seats
+from .routes import general, lessons, lobby, play, seats
 from .site import Site
 from .slates import routes as slates
 from .store import Unavailable
@@ -22,6 +22,7 @@ ROUTERS = [
     lobby.router,
     seats.router,
     general.router,
+    lessons.router,
     slates.router,
 ]
 

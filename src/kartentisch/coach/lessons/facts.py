@@ -1,5 +1,6 @@
 """The figures, cards and suits in the teacher's sentences. Each is worked out by the rules, from the learner's view."""
 
+import fnmatch
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Final, Literal
@@ -73,6 +74,7 @@ _RULE_FIGURES: Final = {
 _FACTS: Final[dict[str, Callable[..., Any]]] = {
     "option": lambda view, name: getattr(view.options, name),
     "points": lambda view, *cards: sum(points_of(view, card) for card in _cards(cards)),
+    "holds": lambda view, pattern: len(fnmatch.filter(view.hand, pattern)),
     "score": lambda view, seat: view.scores[int(seat)],
     "change": lambda view, seat: view.last_result.changes[int(seat)],
     "winner": lambda view: view.winners[0],

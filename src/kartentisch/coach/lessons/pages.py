@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from typing import Final
+from typing import Final, Literal
 
 from kartentisch.coach.lessons.facts import Term, work_out
 from kartentisch.coach.lessons.mistakes import Sentence, explain
@@ -21,10 +21,11 @@ NEXT: Final = "next"
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """`marks` point to a right answer, for a learner who is stuck."""
+    """The answer was wrong, and nothing has changed. `marks` point to a right one, for a learner who is stuck."""
 
     sentence: Sentence
     marks: tuple[str, ...]
+    kind: Literal["mistake"] = "mistake"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,10 +42,10 @@ class LessonPage:
     task: Task
     choices: tuple[Term, ...]
     marks: tuple[str, ...]  # cards and moves to point at
-    mistake: Mistake | None = None  # the last answer was wrong, and nothing has changed
+    kind: Literal["page"] = "page"
 
 
-def page_after(game: str, lesson: Lesson, answers: Sequence[str]) -> LessonPage:
+def page_after(game: str, lesson: Lesson, answers: Sequence[str]) -> LessonPage | Mistake:
     """An answer is a move, a choice's text or `next`. Only the last may be wrong; otherwise `ValueError`."""
     sitting = _Sitting(game, lesson)
     if len(answers) >= len(sitting.steps):
@@ -53,7 +54,7 @@ def page_after(game: str, lesson: Lesson, answers: Sequence[str]) -> LessonPage:
         if answer in sitting.right_answers():
             sitting.go_on(answer)
         elif number == len(answers):
-            return replace(sitting.page(), start=None, events=(), mistake=sitting.mistake(answer))
+            return sitting.mistake(answer)
         else:
             raise ValueError(f"answer {number} is wrong, so no other can follow it")
     return sitting.page()

@@ -30,7 +30,7 @@ class _Part(BaseModel):
 
 
 class Step(_Part):
-    """After `play`, the teacher says a sentence and waits: for one of `move`, for the answer to `quiz`, or for a tap."""
+    """After `play`, the teacher says a sentence and waits: for one of `move`, the answer to `quiz`, or a tap."""
 
     play: _Moves = ()
     say: str

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from kartentisch.coach.lessons.pages import LessonPage, page_after
+from kartentisch.coach.lessons.pages import LessonPage, Mistake, page_after
 from kartentisch.coach.lessons.script import courses
 
 from ..refusals import Refusal
@@ -41,7 +41,7 @@ async def list_courses() -> list[Course]:
 
 
 @router.post("/{course}/{name}")
-async def lesson_page(course: str, name: str, body: LessonAnswers) -> LessonPage:
+async def lesson_page(course: str, name: str, body: LessonAnswers) -> LessonPage | Mistake:
     lesson = courses().get(course, {}).get(name)
     if lesson is None:
         raise Refusal(404, "no-such-lesson")
