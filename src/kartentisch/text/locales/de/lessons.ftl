@@ -1,6 +1,6 @@
 ### Die Lektionen. Der Satz eines Schritts hat die Erklärungen zu den falschen Antworten als Attribute.
 ### Zahlen kommen aus den Fakten der Lektion; nur 21 und 31 stehen im Text.
-### Jeder Text bekommt $game und die Namen, die $ten, $jack und $queen im jeweiligen Blatt haben.
+### Jeder Satz bekommt $game und die Namen, die $jack und $queen im jeweiligen Blatt haben.
 
 ## Die Seiten
 
@@ -8,12 +8,12 @@ lessons-learn = Lernen
 lessons-welcome = Such dir ein Spiel aus. Du lernst es am Tisch, Zug um Zug.
 lessons-course = { $name } lernen
 lessons-course-about =
-    { $family ->
+    { $game ->
         [zuger] Etwa eine Viertelstunde, wenn du schon jassen kannst.
-       *[thirtyone] Etwa zehn Minuten. Du musst noch kein Kartenspiel kennen.
+        [zuger-fabrik] Etwa eine Viertelstunde, wenn du schon jassen kannst.
+       *[other] Etwa zehn Minuten. Du musst noch kein Kartenspiel kennen.
     }
 lessons-progress = { $done } von { $count } Lektionen geschafft
-lessons-lesson = { $number }. { $title }
 lessons-state-done = Geschafft
 lessons-state-begun = Angefangen
 lessons-start = Los geht’s
@@ -23,6 +23,8 @@ lessons-practice = Übungspartie spielen
     .hint = Gegen zwei gutmütige Bots, mit Tipps und Zurücknehmen.
 lessons-forget = Kurs neu beginnen
     .question = Vergessen, welche dieser Lektionen du geschafft hast?
+    .action = Neu beginnen
+lessons-rules = Regeln nachlesen
 lessons-to-course = Alle Lektionen
 lessons-step = Schritt { $number } von { $count }
 lessons-step-back = Einen Schritt zurück
@@ -32,6 +34,7 @@ lessons-next-lesson = Nächste Lektion
 lessons-done = Lektion geschafft!
 lessons-watch = Schau auf den Tisch …
 lessons-right = Richtig!
+lessons-new-cards = Neue Karten.
 lessons-try-again = Versuch es noch einmal.
 lessons-seat-0 = Du
 lessons-seat-1 = Anna

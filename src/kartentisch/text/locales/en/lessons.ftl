@@ -1,6 +1,6 @@
 ### The lessons. A step's sentence has the explanations of its wrong answers as attributes.
 ### Figures come from the lesson's facts; only 21 and 31 are written out.
-### Every text gets $game, and the pack's names for the ranks $ten, $jack and $queen.
+### Every sentence gets $game, and the pack’s names for the ranks $jack and $queen.
 
 ## The screens
 
@@ -8,12 +8,12 @@ lessons-learn = Learn
 lessons-welcome = Pick a game. You learn it at the table, one move at a time.
 lessons-course = Learn { $name }
 lessons-course-about =
-    { $family ->
+    { $game ->
         [zuger] About a quarter of an hour, if you know another Jass.
-       *[thirtyone] About ten minutes. You need not know any card game.
+        [zuger-fabrik] About a quarter of an hour, if you know another Jass.
+       *[other] About ten minutes. You need not know any card game.
     }
 lessons-progress = { $done } of { $count } lessons done
-lessons-lesson = { $number }. { $title }
 lessons-state-done = Done
 lessons-state-begun = Begun
 lessons-start = Start
@@ -23,6 +23,8 @@ lessons-practice = Play a practice game
     .hint = Against two gentle bots, with hints and undo.
 lessons-forget = Start the course afresh
     .question = Forget which of these lessons you have done?
+    .action = Start afresh
+lessons-rules = Read the rules
 lessons-to-course = All lessons
 lessons-step = Step { $number } of { $count }
 lessons-step-back = One step back
@@ -32,6 +34,7 @@ lessons-next-lesson = Next lesson
 lessons-done = Lesson done!
 lessons-watch = Watch the table …
 lessons-right = Right!
+lessons-new-cards = New cards.
 lessons-try-again = Try again.
 lessons-seat-0 = You
 lessons-seat-1 = Anna
