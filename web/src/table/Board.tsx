@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Announcer } from "./Announcer";
+import { CardButtons, CardLayer } from "./CardLayer";
+import { type Table, useTable } from "./context";
+import { Buttons, Status } from "./Dock";
+import { Felt, type LookBack } from "./Felt";
+import { isReading, momentOf } from "./frames";
+import { useKeptFocus, useSettled } from "./input";
+import { type Stage, useStage } from "./layout/stage";
+import { type Choices, useMoves } from "./moves";
+import type { CardTableProps } from "./props";
+import { DealSheet, ResultSheet } from "./sheets";
+import { fans, ownCards } from "./sprites";
+import { thirtyOneCentre } from "./thirtyone/centre";
+import { thirtyOneChoices } from "./thirtyone/choices";
+import { ThirtyOneFacts } from "./thirtyone/parts";
+import { BargainingSheet } from "./zuger/Bargaining";
+import { zugerCentre } from "./zuger/centre";
+import { obviousWeis, zugerChoices } from "./zuger/choices";
+import { ZugerFacts } from "./zuger/parts";
+
+export function Board({ feed, onAction, loadOffers, askWeis, notice, controls, ending, resultNote }: CardTableProps) {
+  const table = useTable();
+  const { view, words } = table;
+  const moment = momentOf(view);
+  const isLive = feed.idle.value;
+  const { stage, feltRef, handRef } = useStage(view);
+  const focus = useKeptFocus();
+  const [lookingBack, setLookingBack] = useState<LookBack>();
+  const [bargainingAt, setBargainingAt] = useState<string>();
+
+  // A covered hand has its Weis said too, so that a shared device need not go round for it.
+  const uncovered = feed.view.value ?? view;
+  const moves = useMoves(uncovered, isLive ? onAction : undefined);
+  const obvious = askWeis || moves.refusal !== undefined ? undefined : obviousWeis(uncovered);
+  useEffect(() => {
+    if (obvious) moves.send(obvious);
+  }, [obvious, moment, isLive]);
+
+  const isAsked = Boolean(onAction) && isLive && view.legal.length > 0 && !obvious;
+  const offered = { ...moves, legal: isAsked ? moves.legal : [] };
+  const choices =
+    view.family === "zuger"
+      ? zugerChoices(obvious ? { ...view, legal: [] } : view, offered, () => setBargainingAt(moment))
+      : thirtyOneChoices(view, offered, words);
+  const prompt = isAsked ? choices.prompt : undefined;
+  const isOver = isLive && view.winners.length > 0;
+  const settled = useSettled(isAsked ? moment : String(isOver));
+  const cards = stage && cardsOn(stage, table, choices);
+  const unread = isReading(table) ? table.result : undefined;
+
+  function offer(action: string) {
+    setBargainingAt(undefined);
+    moves.send(action);
+  }
+
+  return (
+    <div
+      {...focus}
+      class={`table-board ${settled ? "" : "table-unsettled"}`}
+      data-family={view.family}
+      data-phase={view.phase}
+      data-crowded={view.scores.length > 8 || undefined}
+      data-moment={moment}
+      data-ready={(settled && offered.legal.length > 0) || undefined}
+    >
+      <div class="table-notice">{notice}</div>
+      <p class="table-facts">{view.family === "zuger" ? <ZugerFacts view={view} /> : <ThirtyOneFacts view={view} />}</p>
+      <div ref={feltRef} class="table-felt felt">
+        {cards && <Felt stage={stage} centre={cards.centre} choices={choices} onLookBack={setLookingBack} />}
+      </div>
+      <div class="table-dock">
+        <Status prompt={prompt} refusal={moves.refusal} />
+        <div ref={handRef} class="table-hand">
+          {cards && <CardButtons label={t("table-hand")} sprites={cards.own} choices={choices} />}
+        </div>
+        <div class="table-controls">{controls ?? (isOver ? ending : onAction && <Buttons {...choices} />)}</div>
+      </div>
+      {cards && <CardLayer sprites={cards.all} />}
+      <Announcer prompt={prompt} />
+
+      {lookingBack === "deal" && <DealSheet onClose={() => setLookingBack(undefined)} />}
+      {lookingBack === "result" && view.last_result && (
+        <ResultSheet result={view.last_result} onward={t("shell-close")} onClose={() => setLookingBack(undefined)} />
+      )}
+      {view.family === "zuger" && loadOffers && isAsked && bargainingAt === moment && (
+        <BargainingSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />
+      )}
+      {unread && (
+        <ResultSheet
+          key={unread.deal}
+          result={unread}
+          note={resultNote}
+          ending={view.winners.length > 0 && feed.over.value && ending}
+          onward={t(view.winners.length > 0 && feed.over.value ? "table-back" : "table-onward")}
+          onClose={() => {
+            setLookingBack(undefined);
+            feed.moveOn();
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function cardsOn(stage: Stage, table: Table, choices: Choices) {
+  const { view } = table;
+  const { sprites: centre, stock } =
+    view.family === "zuger" ? zugerCentre(view, table, stage) : thirtyOneCentre(view, stage, choices.chosen);
+  const own = ownCards(table, stage, stock, choices);
+  return { centre, own, all: [...centre, ...fans(table, stage, stock), ...own] };
+}

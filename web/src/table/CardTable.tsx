@@ -1,0 +1,54 @@
+import "./table.css";
+import { media, packFor } from "../app/settings";
+import { Spinner } from "../ui";
+import { Board } from "./Board";
+import { type Table, TableContext } from "./context";
+import type { Frame } from "./frames";
+import type { CardTableProps } from "./props";
+import type { View } from "./types";
+import { Words } from "./words";
+
+const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
+
+/** A whole screen: the felt with its seats and cards, the reader's hand, and the results. */
+export function CardTable(props: CardTableProps) {
+  const { feed, bar, aside, children } = props;
+  const frame = feed.frame.value;
+  return (
+    <div class="table-screen">
+      <header class="table-bar">{bar}</header>
+      <main class="table-main">
+        {frame ? (
+          <TableContext.Provider value={tableOf(frame, props)}>
+            <Board {...props} />
+          </TableContext.Provider>
+        ) : (
+          <Spinner />
+        )}
+        {aside && hasRoomAside.value && <div class="table-aside">{aside}</div>}
+        {children}
+      </main>
+    </div>
+  );
+}
+
+function tableOf(frame: Frame, { players, marked = [], openHands, covered }: CardTableProps): Table {
+  const view = covered ? withoutSecrets(frame.view) : frame.view;
+  const pack = packFor(view.game);
+  const shownDown = view.family === "thirtyone" && view.phase === "scored" ? view.last_result?.hands : undefined;
+  return {
+    ...frame,
+    view,
+    players,
+    pack,
+    words: new Words(view.game, pack, players, covered ? null : view.seat),
+    marked: new Set(marked.flatMap((action) => [action, ...action.split(" ")])),
+    openHands: shownDown?.map((hand) => hand?.cards) ?? openHands ?? [],
+  };
+}
+
+function withoutSecrets(view: View): View {
+  const common = { hand: [], legal: [], history: view.history.filter((event) => !event.secret) };
+  if (view.family === "thirtyone") return { ...view, ...common, worth: null, drawn: null };
+  return { ...view, ...common, own_weis: [], discards: [], declined: [] };
+}

@@ -1,0 +1,76 @@
+import "./seats.css";
+import { t } from "../i18n";
+import { Icon } from "../ui";
+import { Chips } from "./Chip";
+import { useTable } from "./context";
+import { middleOf, rectStyle } from "./layout/geometry";
+import { sorted } from "./layout/hand";
+import type { Stage } from "./layout/stage";
+import { fitsFan } from "./sprites";
+import { ThirtyOneNote } from "./thirtyone/parts";
+import { Score } from "./thirtyone/Score";
+import { ZugerNote, ZugerScore } from "./zuger/parts";
+
+export function Seats({ stage }: { stage: Stage }) {
+  const { view } = useTable();
+  return (
+    <ul class="table-seats" data-size={stage.size.name} aria-label={t("table-players")}>
+      {view.scores.map((_, seat) => (
+        <Plate key={seat} seat={seat} stage={stage} />
+      ))}
+    </ul>
+  );
+}
+
+function Plate({ seat, stage }: { seat: number; stage: Stage }) {
+  const { view, players, pack, trick, openHands } = useTable();
+  const { name, bot, badge, says } = players[seat] ?? { name: "" };
+  const plate = stage.plateOf(seat);
+  const sitsOut = !(view.family === "zuger" && view.playing.length > 0 ? view.playing : view.order).includes(seat);
+  const isLit = view.turn === seat || trick?.winner === seat || view.winners.includes(seat);
+  const open = seat === view.seat ? undefined : openHands[seat];
+  const towardsCentre = Math.sign(Math.round(middleOf(stage.felt).x - middleOf(plate).x));
+  return (
+    <li
+      class="table-seat"
+      style={rectStyle(plate)}
+      aria-current={view.turn === seat || undefined}
+      data-lit={isLit || undefined}
+      data-sits-out={sitsOut || undefined}
+      data-inward={towardsCentre}
+    >
+      <b class="table-name" title={name}>
+        {bot && <Icon name="bot" />}
+        <bdi>{name}</bdi>
+        {bot && <span class="sr-only">{t("table-bot")}</span>}
+      </b>
+      {view.family === "zuger" ? (
+        <ZugerScore view={view} seat={seat} />
+      ) : (
+        <Score score={view.scores[seat] ?? 0} options={view.options} />
+      )}
+      <span class="table-note">
+        {view.family === "zuger" ? <ZugerNote view={view} seat={seat} /> : <ThirtyOneNote view={view} seat={seat} />}
+      </span>
+      {view.dealer === seat && (
+        <span class="table-dealer" role="img" aria-label={t("table-dealer")} title={t("table-dealer")}>
+          {t("table-dealer.letter")}
+        </span>
+      )}
+      {badge && <span class="table-badge">{badge}</span>}
+      {open && open.length > 0 && !fitsFan(open, stage) && (
+        <span class="table-open-hand" data-long={open.length > 4 || undefined}>
+          <Chips cards={sorted(open, view.family === "zuger" ? view.trump : null)} pack={pack} />
+        </span>
+      )}
+      <span aria-live="polite">
+        {says && (
+          <span key={says} class="table-says">
+            <span class="sr-only">{name}: </span>
+            {says}
+          </span>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,119 @@
+/** One move can finish a trick, end a deal and begin the next. A reader gets each as a picture of its own. */
+import type { Event, Preview, ThirtyOneView, Trick, ZugerView } from "../api/wire";
+import type { Result, TableEvent, View } from "./types";
+
+const MOVE_MS = 450;
+const TRICK_MS = 1600;
+const WEIS_MS = 2600;
+const REVEAL_MS = { thirtyone: 1400, zuger: 600 };
+
+export interface Frame {
+  view: View;
+  /** What led to it from the frame before. */
+  events: Event[];
+  /** The least time it stays; without one it stays until its reader moves on. */
+  holdMs?: number;
+  offer?: Preview | null;
+  /** A finished trick, before it is gathered. */
+  trick?: Trick;
+  /** The valid Weis, while it is shown round. */
+  weis?: Event;
+  result?: Result;
+}
+
+export function isReading(frame: Frame): boolean {
+  return frame.holdMs === undefined;
+}
+
+/** Equal for two views of the same point in a match. */
+export function momentOf(view: View): string {
+  return [view.game, view.deal, view.history.length, view.turn, view.seat, view.scores].join();
+}
+
+export function framesOf(before: View, events: TableEvent[], after: View, offer?: Preview | null): Frame[] {
+  const frames: Frame[] = [];
+  let view: View = { ...before, turn: null, legal: [] };
+  let untold: Event[] = [];
+
+  function add(frame: Omit<Frame, "events">) {
+    frames.push({ ...frame, events: untold });
+    untold = [];
+  }
+
+  for (const event of events) {
+    if (event.kind === "scored") {
+      const { result } = event;
+      const isLast = after.winners.length > 0 && result.deal === after.deal;
+      view = { ...withResult(view, result), winners: isLast ? after.winners : [] };
+      add({ view, result, holdMs: REVEAL_MS[result.family] });
+      add({ view, result });
+      continue;
+    }
+    untold.push(event);
+    if (event.kind === "dealt") view = { ...view, deal: event.number ?? 0, dealer: event.seat ?? 0, history: [] };
+    view = { ...view, history: [...view.history, event] };
+    if (view.family === "thirtyone") {
+      view = movedInThirtyOne(view, event);
+    } else if (event.kind === "trick") {
+      const trick = { seats: view.trick_seats, cards: event.cards, winner: event.seat ?? 0, points: event.number ?? 0 };
+      view = gathered(view, trick);
+      add({ view, trick, holdMs: TRICK_MS });
+    } else if (event.kind === "weis-shown") {
+      add({ view, weis: event, holdMs: WEIS_MS });
+    } else if (event.kind === "played") {
+      view = played(view, event);
+    }
+  }
+  add({ view: after, offer, holdMs: MOVE_MS });
+  return frames;
+}
+
+function withResult(view: View, result: Result): View {
+  if (view.family === "zuger" && result.family === "zuger") {
+    return { ...view, phase: "scored", offer: null, scores: result.scores, last_result: result };
+  }
+  if (view.family === "zuger" || result.family === "zuger") return view;
+  const worth = (view.seat === null ? null : result.hands[view.seat]) ?? null;
+  const hand = worth?.cards ?? [];
+  return { ...view, phase: "scored", hand, worth, drawn: null, scores: result.scores, last_result: result };
+}
+
+/** The hands need no following: a result shows them all. */
+function movedInThirtyOne(view: ThirtyOneView, { kind, seat, cards }: Event): ThirtyOneView {
+  switch (kind) {
+    case "dealt":
+      return { ...view, knocker: null, middle: [], aside: [] };
+    case "knocked":
+      return { ...view, knocker: seat };
+    case "swapped":
+      return { ...view, middle: view.middle.map((card) => (card === cards[1] ? (cards[0] ?? card) : card)) };
+    case "swapped-all":
+      return { ...view, middle: cards.slice(0, cards.length / 2) };
+    case "opened":
+    case "renewed":
+    case "discarded":
+      return { ...view, middle: cards, aside: [...view.aside, ...view.middle] };
+    default:
+      return view;
+  }
+}
+
+function played(view: ZugerView, { seat, cards }: Event): ZugerView {
+  return {
+    ...view,
+    hand: view.hand.filter((card) => !cards.includes(card)),
+    hand_sizes: view.hand_sizes.map((size, holder) => (holder === seat ? size - 1 : size)),
+    trick: [...view.trick, ...cards],
+  };
+}
+
+function gathered(view: ZugerView, trick: Trick): ZugerView {
+  const place = trick.seats.indexOf(trick.winner);
+  return {
+    ...view,
+    trick: [],
+    tricks: [...view.tricks, trick],
+    trick_seats: [...trick.seats.slice(place), ...trick.seats.slice(0, place)],
+    card_points: view.card_points.map((points, seat) => (seat === trick.winner ? points + trick.points : points)),
+  };
+}

@@ -1,0 +1,5 @@
+export { CardTable } from "./CardTable";
+export { Chips } from "./Chip";
+export { Feed } from "./feed";
+export type { CardTableProps, Player } from "./props";
+export type { Result, TableEvent, View } from "./types";

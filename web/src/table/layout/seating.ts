@@ -1,0 +1,94 @@
+/** Seats 2 to 11 players round a felt of any shape, as roomily as leaves the cards in the centre readable. */
+import { CARD_HEIGHT, FINGER, type Rect, range } from "./geometry";
+
+const GAP = 3;
+/** The look-back buttons, in the two lower corners. */
+export const CORNER = { width: 78, height: FINGER };
+/** For the words under the cards in the centre. */
+export const CAPTION = 22;
+const CARDS_IN_CENTRE = 3.2;
+const LARGEST_CARD = 124;
+/** How much wider a plate gets where it has no neighbour to mind. */
+const STRETCH = 1.5;
+
+export interface PlateSize {
+  name: "large" | "medium" | "small" | "tiny";
+  width: number;
+  height: number;
+  /** How far the seat's cards stick out above the plate, and how wide they are. */
+  fan: number;
+  card: number;
+  /** A smaller plate is better than a card in the centre that is narrower than this. */
+  leastCentreCard: number;
+}
+
+const TINY: PlateSize = { name: "tiny", width: 73, height: 54, fan: 0, card: 28, leastCentreCard: FINGER };
+const SIZES: PlateSize[] = [
+  { name: "large", width: 156, height: 80, fan: 46, card: 58, leastCentreCard: 92 },
+  { name: "medium", width: 114, height: 68, fan: 32, card: 44, leastCentreCard: 70 },
+  { name: "small", width: 88, height: 60, fan: 22, card: 34, leastCentreCard: 54 },
+  TINY,
+];
+
+export interface Seating {
+  size: PlateSize;
+  /** Clockwise from the one at the bottom. */
+  plates: Rect[];
+  centre: Rect;
+  cardWidth: number;
+}
+
+/** With `bottomFan`, the seat at the bottom holds its cards as the others do, since it is not the reader's. */
+export function seating(felt: Rect, seats: number, bottomFan: boolean): Seating {
+  const others = seats - 1;
+  const evenly = (others * felt.height) / (2 * felt.height + felt.width);
+  const sideCounts = range(Math.floor(others / 2) + 1).sort((a, b) => Math.abs(a - evenly) - Math.abs(b - evenly));
+  const arrange = (size: PlateSize) => sideCounts.map((side) => arranged(felt, size, others, side, bottomFan));
+  const roomy = SIZES.flatMap(arrange).find((plan) => !plan.crowding && plan.cardWidth >= plan.size.leastCentreCard);
+  const flaws = (plan: Seating & { crowding: number }) => plan.crowding - plan.cardWidth;
+  return roomy ?? arrange(TINY).reduce((best, plan) => (flaws(plan) < flaws(best) ? plan : best));
+}
+
+/** `side` seats sit on either side and the rest along the top. `crowding` is how many pixels they lack. */
+function arranged(felt: Rect, size: PlateSize, others: number, side: number, bottomFan: boolean) {
+  const margin = size.name === "large" ? 14 : GAP;
+  const [left, right] = [felt.x + margin, felt.x + felt.width - margin];
+  const [top, bottom] = [felt.y + margin, felt.y + felt.height - margin];
+  const [slotWidth, slotHeight] = [size.width + GAP, size.fan + size.height + GAP];
+  const onTop = others - 2 * side;
+  const sideWidth = side > 0 ? slotWidth : 0;
+  const topHeight = onTop > 0 ? slotHeight : 0;
+
+  const fitsBetweenSides = onTop * slotWidth <= right - left - 2 * sideWidth;
+  const topInset = fitsBetweenSides ? sideWidth : 0;
+  const topStep = (right - left - 2 * topInset) / onTop;
+  const topWidth = side > 0 ? size.width : Math.min(size.width * STRETCH, topStep - 2 * GAP);
+  const topRow = range(onTop).map((place) => {
+    const width = Math.max(size.width, topWidth);
+    return { x: left + topInset + (place + 0.5) * topStep - width / 2, y: top + size.fan, width, height: size.height };
+  });
+
+  const sideTop = top + (fitsBetweenSides ? 0 : topHeight);
+  const sideLength = bottom - CORNER.height - sideTop;
+  const column = (x: number) =>
+    range(side).map((place) => {
+      const y = sideTop + ((place + 0.5) * sideLength) / side - slotHeight / 2 + size.fan;
+      return { x, y, width: size.width, height: size.height };
+    });
+
+  const ownWidth = Math.min(size.width * STRETCH, right - left - 2 * (Math.max(CORNER.width, sideWidth) + GAP));
+  const own = { x: (left + right - ownWidth) / 2, y: bottom - size.height, width: ownWidth, height: size.height };
+  const centre = {
+    x: left + sideWidth + GAP,
+    y: top + topHeight + GAP,
+    width: right - left - 2 * (sideWidth + GAP),
+    height: own.y - (bottomFan ? size.fan : 0) - top - topHeight - 3 * GAP,
+  };
+  return {
+    size,
+    plates: [own, ...column(left).reverse(), ...topRow, ...column(right - size.width)],
+    centre,
+    cardWidth: Math.min(LARGEST_CARD, centre.width / CARDS_IN_CENTRE, (centre.height - CAPTION) / CARD_HEIGHT),
+    crowding: Math.max(0, onTop * slotWidth - (right - left)) + Math.max(0, side * slotHeight - sideLength),
+  };
+}

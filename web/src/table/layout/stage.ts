@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../types";
+import type { Rect } from "./geometry";
+import { type Seating, seating } from "./seating";
+
+const CLOCKWISE = ["schwimmen", "pulko"];
+
+/** Where everything lies, in pixels from the board's corner. */
+export interface Stage extends Omit<Seating, "plates"> {
+  felt: Rect;
+  hand: Rect;
+  plateOf: (seat: number | null) => Rect;
+}
+
+/** The style sheet shapes the felt and the hand; the stage follows once `feltRef` and `handRef` are on them. */
+export function useStage(view: View) {
+  const feltRef = useRef<HTMLDivElement>(null);
+  const handRef = useRef<HTMLDivElement>(null);
+  const [areas, setAreas] = useState<{ felt: Rect; hand: Rect }>();
+  // A shared device is an onlooker while a bot moves, which is no reason to turn the table.
+  const bottom = useRef(0);
+  bottom.current = view.seat ?? bottom.current;
+
+  useLayoutEffect(() => {
+    const [felt, hand] = [feltRef.current, handRef.current];
+    if (!felt?.offsetParent || !hand) return;
+    const measure = () => setAreas({ felt: rectOf(felt), hand: rectOf(hand) });
+    const observer = new ResizeObserver(measure);
+    for (const element of [felt, hand, felt.offsetParent]) observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  if (!areas) return { feltRef, handRef };
+  const seats = view.scores.length;
+  const { plates, ...rest } = seating(areas.felt, seats, view.seat === null);
+  const direction = CLOCKWISE.includes(view.game) ? 1 : -1;
+  const plateOf = (seat: number | null) =>
+    (seat !== null && plates[(direction * (seat - bottom.current) + seats) % seats]) || rest.centre;
+  const stage: Stage = { ...areas, ...rest, plateOf };
+  return { feltRef, handRef, stage };
+}
+
+function rectOf(element: HTMLElement): Rect {
+  return { x: element.offsetLeft, y: element.offsetTop, width: element.offsetWidth, height: element.offsetHeight };
+}

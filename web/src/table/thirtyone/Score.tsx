@@ -1,0 +1,40 @@
+import type { ThirtyOneOptions } from "../../api/wire";
+import { t } from "../../i18n";
+import { useTable } from "../context";
+import { range } from "../layout/geometry";
+
+const MOST_DRAWN_STROKES = 10;
+
+/** Lives as matches or Bätzeli, or strokes in fives. */
+export function Score({ score, options }: { score: number; options: ThirtyOneOptions }) {
+  const { view, words } = useTable();
+  if (options.scoring === "strokes") {
+    return (
+      <span class="table-score" role="img" aria-label={t("word-strokes", { count: score })}>
+        <b>{score}</b>
+        {score > 0 && score <= MOST_DRAWN_STROKES && <Strokes count={score} />}
+      </span>
+    );
+  }
+  if (score < 0) return <span class="table-score">{t("word-out")}</span>;
+  if (score === 0) return <span class="table-score table-swims">{t("word-swims")}</span>;
+  return (
+    <span class="table-score" role="img" aria-label={words.say("word-lives", { count: score })}>
+      {range(score).map((life) => (
+        <i key={life} class={view.game === "31er-jass" ? "table-coin" : "table-match"} />
+      ))}
+    </span>
+  );
+}
+
+function Strokes({ count }: { count: number }) {
+  const left = (stroke: number) => 3 + stroke * 4.5;
+  const path = range(count).map((stroke) =>
+    stroke % 5 === 4 ? `M${left(stroke - 4) - 2} 11l18 -8` : `M${left(stroke)} 1v12`,
+  );
+  return (
+    <svg class="table-strokes" viewBox={`0 0 ${left(count)} 14`} aria-hidden="true">
+      <path d={path.join("")} />
+    </svg>
+  );
+}

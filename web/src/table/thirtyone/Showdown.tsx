@@ -1,0 +1,62 @@
+import type { Showdown, ThirtyOneOptions } from "../../api/wire";
+import { valueText } from "../../cards/names";
+import { t } from "../../i18n";
+import { CardRow, Chips } from "../Chip";
+import { useTable } from "../context";
+import { sorted } from "../layout/hand";
+import type { Words } from "../words";
+import { Score } from "./Score";
+
+/** Who pays or scores, and then every rule that had a say. */
+export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Words): string[] {
+  const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
+  const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];
+  return [
+    words.about(`result-rule-${result.rule}`, result.seats, { value }),
+    words.say(`result-ending-${result.ending}`),
+    result.tie && words.say(`result-tie-${result.tie}`),
+    result.doubled && t("result-doubled"),
+    result.spared && t("result-spared"),
+    ...paid.map((seat) => {
+      const left = result.scores[seat] ?? 0;
+      return left <= 0 && words.about(left === 0 ? "result-swims" : "result-out", [seat]);
+    }),
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+/** Every hand, beginning with those that pay or score. */
+export function ShowdownHands({ result, options }: { result: Showdown; options: ThirtyOneOptions }) {
+  const { view, pack, words } = useTable();
+  const direction = result.rule === "best" ? -1 : 1;
+  const rows = result.hands
+    .flatMap((hand, seat) => (hand ? { hand, seat, decided: result.seats.includes(seat) } : []))
+    .sort((a, b) => Number(b.decided) - Number(a.decided) || direction * (a.hand.value - b.hand.value));
+  return (
+    <ul class="table-results">
+      {rows.map(({ hand, seat, decided }) => {
+        const cut = result.cut[seat];
+        return (
+          <li key={seat} data-decided={decided || undefined} data-own={seat === view.seat || undefined}>
+            <CardRow cards={sorted(hand.cards, hand.suit)} pack={pack} />
+            <div class="table-result-text">
+              <b>{words.name(seat)}</b>
+              <span>
+                {words.hand(hand)}
+                {seat === result.knocker && ` · ${words.say("table-note-knocked")}`}
+              </span>
+              {cut && (
+                <span>
+                  {t("table-cut")} <Chips cards={[cut]} pack={pack} />
+                </span>
+              )}
+            </div>
+            <div class="table-result-figure">
+              {result.changes[seat] !== 0 && <b>{t(`table-change-${options.scoring}`)}</b>}
+              <Score score={result.scores[seat] ?? 0} options={options} />
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

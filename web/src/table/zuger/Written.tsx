@@ -1,0 +1,39 @@
+import type { ZugerOptions, ZugerResult } from "../../api/wire";
+import { suitName } from "../../cards/names";
+import { t } from "../../i18n";
+import { figureText, signedText } from "../../slate/board/lines";
+import { working } from "../../slate/working";
+import { type Table, useTable } from "../context";
+import { TrickRow } from "./DealFacts";
+
+export function zugerVerdict(result: ZugerResult, { words, pack }: Table): string[] {
+  return [
+    t(`result-${result.outcome}`),
+    result.offer && t("table-agreed", { offer: words.offer(result.offer) }),
+    t("table-trump-was", { suit: suitName(result.trump, pack), number: result.factor }),
+  ].filter((sentence) => sentence !== null);
+}
+
+/** What each seat writes, with its working. */
+export function Written({ result, options }: { result: ZugerResult; options: ZugerOptions }) {
+  const { view, words } = useTable();
+  return (
+    <>
+      <ul class="table-results">
+        {result.entries.map((entry, seat) => (
+          <li key={seat} data-decided={entry.fell || undefined} data-own={seat === view.seat || undefined}>
+            <div class="table-result-text">
+              <b>{words.name(seat)}</b>
+              <span>{working(entry, result.factor, options.weis_saves)}</span>
+            </div>
+            <div class="table-result-figure">
+              <b class="table-written">{signedText(entry.written)}</b>
+              <span>{t("table-new-total", { total: figureText(result.scores[seat] ?? 0) })}</span>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {result.last_trick && <TrickRow trick={result.last_trick} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ZugerView } from "../../api/wire";
+import { chooseWeis } from "../../app/settings";
+import { t } from "../../i18n";
+import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../moves";
+import type { View } from "../types";
+
+/** The announcement that is made for a player who has nothing to decide, or does not want to. */
+export function obviousWeis({ phase, legal }: View): string | undefined {
+  if (phase !== "announcing" || legal.length === 0 || legal.includes("rob")) return undefined;
+  if (!legal.includes("weis")) return "no-weis";
+  return chooseWeis.value ? undefined : "weis";
+}
+
+export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () => void): Choices {
+  if (view.phase === "bessere" && view.turn === view.seat) return bessereChoices(view, moves);
+  const { legal, chosen } = moves;
+  const playable = cardsIn(legal, "play");
+  const question = `table-prompt-${view.legal.includes("rob") ? "rob" : view.phase}`;
+  return {
+    prompt: view.legal.length > 0 ? t(question, { left: view.left_to_make, played: view.trick.length }) : "",
+    playable,
+    chosen,
+    tap: (card) => (playable.length > 0 ? moves.send(`play ${card}`) : moves.choose(toggled(chosen, card))),
+    buttons: buttonsOf(view, moves, openBargaining),
+  };
+}
+
+function buttonsOf(view: ZugerView, moves: Moves, openBargaining: () => void): (Choice | null)[] {
+  const listed = (action: string, primary = false) => {
+    const label = t(`table-${action}`, { number: view.own_weis[0]?.points ?? 0 });
+    return view.legal.includes(action) ? moves.button(action, label, primary) : null;
+  };
+  const mayOffer = moves.legal.some((action) => action.startsWith("offer"));
+  const offer = (label: string) => ({ id: "offer", label: t(label), enabled: mayOffer, press: openBargaining });
+  if (view.phase === "tricks") return [null, null, mayOffer ? offer("table-offer") : null];
+  if (view.legal.length === 0) return [];
+  switch (view.phase) {
+    case "obligatorisch":
+      return [listed("compel", true), listed("waive")];
+    case "declaring":
+      return [listed("come", true), listed("maybe"), listed("home")];
+    case "announcing":
+      return [listed("rob", true), listed("weis", !view.legal.includes("rob")), listed("no-weis")];
+    default:
+      return [listed("accept", true), mayOffer ? offer("table-counter") : null, listed("decline")];
+  }
+}
+
+/** The rules take the three discards one by one; the player picks all of them, and may think again, before any goes. */
+function bessereChoices(view: ZugerView, moves: Moves): Choices {
+  const { legal, chosen } = moves;
+  const needed = (view.bessere_sizes[view.seat ?? 0] ?? 0) - view.discards.length;
+  const complete = legal.length > 0 && chosen.length === needed;
+  const take = {
+    id: "discard",
+    label: t("table-bessere-take", { chosen: chosen.length, needed }),
+    enabled: complete,
+    primary: complete,
+    press: () => complete && moves.send(...chosen.map((card) => `discard ${card}`)),
+  };
+  return {
+    prompt: t("table-prompt-bessere", { needed }),
+    playable: cardsIn(legal, "discard"),
+    chosen,
+    tap: (card) =>
+      moves.choose(chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card].slice(-needed)),
+    buttons: [take, moves.button("keep", t("table-bessere-keep"))],
+  };
+}
