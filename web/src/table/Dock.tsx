@@ -36,7 +36,9 @@ export function Status({ prompt, refusal }: { prompt?: string; refusal?: string 
 export function Buttons({ buttons, apart }: Pick<Choices, "buttons" | "apart">) {
   return (
     <>
-      {buttons.map((choice, place) => (choice ? <ChoiceButton key={choice.id} choice={choice} /> : <span key={place} />))}
+      {buttons.map((choice, place) =>
+        choice ? <ChoiceButton key={choice.id} choice={choice} /> : <span key={place} />,
+      )}
       {apart && <ChoiceButton choice={apart} apart />}
     </>
   );

@@ -2,8 +2,22 @@ import { sound } from "../app/settings";
 
 /** Each note's start and length in seconds, and its pitch. */
 const SOUNDS = {
-  turn: { notes: [[0.3, 0.35, 660], [0.42, 0.5, 880]], volume: 0.12, buzz: [60] },
-  knock: { notes: [[0, 0.09, 210], [0.16, 0.09, 190]], volume: 0.7, buzz: [40, 110, 40] },
+  turn: {
+    notes: [
+      [0.3, 0.35, 660],
+      [0.42, 0.5, 880],
+    ],
+    volume: 0.12,
+    buzz: [60],
+  },
+  knock: {
+    notes: [
+      [0, 0.09, 210],
+      [0.16, 0.09, 190],
+    ],
+    volume: 0.7,
+    buzz: [40, 110, 40],
+  },
 } as const;
 
 let audio: AudioContext | undefined;

@@ -41,7 +41,9 @@ export function fitsFan(cards: readonly string[], stage: Stage): boolean {
 
 /** New cards come from the dealer, one after the other, or later from `stock`. */
 function arrival({ view }: Table, stage: Stage, stock: Point, index: number, count: number) {
-  const isDealing = view.history.every((event) => ["dealt", "opened", "trump", "compelled", "waived"].includes(event.kind));
+  const isDealing = view.history.every((event) =>
+    ["dealt", "opened", "trump", "compelled", "waived"].includes(event.kind),
+  );
   if (!isDealing) return { from: stock };
   return { from: middleOf(stage.plateOf(view.dealer)), delayMs: (index / count) * DEALING_MS };
 }

@@ -10,7 +10,11 @@ import { STOCK } from "./choices";
 const SPACING = 1.08;
 const OPEN_CARDS = 3;
 
-export function thirtyOneCentre(view: ThirtyOneView, stage: Stage, chosen: string[]): { sprites: Sprite[]; stock: Point } {
+export function thirtyOneCentre(
+  view: ThirtyOneView,
+  stage: Stage,
+  chosen: string[],
+): { sprites: Sprite[]; stock: Point } {
   const { stock, places, pile } = view.options.exchange === "stock" ? stockAndPile(view, stage) : middle(view, stage);
   const width = stage.cardWidth;
   const taken = view.history.flatMap(({ kind, seat, cards }) =>
@@ -49,7 +53,10 @@ function middle(view: ThirtyOneView, stage: Stage) {
   const beside = stage.centre.width > width * 5.4;
   const above = !beside && stage.centre.height > width * CARD_HEIGHT + small + 44;
   const y = centre.y + (above ? small / 2 + 6 : 0);
-  const places = range(OPEN_CARDS).map((index) => ({ x: centre.x + offCentre(index, OPEN_CARDS) * width * SPACING, y }));
+  const places = range(OPEN_CARDS).map((index) => ({
+    x: centre.x + offCentre(index, OPEN_CARDS) * width * SPACING,
+    y,
+  }));
   const stock = beside
     ? { x: centre.x - width * 2.25, y }
     : { x: centre.x, y: above ? y - (width * CARD_HEIGHT + small) / 2 - 14 : y };
@@ -63,5 +70,10 @@ function middle(view: ThirtyOneView, stage: Stage) {
 function stockCards(view: ThirtyOneView, place: Omit<Sprite, "key">): Sprite[] {
   return range(Math.min(3, view.stock_size))
     .reverse()
-    .map((depth) => ({ key: depth ? `stock-${depth}` : STOCK, ...place, x: place.x + depth * 2, y: place.y + depth * 2 }));
+    .map((depth) => ({
+      key: depth ? `stock-${depth}` : STOCK,
+      ...place,
+      x: place.x + depth * 2,
+      y: place.y + depth * 2,
+    }));
 }

@@ -27,17 +27,16 @@ export function ThirtyOneNote({ view, seat }: { view: ThirtyOneView; seat: numbe
   );
 }
 
-  function Passed({ way, cards }: { way: "taken" | "given"; cards: string[] }) {
-const { pack } = useTable();
-    return (
-      <span class={`table-passed table-${way}`}>
-        <span aria-hidden="true">{way === "taken" ? "+" : "−"}</span>
-        <span class="sr-only">{t(`table-note-${way}`)}</span>
-        <Chips cards={cards} pack={pack} />
-      </span>
-    );
-  }
-
+function Passed({ way, cards }: { way: "taken" | "given"; cards: string[] }) {
+  const { pack } = useTable();
+  return (
+    <span class={`table-passed table-${way}`}>
+      <span aria-hidden="true">{way === "taken" ? "+" : "−"}</span>
+      <span class="sr-only">{t(`table-note-${way}`)}</span>
+      <Chips cards={cards} pack={pack} />
+    </span>
+  );
+}
 
 export function ThirtyOneFacts({ view }: { view: ThirtyOneView }) {
   const { words } = useTable();

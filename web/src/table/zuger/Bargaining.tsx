@@ -4,7 +4,7 @@ import { useLoaded } from "../../api/hooks";
 import { errorText } from "../../api/http";
 import type { Preview, ZugerView } from "../../api/wire";
 import { t } from "../../i18n";
-import { signedText } from "../../slate/board/lines";
+import { signed } from "../../slate/board/lines";
 import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from "../../ui";
 import { Chips } from "../Chip";
 import { useTable } from "../context";
@@ -25,7 +25,7 @@ function Writes({ offer, seats }: { offer: Preview; seats: number[] }) {
         <span key={seat}>
           <span>{seat === view.seat ? t("table-you") : words.name(seat)}</span>{" "}
           <b>
-            {signedText(offer.written[seat] ?? 0)}
+            {signed(offer.written[seat] ?? 0)}
             {offer.odd_point_open && offer.shares[seat] === "half" && "*"}
           </b>{" "}
         </span>

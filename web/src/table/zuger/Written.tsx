@@ -1,7 +1,7 @@
 import type { ZugerOptions, ZugerResult } from "../../api/wire";
 import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
-import { figureText, signedText } from "../../slate/board/lines";
+import { figureText, signed } from "../../slate/board/lines";
 import { working } from "../../slate/working";
 import { type Table, useTable } from "../context";
 import { TrickRow } from "./DealFacts";
@@ -27,7 +27,7 @@ export function Written({ result, options }: { result: ZugerResult; options: Zug
               <span>{working(entry, result.factor, options.weis_saves)}</span>
             </div>
             <div class="table-result-figure">
-              <b class="table-written">{signedText(entry.written)}</b>
+              <b class="table-written">{signed(entry.written)}</b>
               <span>{t("table-new-total", { total: figureText(result.scores[seat] ?? 0) })}</span>
             </div>
           </li>

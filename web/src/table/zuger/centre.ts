@@ -16,7 +16,10 @@ export function zugerCentre(view: ZugerView, frame: Frame, stage: Stage): { spri
   const last = view.tricks.at(-1);
   const gathered = last?.cards.map((card) => takenBy(last.winner, card, stage)) ?? [];
   const trick = frame.trick ?? { seats: view.trick_seats, cards: view.trick };
-  return { sprites: [...gathered, ...(frame.weis ? shownWeis(frame.weis, stage) : inTrick(trick, stage, stock))], stock };
+  return {
+    sprites: [...gathered, ...(frame.weis ? shownWeis(frame.weis, stage) : inTrick(trick, stage, stock))],
+    stock,
+  };
 }
 
 function beforePlay(view: ZugerView, stage: Stage, centre: Point): Sprite[] {
@@ -46,7 +49,9 @@ function beforePlay(view: ZugerView, stage: Stage, centre: Point): Sprite[] {
 function inTrick(trick: Pick<Trick, "seats" | "cards"> & Partial<Trick>, stage: Stage, centre: Point): Sprite[] {
   const width = stage.cardWidth;
   const seatAt = (seat: number) => middleOf(stage.plateOf(seat));
-  const leftToRight = [...trick.seats].sort((a, b) => Math.round(seatAt(a).x - seatAt(b).x) || seatAt(b).y - seatAt(a).y);
+  const leftToRight = [...trick.seats].sort(
+    (a, b) => Math.round(seatAt(a).x - seatAt(b).x) || seatAt(b).y - seatAt(a).y,
+  );
   const leeway = Math.min(width * 0.4, (stage.centre.height - CAPTION - width * CARD_HEIGHT) / 2);
   return trick.cards.map((card, place) => {
     const seat = trick.seats[place] ?? 0;

@@ -18,7 +18,9 @@ export function usualOffers(offers: Preview[], seats: number[]): Preview[] {
           offers.filter(({ shares }) => seats.map((seat) => shares[seat]).join("/") === split),
         )
       : USUAL_FOR_THE_THIRD.flatMap((share) =>
-          others.flatMap((third) => offers.filter(({ shares }) => shares[third] === share && shares[reader] === "half")),
+          others.flatMap((third) =>
+            offers.filter(({ shares }) => shares[third] === share && shares[reader] === "half"),
+          ),
         );
   const isEven = (offer: Preview) => !offer.halve && offer.shares.includes(EVEN_FOR_THREE) && others.length > 1;
   return usual.filter((offer) => !isEven(offer) || offer === usual.find(isEven));

@@ -51,7 +51,8 @@ export function ZugerFacts({ view }: { view: ZugerView }) {
     <>
       {trump && (
         <b class="table-trump">
-          <SuitSign suit={trump} pack={pack} /> {t("table-trump-is", { suit: suitName(trump, pack), factor: factor ?? 1 })}
+          <SuitSign suit={trump} pack={pack} />{" "}
+          {t("table-trump-is", { suit: suitName(trump, pack), factor: factor ?? 1 })}
         </b>
       )}
       <span>
