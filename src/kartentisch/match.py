@@ -80,7 +80,7 @@ class Match:
 
     def play(self, action: str) -> None:
         """Makes the move of the seat to move, or raises `IllegalAction` and changes nothing."""
-        self._take(self._position.play(action, self._shuffle))
+        self._position = self._position.after(action, self._shuffle, self._steps)
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know; `None` is an onlooker."""

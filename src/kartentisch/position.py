@@ -1,6 +1,7 @@
 """A match at one moment, as an immutable value: it strings a game's deals together."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from kartentisch.core.actions import Action
@@ -12,7 +13,7 @@ from kartentisch.core.rules import BaseFields, Deal
 from kartentisch.core.shuffles import Shuffle, take_order
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
-from kartentisch.games import Result, Setup, View
+from kartentisch.games import RULES_OF_GAME, Result, Setup, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,11 @@ class Advance(NamedTuple):
 
     def events_for(self, seat: int | None) -> tuple[Event | Scored, ...]:
         return tuple(event if isinstance(event, Scored) else redact(event, seat) for event in self.events)
+
+
+@cache
+def _moved(seat: int, action: Action) -> Moved:
+    return Moved(seat, action)
 
 
 class Position:
@@ -61,7 +67,7 @@ class Position:
     @property
     def legal(self) -> tuple[Action, ...]:
         if self._legal is None:
-            self._legal = () if self.deal.turn is None else self.setup.rules.legal(self.deal)
+            self._legal = () if self.deal.turn is None else RULES_OF_GAME[self.setup.game].legal(self.deal)
         return self._legal
 
     def check(self, text: object) -> Action:
@@ -80,9 +86,27 @@ class Position:
         raise IllegalAction(action, refusal or Refusal.NOT_NOW, legal)
 
     def play(self, text: str, shuffle: Shuffle) -> Advance:
-        action, seat = self.check(text), self.deal.turn
-        assert seat is not None
-        return self._run_on(self.setup.rules.apply(self.deal, action), [Moved(seat, action)], shuffle)
+        steps: list[Step] = []
+        events: list[Event | Scored] = []
+        return Advance(self.after(text, shuffle, steps, events), tuple(steps), tuple(events))
+
+    def after(
+        self, text: str, shuffle: Shuffle, steps: list[Step], events: list[Event | Scored] | None = None
+    ) -> "Position":
+        """As `play`, for those who keep their own lists: it adds to them, unless it fails."""
+        before = self.deal
+        action = text if type(text) is Action and text in (self._legal or self.legal) else self.check(text)
+        deal = RULES_OF_GAME[self.setup.game].apply(before, action)
+        if deal.turn is None:
+            position, new_steps, new_events = self._run_on(deal, [_moved(before.turn, action)], shuffle)
+            steps += new_steps
+            if events is not None:
+                events += new_events
+            return position
+        steps.append(_moved(before.turn, action))
+        if events is not None:
+            events += deal.log[len(before.log) :]
+        return Position(self.setup, self.standing, deal, self.last_result, self.last_log)
 
     def call_time(self) -> Advance:
         if self.standing.over or self.standing.time_up:

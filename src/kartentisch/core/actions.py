@@ -1,7 +1,7 @@
 """Actions are their text: a verb, then what it applies to."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from kartentisch.core.cards import Card, Cards
@@ -10,13 +10,15 @@ from kartentisch.core.cards import Card, Cards
 class Action(str):
     """A move such as `knock`, `swap H7 DA` or `offer 7/-/7 keep`. It is a `str`, and equal to its text."""
 
-    @cached_property
-    def verb(self) -> str:
-        return self.partition(" ")[0]
+    __slots__ = ("cards", "verb")
 
-    @cached_property
-    def cards(self) -> Cards:
-        return tuple(Card[word] for word in self.split()[1:] if word in Card.__members__)
+    def __init__(self, _text: object) -> None:
+        verb, *words = self.split(" ")
+        self.verb = verb
+        self.cards: Cards = tuple(Card[word] for word in words if word in Card.__members__)
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return Action, (str(self),)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: Callable[[type], Any]) -> Any:

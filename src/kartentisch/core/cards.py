@@ -16,6 +16,7 @@ _RANK_OF_TEXT: Final = {text: rank for rank, text in RANK_TEXT.items()}
 class Card(StrEnum):
     """A card is its text. `rank` runs from 2 to 14 (the ace), `number` from 0 to 51 by suit and rank."""
 
+    __slots__ = ("number", "rank", "suit")
     suit: Suit
     rank: int
     number: int
@@ -107,5 +108,6 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    rest = [*cards]
+    rest.remove(card)
+    return tuple(rest)

@@ -1,10 +1,11 @@
 """What happens in a deal, and the one place that hides it from those who did not see it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from kartentisch.core.actions import Action
-from kartentisch.core.cards import Cards
+from kartentisch.core.cards import Card, Cards
 
 EventKind = Literal[
     # Every game
@@ -60,6 +61,12 @@ class Event:
 
 
 Events = tuple[Event, ...]
+
+
+@lru_cache(maxsize=2**16)
+def said(kind: EventKind, seat: int | None, *cards: Card, number: int | None = None) -> Events:
+    """An open event, ready to add to a log. The same few recur in every deal, so they are made once."""
+    return (Event(kind, seat, cards, number),)
 
 
 def redact(event: Event, seat: int | None) -> Event:

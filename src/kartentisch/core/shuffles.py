@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
+from typing import cast
 
 from kartentisch.core.cards import Card, Cards, in_order, read_card
 
@@ -18,13 +19,16 @@ class SeededShuffle:
         self._random = random.Random(seed)
 
     def __call__(self, cards: list[Card]) -> list[Card]:
-        self._random.shuffle(cards)
-        return cards
+        # Python promises the same numbers for a seed only of `random()`, not of `shuffle()`.
+        draw = self._random.random
+        return sorted(cards, key=lambda _: draw())
 
 
 def take_order(shuffle: Shuffle, cards: Cards) -> Cards:
-    """The order that `shuffle` gives to `cards`, checked."""
+    """The order that `shuffle` gives to `cards`; a caller's own shuffle is checked."""
     answer = shuffle(list(cards))
+    if type(shuffle) is SeededShuffle or shuffle is system_shuffle:
+        return tuple(cast("list[Card]", answer))
     if not isinstance(answer, Iterable):
         raise ValueError(f"shuffle must return the cards in their new order, not {answer!r}")
     texts = answer.split() if isinstance(answer, str) else list(answer)

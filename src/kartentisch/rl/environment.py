@@ -18,7 +18,7 @@ class CardTable(AECEnv[str, Any, int]):
     """`actions[number]` is an action's text. The reward comes at the end: a share of the win, less an even one."""
 
     def __init__(self, name: str, setup: Setup, max_moves: int, render_mode: str | None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
         self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}

@@ -1,7 +1,7 @@
 """The deal, the dealer's choice, and what happens when the middle or the stock runs out."""
 
 from kartentisch.core.cards import PACKS, Cards, in_order
-from kartentisch.core.events import Event
+from kartentisch.core.events import Event, said
 from kartentisch.core.seats import with_seat
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone import showdown
@@ -25,7 +25,7 @@ def deal_cards(deal: Deal, order: Cards) -> Deal:
         hands=tuple(hands),
         middle=in_order(rest[: options.open_cards]),
         stock=rest[options.open_cards :],
-        log=(Event("dealt", dealer, number=deal.standing.deal),),
+        log=said("dealt", dealer, number=deal.standing.deal),
     )
     if options.exchange == "middle" and options.dealer_choice:
         return deal._replace(phase="choosing", turn=dealer)
@@ -36,13 +36,15 @@ def choose(deal: Deal, *, switch: bool) -> Deal:
     dealer = deal.standing.dealer
     if switch:
         deal = deal._replace(hands=with_seat(deal.hands, dealer, deal.middle), middle=deal.hands[dealer])
-    return _open(deal._replace(log=(*deal.log, Event("switched" if switch else "kept", dealer))))
+    return _open(deal._replace(log=deal.log + said("switched" if switch else "kept", dealer)))
 
 
 def _open(deal: Deal) -> Deal:
     deal = deal._replace(phase="turn", turn=deal.order[0], log=(*deal.log, Event("opened", cards=deal.middle)))
-    ending = showdown.ending_hand(deal, deal.order)
-    return showdown.show(deal, ending) if ending else deal
+    endings = {showdown.ending_of(deal.hands[seat], deal.options) for seat in deal.order}
+    if endings == {None}:
+        return deal
+    return showdown.show(deal, "fire" if "fire" in endings else "thirty-one")
 
 
 def renew_middle(deal: Deal) -> Deal:

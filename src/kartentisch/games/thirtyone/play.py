@@ -1,68 +1,70 @@
 """A turn: what may be done, and what it does."""
 
-from collections.abc import Iterator
-
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card, in_order, without
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event
+from kartentisch.core.events import Event, said
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.thirtyone import dealing, showdown
 from kartentisch.games.thirtyone.state import Deal
 
 KEEP, SWITCH, SWAP_ALL, DRAW, PUSH, KNOCK = map(action_of, ("keep", "switch", "swap-all", "draw", "push", "knock"))
+_SWAPS = {given: {taken: action_of("swap", given, taken) for taken in Card} for given in Card}
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple([action for action in _candidates(deal) if refusal(deal, action) is None])
-
-
-def _candidates(deal: Deal) -> Iterator[Action]:
     assert deal.turn is not None
     hand = deal.hands[deal.turn]
     if deal.phase == "choosing":
-        yield from (KEEP, SWITCH)
-    elif deal.phase == "discarding":
-        yield from (action_of("discard", card) for card in hand)
-    else:
-        yield from (action_of("swap", given, taken) for given in hand for taken in deal.middle)
-        yield from (SWAP_ALL, DRAW, PUSH, KNOCK)
+        return KEEP, SWITCH
+    if deal.phase == "discarding":
+        return tuple([action_of("discard", card) for card in hand if _discard_refusal(deal, card) is None])
+    swaps = [row[taken] for row in map(_SWAPS.__getitem__, hand) for taken in deal.middle]
+    return tuple(swaps + [action for action, refuse in _CHECKS.items() if refuse(deal) is None])
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
     assert deal.turn is not None
-    hand, options = deal.hands[deal.turn], deal.options
-    if deal.phase == "choosing":
-        return None if action in (KEEP, SWITCH) else Refusal.NOT_NOW
+    if action in legal(deal):
+        return None
     match (deal.phase, action.verb, *action.cards):
-        case ("turn", "swap", given, taken):
-            if given not in hand:
-                return Refusal.NOT_IN_HAND
-            return None if taken in deal.middle else Refusal.NOT_OPEN
+        case ("turn", _) if action in _CHECKS:
+            return _CHECKS[action](deal)
+        case ("turn", "swap", given, _):
+            return Refusal.NOT_OPEN if given in deal.hands[deal.turn] else Refusal.NOT_IN_HAND
         case ("turn", "swap", _, _, _, _):
             return Refusal.TWO_CARDS
-        case ("turn", "swap-all"):
-            return None if options.exchange == "middle" and options.swap_all != "no" else Refusal.NO_SWAP_ALL
-        case ("turn", "draw"):
-            if options.exchange != "stock":
-                return Refusal.NO_DRAWING
-            return None if deal.stock else Refusal.STOCK_EMPTY
-        case ("turn", "push"):
-            may_push = deal.knocker is not None or (options.exchange == "middle" and options.push)
-            return None if may_push else Refusal.NO_PUSH
-        case ("turn", "knock"):
-            return _knock_refusal(deal)
         case ("discarding", "discard", card):
-            if card not in hand:
-                return Refusal.NOT_IN_HAND
-            return Refusal.KEEP_DRAWN if card == deal.drawn and not options.return_drawn else None
+            return _discard_refusal(deal, card) or Refusal.NOT_IN_HAND
     return Refusal.MUST_DISCARD if deal.phase == "discarding" else Refusal.NOT_NOW
+
+
+def _discard_refusal(deal: Deal, card: Card) -> Refusal | None:
+    return Refusal.KEEP_DRAWN if card == deal.drawn and not deal.options.return_drawn else None
+
+
+def _swap_all_refusal(deal: Deal) -> Refusal | None:
+    return None if deal.options.exchange == "middle" and deal.options.swap_all != "no" else Refusal.NO_SWAP_ALL
+
+
+def _draw_refusal(deal: Deal) -> Refusal | None:
+    if deal.options.exchange != "stock":
+        return Refusal.NO_DRAWING
+    return None if deal.stock else Refusal.STOCK_EMPTY
+
+
+def _push_refusal(deal: Deal) -> Refusal | None:
+    may_push = deal.knocker is not None or (deal.options.exchange == "middle" and deal.options.push)
+    return None if may_push else Refusal.NO_PUSH
 
 
 def _knock_refusal(deal: Deal) -> Refusal | None:
     if deal.knocker is not None:
         return Refusal.ALREADY_KNOCKED
     return None if deal.options.first_lap_knock or deal.turns >= len(deal.order) else Refusal.FIRST_LAP
+
+
+_CHECKS = {SWAP_ALL: _swap_all_refusal, DRAW: _draw_refusal, PUSH: _push_refusal, KNOCK: _knock_refusal}
 
 
 def apply(deal: Deal, action: Action) -> Deal:
@@ -82,15 +84,16 @@ def apply(deal: Deal, action: Action) -> Deal:
         case "knock":
             deal = _knock(deal, seat)
         case _:
-            deal = deal._replace(log=(*deal.log, Event("pushed", seat)))
+            deal = deal._replace(log=deal.log + said("pushed", seat))
     return _end_turn(deal, seat, pushed=action == PUSH)
 
 
 def _swap(deal: Deal, seat: int, given: Card, taken: Card) -> Deal:
+    place = deal.middle.index(taken)
     return deal._replace(
         hands=with_seat(deal.hands, seat, in_order((*without(deal.hands[seat], given), taken))),
-        middle=tuple([given if card is taken else card for card in deal.middle]),
-        log=(*deal.log, Event("swapped", seat, (given, taken))),
+        middle=(*deal.middle[:place], given, *deal.middle[place + 1 :]),
+        log=deal.log + said("swapped", seat, given, taken),
     )
 
 
@@ -102,7 +105,7 @@ def _swap_all(deal: Deal, seat: int) -> Deal:
 
 
 def _knock(deal: Deal, seat: int) -> Deal:
-    return deal._replace(knocker=seat, log=(*deal.log, Event("knocked", seat)))
+    return deal._replace(knocker=seat, log=deal.log + said("knocked", seat))
 
 
 def _draw(deal: Deal, seat: int) -> Deal:
@@ -123,13 +126,13 @@ def _discard(deal: Deal, seat: int, card: Card) -> Deal:
         middle=(card,),
         aside=deal.aside + deal.middle,
         drawn=None,
-        log=(*deal.log, Event("discarded", seat, (card,))),
+        log=deal.log + said("discarded", seat, card),
     )
 
 
 def _end_turn(deal: Deal, seat: int, *, pushed: bool) -> Deal:
     deal = deal._replace(turn=next_of(deal.order, seat), turns=deal.turns + 1, pushes=deal.pushes + 1 if pushed else 0)
-    if ending := showdown.ending_hand(deal, (seat,)):
+    if ending := showdown.ending_of(deal.hands[seat], deal.options):
         return showdown.show(deal, ending)
     if deal.turn == deal.knocker:
         return showdown.show(deal, "knock")

@@ -5,40 +5,41 @@ from dataclasses import replace
 from kartentisch.core.cards import PACKS, Card, Cards
 from kartentisch.core.events import Event
 from kartentisch.games.thirtyone.hands import Hand, cut_strength, ends_deal, evaluate
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import Verdict, judge, settle
 from kartentisch.games.thirtyone.state import Deal, Ending, Showdown
 
 
-def ending_hand(deal: Deal, seats: tuple[int, ...]) -> Ending | None:
-    hands = [evaluate(deal.hands[seat], deal.options) for seat in seats]
-    kinds = {hand.kind for hand in hands if ends_deal(hand, deal.options)}
-    if not kinds:
+def ending_of(cards: Cards, options: ThirtyOneOptions) -> Ending | None:
+    hand = evaluate(cards, options)
+    if hand.kind == "suit" or not ends_deal(hand, options):
         return None
-    return "fire" if "fire" in kinds else "thirty-one"
+    return "fire" if hand.kind == "fire" else "thirty-one"
 
 
 def show(deal: Deal, ending: Ending) -> Deal:
-    deal = deal._replace(turn=None, ending=ending)
-    verdict = judge(_hands(deal), deal.options)
+    deal, hands = deal._replace(turn=None, ending=ending), _hands(deal)
+    verdict = judge(hands, deal.options)
     if verdict.tie == "cut":
         return deal._replace(phase="cutting", to_shuffle=PACKS[deal.options.pack])
-    return _write(deal, verdict, {})
+    return _write(deal, hands, verdict, {})
 
 
 def cut(deal: Deal, order: Cards) -> Deal:
-    verdict = judge(_hands(deal), deal.options)
+    hands = _hands(deal)
+    verdict = judge(hands, deal.options)
     cards = dict(zip(verdict.seats, order, strict=False))
     pick = min if verdict.rule == "lowest" else max
     seat = pick(cards, key=lambda seat: cut_strength(cards[seat]))
     log = (*deal.log, *(Event("cut", seat, (card,)) for seat, card in cards.items()))
-    return _write(deal._replace(log=log), replace(verdict, seats=(seat,)), cards)
+    return _write(deal._replace(log=log), hands, replace(verdict, seats=(seat,)), cards)
 
 
 def _hands(deal: Deal) -> dict[int, Hand]:
     return {seat: evaluate(deal.hands[seat], deal.options) for seat in deal.order}
 
 
-def _write(deal: Deal, verdict: Verdict, cut_cards: dict[int, Card]) -> Deal:
+def _write(deal: Deal, hands: dict[int, Hand], verdict: Verdict, cut_cards: dict[int, Card]) -> Deal:
     before = deal.standing.scores
     settled = settle(deal.options, before, verdict.seats, deal.knocker if verdict.rule == "lowest" else None)
     result = Showdown(
@@ -46,7 +47,7 @@ def _write(deal: Deal, verdict: Verdict, cut_cards: dict[int, Card]) -> Deal:
         dealer=deal.standing.dealer,
         ending=deal.ending,
         knocker=deal.knocker,
-        hands=tuple(map(_hands(deal).get, range(len(before)))),
+        hands=tuple(map(hands.get, range(len(before)))),
         rule=verdict.rule,
         seats=tuple(sorted(verdict.seats)),
         tie=verdict.tie,

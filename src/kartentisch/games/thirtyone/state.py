@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from kartentisch.core.cards import Card, Cards
 from kartentisch.core.events import Events
 from kartentisch.core.standing import Standing
+from kartentisch.core.values import quick_replace
 from kartentisch.games.thirtyone.hands import Hand
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import Rule, Tie
@@ -34,6 +35,7 @@ class Showdown:
     scores: tuple[int, ...]
 
 
+@quick_replace
 class Deal(NamedTuple):
     options: ThirtyOneOptions
     standing: Standing

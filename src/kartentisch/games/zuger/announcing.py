@@ -3,7 +3,7 @@
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card, card_of, in_order, without
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event
+from kartentisch.core.events import Event, said
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.ranking import PUUR, card_points
@@ -15,7 +15,7 @@ ROB, WEIS, NO_WEIS = action_of("rob"), action_of("weis"), action_of("no-weis")
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple(action for action in (ROB, WEIS, NO_WEIS) if refusal(deal, action) is None)
+    return tuple([action for action in (ROB, WEIS, NO_WEIS) if refusal(deal, action) is None])
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
@@ -31,10 +31,8 @@ def apply(deal: Deal, action: Action) -> Deal:
     if action == ROB:
         return _rob(deal, seat)
     points = _weis_of(deal, seat)[0].points if action == WEIS else 0
-    event = Event("weis", seat, number=points) if points else Event("no-weis", seat)
-    deal = deal._replace(
-        turn=next_of(deal.playing, seat), announced=with_seat(deal.announced, seat, points), log=(*deal.log, event)
-    )
+    log = deal.log + (said("weis", seat, number=points) if points else said("no-weis", seat))
+    deal = deal._replace(turn=next_of(deal.playing, seat), announced=with_seat(deal.announced, seat, points), log=log)
     return _close(deal) if seat == deal.playing[-1] else deal
 
 
@@ -49,13 +47,14 @@ def _close(deal: Deal) -> Deal:
     hands, trump = deal.hands, deal.trump
     holder = valid_holder({seat: _weis_of(deal, seat)[0] for seat in deal.playing if deal.announced[seat]}, trump)
     valid = () if holder is None else _weis_of(deal, holder)
-    holdings = Holdings(
-        weis_holder=holder,
-        weis=total(valid),
-        stoeck_holder=next((seat for seat in deal.playing if has_stoeck(hands[seat], trump, deal.options)), None),
-        puur_holder=next((seat for seat in deal.playing if card_of(trump, PUUR) in hands[seat]), None),
-    )
-    log = (*deal.log, Event("weis-valid", holder, number=holdings.weis)) if valid else deal.log
+    stoeck_holder = puur_holder = None
+    for seat in deal.playing:
+        if has_stoeck(hands[seat], trump, deal.options):
+            stoeck_holder = seat
+        if card_of(trump, PUUR) in hands[seat]:
+            puur_holder = seat
+    holdings = Holdings(holder, total(valid), stoeck_holder, puur_holder)
+    log = deal.log + said("weis-valid", holder, number=holdings.weis) if valid else deal.log
     deal = deal._replace(phase="tricks", valid_weis=valid, holdings=holdings, trick_seats=deal.playing, log=log)
     if len(deal.playing) > 1:
         return deal

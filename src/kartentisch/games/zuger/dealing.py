@@ -5,7 +5,7 @@ from typing import Final
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Cards, in_order
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event
+from kartentisch.core.events import Event, said
 from kartentisch.core.seats import seats_after
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger import declaring
@@ -55,13 +55,11 @@ def shuffled(deal: Deal, order: Cards) -> Deal:
     packets = [order[top : top + PACKET] for top in range(0, dealt, PACKET)]
     hands = list(deal.hands)
     for place, seat in enumerate(deal.order):
-        hands[seat] = in_order(card for packet in packets[place :: len(deal.order)] for card in packet)
+        hands[seat] = in_order(sum(packets[place :: len(deal.order)], ()))
     rest = order[dealt:]
     shown = rest[0] if rest else order[-1]
-    events = (
-        Event("dealt", deal.standing.dealer, number=deal.standing.deal),
-        Event("trump", cards=(shown,), number=deal.options.factors[shown.suit]),
-    )
+    events = said("dealt", deal.standing.dealer, number=deal.standing.deal)
+    events += said("trump", None, shown, number=deal.options.factors[shown.suit])
     deal = deal._replace(to_shuffle=(), hands=tuple(hands), trump=shown.suit, trump_card=shown, log=deal.log + events)
     return _lay_out_bessere(deal, rest[1:]) if rest else declaring.begin(deal)
 

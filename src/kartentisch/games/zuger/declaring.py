@@ -5,11 +5,12 @@ from typing import Final, cast
 
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event, EventKind
+from kartentisch.core.events import EventKind, said
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.zuger.state import Deal, Declaration
 
 _EVENTS: Final[dict[str, EventKind]] = {"come": "came", "home": "stayed-home", "maybe": "said-maybe"}
+_DECLARATIONS: Final = tuple(map(action_of, _EVENTS))
 
 
 def is_compulsory(deal: Deal) -> bool:
@@ -23,7 +24,7 @@ def begin(deal: Deal) -> Deal:
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple(action for action in map(action_of, _EVENTS) if refusal(deal, action) is None)
+    return tuple([action for action in _DECLARATIONS if refusal(deal, action) is None])
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
@@ -35,7 +36,7 @@ def refusal(deal: Deal, action: Action) -> Refusal | None:
 def apply(deal: Deal, action: Action) -> Deal:
     seat = deal.mover
     declarations = with_seat(deal.declarations, seat, cast(Declaration, str(action)))
-    deal = deal._replace(declarations=declarations, log=(*deal.log, Event(_EVENTS[action], seat)))
+    deal = deal._replace(declarations=declarations, log=deal.log + said(_EVENTS[action], seat))
     if seat != deal.order[-1]:
         return deal._replace(turn=next_of(deal.order, seat))
     playing = who_plays(deal.order, declarations)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from kartentisch.core.cards import Suit
@@ -35,8 +36,13 @@ def write(options: ZugerOptions, standing: Standing, trump: Suit, playing: Mappi
         due, left = entries[seat].plain * options.factors[trump], left_to_make(options, scores)
         written = min(due, left) if options.ending == "par" or not left else due
         scores[seat] += written
-        entries[seat] = replace(entries[seat], due=due, written=written)
+        entries[seat] = _with_figures(entries[seat], due, written)
     return tuple(entries)
+
+
+@lru_cache(maxsize=2**14)
+def _with_figures(entry: Entry, due: int, written: int) -> Entry:
+    return replace(entry, due=due, written=written)
 
 
 def writing_order(entries: Sequence[Entry], dealer: int) -> list[int]:

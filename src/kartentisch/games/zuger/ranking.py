@@ -1,6 +1,7 @@
 """The cards' order and points, which card may be played, and which one takes a trick."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Final
 
 from kartentisch.core.cards import ACE, JACK, KING, PACKS, QUEEN, SUITS, TEN, Card, Cards, Suit
@@ -11,6 +12,7 @@ HAND_SIZE: Final = 12
 LAST_TRICK: Final = 5
 PUUR, NELL = JACK, 9
 
+_SUIT: Final = attrgetter("suit")
 _PLAIN_POINTS: Final = {ACE: 11, KING: 4, QUEEN: 3, JACK: 2, TEN: 10}
 _TRUMP_POINTS: Final = _PLAIN_POINTS | {PUUR: 20, NELL: 14}
 _TRUMP_RANKS: Final = (6, 7, 8, TEN, QUEEN, KING, ACE, NELL, PUUR)
@@ -28,7 +30,10 @@ DEAL_POINTS: Final = sum(POINTS["C"].values()) + LAST_TRICK
 
 
 def card_points(cards: Iterable[Card], trump: Suit) -> int:
-    return sum(map(POINTS[trump].__getitem__, cards))
+    points, total = POINTS[trump], 0
+    for card in cards:
+        total += points[card]
+    return total
 
 
 def winning_place(trick: Cards, trump: Suit) -> int:
@@ -40,21 +45,27 @@ def winning_place(trick: Cards, trump: Suit) -> int:
     return trick.index(best)
 
 
-def barred(hand: Cards, trick: Cards, trump: Suit) -> dict[Card, Refusal]:
-    """The cards of the hand that may not be played to this trick, each with the reason."""
+def playable(hand: Cards, trick: Cards, trump: Suit) -> Sequence[Card]:
+    """The cards of the hand that may be played to this trick."""
     if not trick:
-        return {}
+        return hand
     led = trick[0].suit
-    trumps = [card for card in hand if card.suit == trump]
     if led == trump:
-        if all(card.rank == PUUR for card in trumps):
-            return {}
-        return {card: Refusal.FOLLOW_TRUMP for card in hand if card.suit != trump}
-    off_suit = [card for card in hand if card.suit not in (led, trump)]
-    can_follow = len(off_suit) + len(trumps) < len(hand)
-    reasons = dict.fromkeys(off_suit, Refusal.FOLLOW_SUIT) if can_follow else {}
-    if len(trumps) < len(hand):
-        power = POWER[trump]
-        highest = max(map(power.__getitem__, trick))
-        reasons.update({card: Refusal.UNDERTRUMP for card in trumps if power[card] < highest})
-    return reasons
+        trumps = [card for card in hand if card.suit == trump]
+        return hand if not trumps or (len(trumps) == 1 and trumps[0].rank == PUUR) else trumps
+    suits = (led, trump)
+    allowed = [card for card in hand if card.suit in suits] if led in map(_SUIT, hand) else hand
+    # With three players at most, only the second card can have trumped before this one.
+    if trick[-1].suit != trump:
+        return allowed
+    power = POWER[trump]
+    highest = power[trick[-1]]
+    only_trumps = all(card.suit == trump for card in hand)
+    return hand if only_trumps else [card for card in allowed if card.suit != trump or power[card] > highest]
+
+
+def barred(hand: Cards, trick: Cards, trump: Suit) -> dict[Card, Refusal]:
+    """The cards that are not `playable`, each with the reason."""
+    allowed = playable(hand, trick, trump)
+    follow = Refusal.FOLLOW_TRUMP if trick and trick[0].suit == trump else Refusal.FOLLOW_SUIT
+    return {card: Refusal.UNDERTRUMP if card.suit == trump else follow for card in hand if card not in allowed}

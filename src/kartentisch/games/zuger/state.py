@@ -7,6 +7,7 @@ from kartentisch.core.actions import Action
 from kartentisch.core.cards import Card, Cards, Suit
 from kartentisch.core.events import Events
 from kartentisch.core.standing import Standing
+from kartentisch.core.values import quick_replace
 from kartentisch.games.zuger.ending import totals, write
 from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.options import ZugerOptions
@@ -50,6 +51,7 @@ class ZugerResult:
     scores: tuple[int, ...]
 
 
+@quick_replace
 class Deal(NamedTuple):
     options: ZugerOptions
     standing: Standing
@@ -84,7 +86,10 @@ class Deal(NamedTuple):
 
     @property
     def card_points(self) -> tuple[int, ...]:
-        return tuple(sum(t.points for t in self.tricks if t.winner == seat) for seat in range(len(self.hands)))
+        points = [0] * len(self.hands)
+        for trick in self.tricks:
+            points[trick.winner] += trick.points
+        return tuple(points)
 
     def scored(self, outcome: Outcome, playing: dict[int, Entry]) -> "Deal":
         entries = write(self.options, self.standing, self.trump, playing)

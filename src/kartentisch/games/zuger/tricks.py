@@ -1,26 +1,25 @@
 """Playing the twelve tricks."""
 
-from functools import cache
 from typing import Final
 
 from kartentisch.core.actions import Action, action_of
-from kartentisch.core.cards import Card, in_order, without
+from kartentisch.core.cards import Card, Cards, Suit, in_order, without
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event, Events
+from kartentisch.core.events import Event, said
 from kartentisch.core.seats import with_seat
 from kartentisch.games.zuger import bargaining
-from kartentisch.games.zuger.ranking import HAND_SIZE, LAST_TRICK, PACK, barred, card_points, winning_place
+from kartentisch.games.zuger.ranking import HAND_SIZE, LAST_TRICK, PACK, barred, card_points, playable, winning_place
 from kartentisch.games.zuger.scoring import played_out
 from kartentisch.games.zuger.state import Deal, Trick
 from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
 _PLAY: Final = {card: action_of("play", card) for card in PACK}
+_PLAYED: Final = [{card: said("played", seat, card) for card in PACK} for seat in range(4)]
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    hand = deal.hands[deal.mover]
-    refused = barred(hand, deal.trick, deal.trump)
-    return tuple([_PLAY[card] for card in hand if card not in refused]) + bargaining.legal_offers(deal)
+    plays = tuple([_PLAY[card] for card in playable(deal.hands[deal.mover], deal.trick, deal.trump)])
+    return plays + bargaining.legal_offers(deal) if deal.options.bargaining else plays
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
@@ -35,38 +34,37 @@ def refusal(deal: Deal, action: Action) -> Refusal | None:
 def apply(deal: Deal, action: Action) -> Deal:
     if action.verb == "offer":
         return bargaining.make_offer(deal, action)
-    seat, card = deal.mover, action.cards[0]
+    seats, trick, (card,) = deal.trick_seats, deal.trick + action.cards, action.cards
+    seat = seats[len(trick) - 1]
     hands = with_seat(deal.hands, seat, without(deal.hands[seat], card))
-    trick, log = (*deal.trick, card), deal.log + _played(seat, card)
-    if seat == deal.holdings.stoeck_holder:
-        pair = stoeck_cards(deal.trump)
-        if card in pair and not any(held in pair for held in hands[seat]):
-            log += (Event("stoeck", seat, number=STOECK),)
-    if len(trick) < len(deal.trick_seats):
-        return deal._replace(hands=hands, trick=trick, turn=deal.trick_seats[len(trick)], log=log)
+    log = deal.log + _PLAYED[seat][card]
+    if seat == deal.holdings.stoeck_holder and _completes_stoeck(card, hands[seat], deal.trump):
+        log += said("stoeck", seat, number=STOECK)
+    if len(trick) < len(seats):
+        return deal._replace(hands=hands, trick=trick, turn=seats[len(trick)], log=log)
 
-    seats, place = deal.trick_seats, winning_place(trick, deal.trump)
-    is_last = len(deal.tricks) == HAND_SIZE - 1
-    won = Trick(seats, trick, seats[place], card_points(trick, deal.trump) + LAST_TRICK * is_last)
-    log += (Event("trick", won.winner, trick, won.points),)
-    if deal.valid_weis and not deal.tricks:
+    trump, tricks = deal.trump, deal.tricks
+    place, is_last = winning_place(trick, trump), len(tricks) == HAND_SIZE - 1
+    winner, points = seats[place], card_points(trick, trump) + LAST_TRICK * is_last
+    log += (Event("trick", winner, trick, points),)
+    if not tricks and deal.valid_weis:
         shown = in_order({card for weis in deal.valid_weis for card in weis.cards})
         log += (Event("weis-shown", deal.holdings.weis_holder, shown, deal.holdings.weis),)
     deal = deal._replace(
         hands=hands,
-        turn=won.winner,
+        turn=winner,
         trick_seats=seats[place:] + seats[:place],
         trick=(),
-        tricks=(*deal.tricks, won),
+        tricks=(*tricks, Trick(seats, trick, winner, points)),
         offered=(),
         log=log,
     )
     return _score(deal) if is_last else deal
 
 
-@cache
-def _played(seat: int, card: Card) -> Events:
-    return (Event("played", seat, (card,)),)
+def _completes_stoeck(card: Card, hand: Cards, trump: Suit) -> bool:
+    ober, king = stoeck_cards(trump)
+    return card in (ober, king) and ober not in hand and king not in hand
 
 
 def _score(deal: Deal) -> Deal:
