@@ -12,7 +12,7 @@ from .faults import log
 from .guard import Guard
 from .pages import pages
 from .refusals import Problem, Refusal, unreadable
-from .routes import general, lessons, lobby, play, seats
+from .routes import general, lessons, lobby, play, referee, rules, seats
 from .site import Site
 from .slates import routes as slates
 from .store import Unavailable
@@ -24,6 +24,8 @@ ROUTERS = [
     general.router,
     lessons.router,
     slates.router,
+    rules.router,
+    referee.router,
 ]
 
 

@@ -4,12 +4,15 @@ import json
 from dataclasses import asdict
 from importlib.resources import files
 
-from kartentisch.text.catalogue import Catalogue
+from kartentisch.games import GAMES
 from kartentisch.text.packs import card_svg
 from kartentisch.text.rules.book import Rulebook
+from kartentisch.text.words import Words
+
+_CARD_PAGES = {"thirtyone": 1, "zuger": 2}
 
 
-def as_pdf(book: Rulebook, words: Catalogue) -> bytes:
+def as_pdf(book: Rulebook, words: Words) -> bytes:
     try:
         import typst
     except ImportError:
@@ -18,6 +21,7 @@ def as_pdf(book: Rulebook, words: Catalogue) -> bytes:
     cards = {card for gallery in galleries for example in gallery.examples for card in example.cards}
     data = asdict(book) | {
         "pictures": {card: card_svg(card, book.pack, words.language) for card in cards},
+        "pages": _CARD_PAGES[GAMES[words.game].family],
         "language": words.language[:2],
         "words": {key: words(f"rules-{key}") for key in ("card", "full", "house-rules", "ruling", "questions")},
     }

@@ -67,7 +67,8 @@ def _weis(writer: Writer, options: ZugerOptions) -> None:
         return f"{' + '.join(parts)} = {points(cards)}" if len(parts) > 1 else parts[0]
 
     writer.section("weis")
-    writer.rule("runs", lengths=", ".join(map(str, RUN_POINTS)), points=", ".join(map(str, RUN_POINTS.values())))
+    runs = (words("rules-word-run", length=length, points=worth) for length, worth in RUN_POINTS.items())
+    writer.rule("runs", runs=words.list_of(runs))
     writer.rule("fours", points=four(ACE), nines=four(NELL), jacks=four(JACK), jack=words.rank(JACK))
     if not options.low_fours:
         writer.rule("no-low-fours")

@@ -39,17 +39,14 @@ referee-weis-order = Die besten Folgen sind gleich und keine ist Trumpf, also gi
 ## Die Seite
 
 referee-title = Schiedsrichter
-referee-game = Spiel
-referee-house-rules = Hausregeln
 referee-trump = Trumpf
 referee-hand = Hand { $number }
 referee-intro-thirtyone = Tipp drei Karten an, und du siehst ihren Wert. Tipp weiter, um Hände zu vergleichen.
 referee-intro-zuger = Tipp die Karten einer Hand an, und du siehst ihren Weis. Zum Vergleichen gibst du die Hände der Reihe nach ein, Vorhand zuerst.
-referee-empty = Tipp unten Karten an
+referee-empty = Noch keine Karten
 referee-pack = Alle Karten
 referee-add = Weitere Hand
 referee-clear = Von vorn
-referee-take-back = { $card } zurücknehmen
 referee-remove = Hand { $number } entfernen
 referee-wins = Beste
 referee-valid = Gilt

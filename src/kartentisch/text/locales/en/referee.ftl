@@ -39,17 +39,14 @@ referee-weis-order = The best runs are alike and neither is in trump, so the pla
 ## The page
 
 referee-title = Referee
-referee-game = Game
-referee-house-rules = House rules
 referee-trump = Trump
 referee-hand = Hand { $number }
 referee-intro-thirtyone = Tap three cards to see what they are worth. Go on tapping to compare hands.
 referee-intro-zuger = Tap a hand’s cards to see its Weis. To compare, add the hands in playing order, Vorhand first.
-referee-empty = Tap cards below
+referee-empty = No cards yet
 referee-pack = The pack
 referee-add = Another hand
 referee-clear = Start over
-referee-take-back = Take back the { $card }
 referee-remove = Remove hand { $number }
 referee-wins = Best
 referee-valid = Valid
