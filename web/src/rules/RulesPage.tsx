@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import type { ScreenProps } from "../app/router";
+import { t } from "../i18n";
+import { Button, Page, Segmented } from "../ui";
+import { ChoiceFields } from "./ChoiceFields";
+import { useChoice } from "./choice";
+import { RuleText } from "./RuleText";
+
+export function RulesPage({ params }: ScreenProps) {
+  const [choice, choose] = useChoice("rules", params);
+  const [full, setFull] = useState(false);
+  const views = [
+    { value: false, label: t("rules-card") },
+    { value: true, label: t("rules-full") },
+  ];
+  const printButton = (
+    <Button variant="quiet" icon="print" onClick={() => print()}>
+      {t("rules-print")}
+    </Button>
+  );
+  return (
+    <Page title={t("rules-title")} actions={printButton}>
+      <div class="stack no-print">
+        <ChoiceFields choice={choice} onChange={choose} />
+        <Segmented label={t("rules-view")} hideLabel options={views} value={full} onChange={setFull} />
+      </div>
+      <div class="panel rules-paper">
+        <RuleText {...choice} full={full} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from "../app/lazy";
+
+export const RulesSheet = lazy(async () => (await import("./RulesSheet")).RulesSheet, ["rules"]);
