@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Button } from "../ui";
 import { Announcer } from "./Announcer";
 import { CardButtons, CardLayer } from "./CardLayer";
 import { type Table, useTable } from "./context";
@@ -17,10 +18,12 @@ import { thirtyOneChoices } from "./thirtyone/choices";
 import { ThirtyOneFacts } from "./thirtyone/parts";
 import { BargainingSheet } from "./zuger/Bargaining";
 import { zugerCentre } from "./zuger/centre";
-import { obviousWeis, zugerChoices } from "./zuger/choices";
+import { zugerChoices } from "./zuger/choices";
 import { ZugerFacts } from "./zuger/parts";
+import { useAutomaticWeis } from "./zuger/weis";
 
-export function Board({ feed, onAction, loadOffers, askWeis, notice, controls, ending, resultNote }: CardTableProps) {
+export function Board(props: CardTableProps) {
+  const { feed, onAction, loadOffers, notice, controls, ending, resultNote } = props;
   const table = useTable();
   const { view, words } = table;
   const moment = momentOf(view);
@@ -30,25 +33,24 @@ export function Board({ feed, onAction, loadOffers, askWeis, notice, controls, e
   const [lookingBack, setLookingBack] = useState<LookBack>();
   const [bargainingAt, setBargainingAt] = useState<string>();
 
-  // A covered hand has its Weis said too, so that a shared device need not go round for it.
-  const uncovered = feed.view.value ?? view;
-  const moves = useMoves(uncovered, isLive ? onAction : undefined);
-  const obvious = askWeis || moves.refusal !== undefined ? undefined : obviousWeis(uncovered);
-  useEffect(() => {
-    if (obvious) moves.send(obvious);
-  }, [obvious, moment, isLive]);
-
-  const isAsked = Boolean(onAction) && isLive && view.legal.length > 0 && !obvious;
-  const offered = { ...moves, legal: isAsked ? moves.legal : [] };
+  const isAutomatic = useAutomaticWeis(props);
+  const isAsked = Boolean(onAction) && isLive && view.legal.length > 0 && !isAutomatic;
+  const moves = useMoves(view, onAction, isAsked);
   const choices =
     view.family === "zuger"
-      ? zugerChoices(obvious ? { ...view, legal: [] } : view, offered, () => setBargainingAt(moment))
-      : thirtyOneChoices(view, offered, words);
+      ? zugerChoices(isAsked ? view : { ...view, legal: [] }, moves, () => setBargainingAt(moment))
+      : thirtyOneChoices(view, moves, words);
   const prompt = isAsked ? choices.prompt : undefined;
   const isOver = isLive && view.winners.length > 0;
   const settled = useSettled(isAsked ? moment : String(isOver));
   const cards = stage && cardsOn(stage, table, choices);
   const unread = isReading(table) ? table.result : undefined;
+
+  const reopen = ending && (
+    <Button variant="primary" data-action="ending" onClick={() => setLookingBack("result")}>
+      {t("table-ending")}
+    </Button>
+  );
 
   function offer(action: string) {
     setBargainingAt(undefined);
@@ -63,7 +65,7 @@ export function Board({ feed, onAction, loadOffers, askWeis, notice, controls, e
       data-phase={view.phase}
       data-crowded={view.scores.length > 8 || undefined}
       data-moment={moment}
-      data-ready={(settled && offered.legal.length > 0) || undefined}
+      data-ready={(settled && moves.legal.length > 0) || undefined}
     >
       <div class="table-notice">{notice}</div>
       <p class="table-facts">{view.family === "zuger" ? <ZugerFacts view={view} /> : <ThirtyOneFacts view={view} />}</p>
@@ -75,14 +77,19 @@ export function Board({ feed, onAction, loadOffers, askWeis, notice, controls, e
         <div ref={handRef} class="table-hand">
           {cards && <CardButtons label={t("table-hand")} sprites={cards.own} choices={choices} />}
         </div>
-        <div class="table-controls">{controls ?? (isOver ? ending : onAction && <Buttons {...choices} />)}</div>
+        <div class="table-controls">{controls ?? (isOver ? reopen : onAction && <Buttons {...choices} />)}</div>
       </div>
       {cards && <CardLayer sprites={cards.all} />}
       <Announcer prompt={prompt} />
 
       {lookingBack === "deal" && <DealSheet onClose={() => setLookingBack(undefined)} />}
       {lookingBack === "result" && view.last_result && (
-        <ResultSheet result={view.last_result} onward={t("shell-close")} onClose={() => setLookingBack(undefined)} />
+        <ResultSheet
+          result={view.last_result}
+          ending={isOver && ending}
+          onward={t("shell-close")}
+          onClose={() => setLookingBack(undefined)}
+        />
       )}
       {view.family === "zuger" && loadOffers && isAsked && bargainingAt === moment && (
         <BargainingSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />

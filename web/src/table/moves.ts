@@ -4,9 +4,6 @@ import { momentOf } from "./frames";
 import type { CardTableProps } from "./props";
 import type { View } from "./types";
 
-/** How long the view that follows an accepted move may take, before the reader may move again all the same. */
-const PUSH_MS = 1500;
-
 /** A button under the hand. */
 export interface Choice {
   /** The action's text, or a name for a button that leads to one. */
@@ -37,49 +34,51 @@ export interface Moves {
   choose: (cards: string[]) => void;
   /** Makes these moves, each once the one before has been made. */
   send: (...actions: string[]) => void;
+  /** Says that it is not the reader's turn. */
+  tooEarly: () => void;
   /** A button for one action. Pressed when it is not legal, it says why. */
   button: (action: string, label: string, primary?: boolean) => Choice;
   /** Why the last move was not made. */
   refusal: string | undefined;
 }
 
-/** `onAction` is missing while the reader may not move. */
-export function useMoves(view: View, onAction: CardTableProps["onAction"]): Moves {
+/** `mayMove` is false while the table has not caught up, or the move is made for the reader. */
+export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMove: boolean): Moves {
   const moment = momentOf(view);
   const deal = `${view.deal}:${view.seat}`;
   const [selection, setSelection] = useState({ deal, cards: [] as string[] });
   const [refused, setRefused] = useState<{ moment: string; text: string }>();
-  const [sent, setSent] = useState<{ moment: string }>();
+  const [sending, setSending] = useState<string>();
   const planned = useRef<string[]>([]);
-  const legal = onAction && sent?.moment !== moment ? view.legal : [];
+  const legal = mayMove && sending !== moment ? view.legal : [];
 
   function choose(cards: string[]) {
     setSelection({ deal, cards });
     setRefused(undefined);
   }
 
+  function tooEarly() {
+    if (onAction && view.seat !== null && sending !== moment) setRefused({ moment, text: t("table-not-your-turn") });
+  }
+
   async function send(...[action, ...later]: string[]) {
-    if (!action || !onAction || sent?.moment === moment) return;
-    if (view.legal.length === 0) return setRefused({ moment, text: t("table-not-your-turn") });
-    const attempt = { moment };
-    const release = () => setSent((current) => (current === attempt ? undefined : current));
+    if (!action || !onAction || legal.length === 0) return tooEarly();
     planned.current = later;
-    setSent(attempt);
-    choose(later.map((text) => text.split(" ")[1] ?? ""));
+    setSending(moment);
+    choose(later.flatMap((text) => text.split(" ").slice(1)));
     const text = await onAction(action);
-    if (text === undefined) return void setTimeout(release, PUSH_MS);
+    setSending((current) => (current === moment ? undefined : current));
+    if (text === undefined) return;
     planned.current = [];
     setRefused({ moment, text });
-    release();
   }
 
   useEffect(() => {
-    setSent((current) => (current?.moment === moment ? current : undefined));
     setRefused((current) => (current?.moment === moment ? current : undefined));
-    if (!onAction) return;
+    if (!mayMove) return;
     const plan = planned.current.splice(0);
-    if (view.legal.includes(plan[0] ?? "")) void send(...plan);
-  }, [moment, !onAction]);
+    if (legal.includes(plan[0] ?? "")) void send(...plan);
+  }, [moment, mayMove]);
 
   const inReach: string[] = view.family === "thirtyone" ? [...view.hand, ...view.middle] : view.hand;
   return {
@@ -87,6 +86,7 @@ export function useMoves(view: View, onAction: CardTableProps["onAction"]): Move
     chosen: selection.deal === deal ? selection.cards.filter((card) => inReach.includes(card)) : [],
     choose,
     send,
+    tooEarly,
     button: (id, label, primary) => ({ id, label, primary, enabled: legal.includes(id), press: () => void send(id) }),
     refusal: refused?.moment === moment ? refused.text : undefined,
   };

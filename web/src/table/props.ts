@@ -17,8 +17,8 @@ export interface CardTableProps {
   /** By seat. */
   players: Player[];
   /**
-   * Makes a move, and answers with a sentence (which may be empty) if it was refused. Cards that are not listed as
-   * legal are sent too, since only the rules know why not. Without it the table is there to be looked at.
+   * Makes a move and pushes what follows, or answers with a sentence (which may be empty) if it was refused. Cards
+   * that are not listed as legal are sent too, since only the rules know why not. Without it nobody can move.
    */
   onAction?: (action: string) => Promise<string | undefined>;
   /** At Zuger: the offers that may be made now, with what each would write. */

@@ -12,7 +12,8 @@ export function thirtyOneChoices(view: ThirtyOneView, moves: Moves, words: Words
 
   function tap(key: string) {
     const [other] = chosen;
-    if (key === STOCK || (legal.length === 0 && !hand.includes(key))) moves.send(STOCK);
+    if (legal.length === 0 && !hand.includes(key)) moves.tooEarly();
+    else if (key === STOCK) moves.send(STOCK);
     else if (legal.length > 0 && view.phase === "discarding") moves.send(`discard ${key}`);
     else if (legal.length === 0 || !other || hand.includes(other) === hand.includes(key)) {
       moves.choose(toggled(chosen, key));

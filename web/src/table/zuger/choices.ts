@@ -1,15 +1,6 @@
 import type { ZugerView } from "../../api/wire";
-import { chooseWeis } from "../../app/settings";
 import { t } from "../../i18n";
 import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../moves";
-import type { View } from "../types";
-
-/** The announcement that is made for a player who has nothing to decide, or does not want to. */
-export function obviousWeis({ phase, legal }: View): string | undefined {
-  if (phase !== "announcing" || legal.length === 0 || legal.includes("rob")) return undefined;
-  if (!legal.includes("weis")) return "no-weis";
-  return chooseWeis.value ? undefined : "weis";
-}
 
 export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () => void): Choices {
   if (view.phase === "bessere" && view.turn === view.seat) return bessereChoices(view, moves);

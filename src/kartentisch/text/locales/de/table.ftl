@@ -150,6 +150,7 @@ table-offer-send = So anbieten
 table-result = Ergebnis der Runde { $number }
 table-onward = Nächste Runde
 table-back = Zurück zum Tisch
+table-ending = Ergebnis und Revanche
 table-change-lives = zahlt
 table-change-strokes = Strich
 table-cut = abgehoben

@@ -150,6 +150,7 @@ table-offer-send = Make this offer
 table-result = Result of deal { $number }
 table-onward = Next deal
 table-back = Back to the table
+table-ending = Result and rematch
 table-change-lives = pays
 table-change-strokes = scores
 table-cut = cut
