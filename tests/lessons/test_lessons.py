@@ -113,7 +113,7 @@ def test_the_table_takes_moves_only_when_asked_and_gives_no_sum_away(game, name)
         view = visit.page.view
         assert view.seat == 0
         assert bool(view.legal) == (visit.page.task == "move")
-        if visit.page.task == "choose":
+        if visit.page.task in ("choose", "pick"):
             assert not getattr(view, "worth", None) and not getattr(view, "own_weis", None)
 
 

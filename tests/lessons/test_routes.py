@@ -27,7 +27,7 @@ def test_a_wrong_move_is_explained_and_can_be_tried_again(http):
     assert mistake["sentence"]["terms"]["after"] == {"kind": "number", "text": "16"}
     page = answer(http, "31er-jass/swapping", "swap C8 H9").json()
     assert (page["step"], page["view"]["hand"]) == (1, ["H7", "H9", "HK"])
-    assert [event["seat"] for event in page["events"]] == [0, 1, 2]
+    assert [beat["events"][0]["seat"] for beat in page["beats"]] == [0, 1, 2]
 
 
 def test_a_forbidden_card_is_refused_by_the_rules_own_reason(http):
@@ -43,7 +43,7 @@ def test_the_other_hands_and_the_stock_stay_hidden(http):
 
 def test_the_table_stops_at_the_result_and_deals_no_further(http):
     page = answer(http, "31er-jass/knocking", "knock", "next").json()
-    assert page["events"][-1]["kind"] == "scored"
+    assert page["beats"][-1]["events"][-1]["kind"] == "scored"
     assert (page["view"]["hand"], page["view"]["scores"]) == (["S9", "SK", "SA"], [3, 3, 2])
 
 

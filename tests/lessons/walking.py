@@ -23,7 +23,7 @@ class Visit:
 def possible_answers(page: LessonPage) -> list[str]:
     """The table also sends a card that may not be played."""
     if page.task != "move":
-        return [choice.text for choice in page.choices] or [NEXT]
+        return list(page.view.hand if page.task == "pick" else page.choices or [NEXT])
     verbs = {action.verb for action in page.view.legal} & {"play", "discard"}
     return list(dict.fromkeys([*page.view.legal, *(f"{verb} {card}" for verb in verbs for card in page.view.hand)]))
 

@@ -89,7 +89,7 @@ _FACTS: Final[dict[str, Callable[..., Any]]] = {
     "rule": lambda _, name: _RULE_FIGURES[name],
     "trump": lambda view: view.trump,
     "factor": lambda view, suit: view.options.factors[suit],
-    "highest": lambda view, *cards: cards[ranking.winning_place(_cards(cards), view.trump)],
+    "highest": lambda view: view.hand[ranking.winning_place(view.hand, view.trump)],
     "trick": lambda view: view.tricks[-1].points,
     "made": lambda view, seat: view.card_points[int(seat)],
     "counted": lambda view, seat: view.last_result.entries[int(seat)].count,

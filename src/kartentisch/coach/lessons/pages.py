@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Final, Literal
 
-from kartentisch.coach.lessons.facts import Term, work_out
+from kartentisch.coach.lessons.facts import work_out
 from kartentisch.coach.lessons.mistakes import Sentence, explain
 from kartentisch.coach.lessons.script import Lesson, Task
-from kartentisch.coach.lessons.stage import Stage, Told
+from kartentisch.coach.lessons.stage import Beat, Stage
 from kartentisch.core.actions import Action
 from kartentisch.core.errors import IllegalAction
 from kartentisch.games import View
-from kartentisch.games.thirtyone.view import ThirtyOneView
 from kartentisch.games.zuger.previews import Preview, preview
 from kartentisch.games.zuger.view import ZugerView
 
@@ -32,15 +31,13 @@ class Mistake:
 class LessonPage:
     step: int  # from 0; the last one closes the lesson and takes no answer
     steps: int
-    scene: int  # changes when the table is cleared for another deal
-    start: View | None  # on a scene's first step: the table before `events`
-    events: Told
+    new_cards: bool  # a scene begins, with the first of `beats`
+    beats: tuple[Beat, ...]  # what leads up to `view`
     view: View
-    offer: Preview | None
     offers: tuple[Preview, ...]
     sentence: Sentence
     task: Task
-    choices: tuple[Term, ...]
+    choices: tuple[str, ...]  # numbers, for the task `choose`
     marks: tuple[str, ...]  # cards and moves to point at
     kind: Literal["page"] = "page"
 
@@ -64,19 +61,22 @@ class _Sitting:
     def __init__(self, game: str, lesson: Lesson) -> None:
         self.game, self.lesson = game, lesson
         self.steps = lesson.steps(game)
-        self._enter(0, ())
+        self._enter(0, [])
 
-    def _enter(self, number: int, events: Told) -> None:
+    def _enter(self, number: int, beats: list[Beat]) -> None:
         self.number = number
         scene, self.step = self.steps[number]
-        self.start = None
-        if number == 0 or scene is not self.steps[number - 1][0]:
+        self.new_cards = number == 0 or scene is not self.steps[number - 1][0]
+        if self.new_cards:
             self.stage = Stage(self.game, self.lesson, scene)
-            self.start, events = self.stage.view, ()
-        self.events = events + self.stage.play(self.step.play)
+            beats = [self.stage.beat()]
+        self.beats = [*beats, *map(self._watch, self.step.play)] or [self.stage.beat()]
+
+    def _watch(self, move: str) -> Beat:
+        return self.stage.beat(self.stage.play(move))
 
     def go_on(self, answer: str) -> None:
-        self._enter(self.number + 1, self.stage.play([answer] if self.step.move else []))
+        self._enter(self.number + 1, [self._watch(answer)] if self.step.move else [])
 
     def right_answers(self) -> list[str]:
         step, view = self.step, self.stage.view
@@ -92,25 +92,26 @@ class _Sitting:
                 answer = self.stage.position.check(answer)
             except IllegalAction as refused:
                 return Mistake(Sentence(f"refusal-{refused.reason}", {}), marks)
-        elif answer not in self.step.choices:
-            raise ValueError(f"the answer must be {' or '.join(self.step.choices or [NEXT])}")
+        elif answer not in (allowed := self._choices()):
+            raise ValueError(f"the answer must be {' or '.join(allowed)}")
         return Mistake(explain(self.step, self._sentence(), self.stage.view, answer, right), marks)
 
+    def _choices(self) -> tuple[str, ...]:
+        return self.stage.view.hand if self.step.task == "pick" else self.step.choices or (NEXT,)
+
     def page(self) -> LessonPage:
-        step, view = self.step, self._shown(self.stage.view)
-        zuger = view if isinstance(view, ZugerView) else None
+        step, view = self.step, self._without_sums(self.stage.view if self.step.move else self.beats[-1].view)
+        offers = [action for action in view.legal if action.verb == "offer"]
         return LessonPage(
             step=self.number,
             steps=len(self.steps),
-            scene=self.lesson.scene.index(self.stage.scene),
-            start=self.start and replace(self._shown(self.start), legal=()),
-            events=self.events,
+            new_cards=self.new_cards,
+            beats=tuple(replace(beat, view=self._without_sums(beat.view)) for beat in self.beats),
             view=view,
-            offer=preview(zuger, zuger.offer.action) if zuger and zuger.offer else None,
-            offers=tuple(preview(zuger, action) for action in view.legal if zuger and action.verb == "offer"),
+            offers=tuple(preview(view, offer) for offer in offers) if isinstance(view, ZugerView) else (),
             sentence=self._sentence(),
             task=step.task,
-            choices=tuple(Term.of(text if text[0].isalpha() else float(text)) for text in step.choices),
+            choices=step.choices,
             marks=step.mark,
         )
 
@@ -120,8 +121,8 @@ class _Sitting:
             f"lessons-{self.step.say}", {name: work_out(fact, view) for name, fact in self.step.facts.items()}
         )
 
-    def _shown(self, view: View) -> View:
-        """The table takes moves only when one is asked for, and does not do the learner's sums."""
-        if self.step.quiz:
-            view = replace(view, worth=None) if isinstance(view, ThirtyOneView) else replace(view, own_weis=())
-        return view if self.step.move else replace(view, legal=())
+    def _without_sums(self, view: View) -> View:
+        """The table must not answer the teacher's question."""
+        if not self.step.quiz:
+            return view
+        return replace(view, own_weis=()) if isinstance(view, ZugerView) else replace(view, worth=None)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from kartentisch.core.cards import Card
 
-Task = Literal["read", "move", "choose"]
+Task = Literal["read", "move", "choose", "pick"]
 
 _Cards = Annotated[tuple[Card, ...], BeforeValidator(str.split)]
 _Words = Annotated[tuple[str, ...], BeforeValidator(str.split)]
@@ -43,7 +43,9 @@ class Step(_Part):
 
     @property
     def task(self) -> Task:
-        return "move" if self.move else "choose" if self.quiz else "read"
+        if self.quiz:
+            return "choose" if self.choices else "pick"
+        return "move" if self.move else "read"
 
 
 class Scene(_Part):

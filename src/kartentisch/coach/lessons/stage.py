@@ -1,7 +1,6 @@
 """A scene's deal, laid out and played through the engine."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Final
 
 from kartentisch.coach.lessons.script import Lesson, Scene
@@ -11,11 +10,20 @@ from kartentisch.core.shuffles import SeededShuffle
 from kartentisch.games import Setup, View
 from kartentisch.games.thirtyone.options import HAND_SIZE
 from kartentisch.games.zuger import dealing, ranking
+from kartentisch.games.zuger.previews import Preview, preview
+from kartentisch.games.zuger.view import ZugerView
 from kartentisch.position import Position, Scored
 
 LEARNER: Final = 0
 
-Told = tuple[Event | Scored, ...]
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """The table after one move, as the learner watches it."""
+
+    view: View
+    events: tuple[Event | Scored, ...]
+    offer: Preview | None
 
 
 class Stage:
@@ -29,17 +37,20 @@ class Stage:
         self._order: tuple[int, ...] = setup.rules.begin(setup.options, standing).order
         self._dealt = False
         self.position = Position.start(setup, standing, self._shuffle).position
-        self.play(scene.before)
+        for move in scene.before:
+            self.play(move)
 
     @property
     def view(self) -> View:
         return self.position.view(LEARNER)
 
-    def play(self, moves: Iterable[str]) -> Told:
-        """Makes the moves, whoever's they are, and returns what the learner saw of them."""
-        return tuple(event for move in moves for event in self._play(move))
+    def beat(self, events: tuple[Event | Scored, ...] = ()) -> Beat:
+        view = replace(self.view, legal=())
+        offer = preview(view, view.offer.action) if isinstance(view, ZugerView) and view.offer else None
+        return Beat(view, events, offer)
 
-    def _play(self, move: str) -> Told:
+    def play(self, move: str) -> tuple[Event | Scored, ...]:
+        """Makes a move, whoever's it is, and returns what the learner saw of it."""
         before = self.position
         advance = before.play(move, self._shuffle)
         self.position, events = advance.position, advance.events_for(LEARNER)

@@ -88,9 +88,9 @@ lessons-wrong-no-offer = So würde das Spiel gespielt. Mach hier stattdessen ein
 
 ## Die 31er-Spiele: die Karten
 
-lessons-cards-suits = Hallo! Diese drei Karten gehören dir. Es gibt vier Farben: { $first }, { $second }, { $third } und { $fourth }. Welche Karte zeigt { $third }?
+lessons-cards-suits = Hallo! Diese drei Karten gehören dir. Es gibt vier Farben: { $first }, { $second }, { $third } und { $fourth }. Tipp auf die Karte mit { $third }.
     .other-suit = Diese zeigt { $cardSuit }. Such { $third }.
-lessons-cards-values = Ein Ass zählt { $ace }. König, { $queen } und { $jack } zählen { $picture }. Die anderen zählen ihre Zahl. Welche Karte zählt am meisten?
+lessons-cards-values = Ein Ass zählt { $ace }. König, { $queen } und { $jack } zählen { $picture }. Die anderen zählen ihre Zahl. Tipp auf die Karte, die am meisten zählt.
     .less = { $card } zählt { $points }. Eine Karte zählt noch mehr.
 lessons-cards-adding = Karten einer Farbe zählst du zusammen. { $high } zählen je { $picture }. Wie viele Punkte hast du im Ganzen?
     .too-few = Da fehlt eine Karte. Alle drei sind { $suit }, also zählen alle drei.
@@ -181,7 +181,8 @@ lessons-tactics-answered = Von { $before } auf { $worth }, gerade noch rechtzeit
 
 ## Zuger: Trumpf und Stiche
 
-lessons-tricks-trump = Beim Zuger hast du { $hand } Karten und keinen Partner. Die unterste Karte bestimmt den Trumpf: { $trump }. Welcher Trumpf ist der höchste?
+lessons-tricks-trump = Beim Zuger hast du { $hand } Karten und keinen Partner. Die unterste Karte bestimmt den Trumpf: { $trump }. Tipp auf deinen höchsten Trumpf.
+    .other = { $card } ist es nicht. Im Trumpf steht { $jack } zuoberst.
     .nell = Der Trumpf-Neuner ist das Nell und kommt an zweiter Stelle.
     .ace = Im Trumpf ist das Ass nur Dritter. { $jack } und Neuner stehen darüber.
 lessons-tricks-follow = Der Puur zählt { $puur }, das Nell { $nell }. Anna spielt { $led } aus: Du musst angeben oder trumpfen. Mach den Stich und spar deine Trümpfe.
@@ -273,12 +274,11 @@ lessons-slate-done = Zuerst schreibt, wer fällt, dann der Erbe, dann wer am mei
 
 ## Zuger: zu zweit
 
-lessons-two-bessere = Zu zweit bestimmt eine offene Karte den Trumpf: { $trump }. Ihr habt je drei verdeckte Karten, die Besseren. Wer sie will, legt zuerst drei weg. Fang mit einer wertlosen an.
+lessons-two-bessere = Zu zweit bestimmt eine offene Karte den Trumpf: { $trump }. Ihr habt je drei verdeckte Karten, die Besseren. Wer sie will, legt zuerst drei weg. Wähl drei wertlose.
     .keep = Du darfst sie liegen lassen. Aber drei deiner Karten können nur besser werden.
 lessons-two-trump = Behalte deine Trümpfe. Auch { $card } wirst du brauchen.
 lessons-two-points = { $card } zählt { $points }. Leg eine Karte weg, die nichts zählt.
-lessons-two-second = Die Besseren gibt es nur alle drei oder gar nicht. Leg eine zweite Karte weg.
-lessons-two-third = Und die dritte.
+lessons-two-more = Die Besseren gibt es nur alle drei oder gar nicht. Leg auch die übrigen wertlosen Karten weg.
 lessons-two-come = Du hast { $bessere } bekommen. Anna lässt ihre liegen. Zu Hause bleiben dürftest du immer noch. Was sagst du?
     .strong = Mit dem Nell, weiteren Trümpfen und vier Assen kommst du, egal was Anna tut.
 lessons-two-rob = Mit { $six } darfst du die offene Trumpfkarte rauben, bevor du spielst. Und es ist der Puur!

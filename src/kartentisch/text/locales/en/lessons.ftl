@@ -88,9 +88,9 @@ lessons-wrong-no-offer = That plays the deal out. Here, make an offer instead.
 
 ## The 31 games: the cards
 
-lessons-cards-suits = Hello! These three cards are yours. There are four suits: { $first }, { $second }, { $third } and { $fourth }. Which card shows { $third }?
+lessons-cards-suits = Hello! These three cards are yours. There are four suits: { $first }, { $second }, { $third } and { $fourth }. Tap the card that shows { $third }.
     .other-suit = That one shows { $cardSuit }. Look for { $third }.
-lessons-cards-values = An ace counts { $ace }. King, { $queen } and { $jack } count { $picture }. The rest count their number. Which card is worth most?
+lessons-cards-values = An ace counts { $ace }. King, { $queen } and { $jack } count { $picture }. The rest count their number. Tap the card that counts most.
     .less = The { $card } counts { $points }. One card counts even more.
 lessons-cards-adding = Cards of one suit add up. The { $high } count { $picture } each. How many points do you have in all?
     .too-few = You left a card out. All three are { $suit }, so all three count.
@@ -181,7 +181,8 @@ lessons-tactics-answered = From { $before } to { $worth }, just in time. Now you
 
 ## Zuger: trump and tricks
 
-lessons-tricks-trump = At Zuger you have { $hand } cards and no partner. The last card dealt names trump: { $trump }. Which trump is the highest?
+lessons-tricks-trump = At Zuger you have { $hand } cards and no partner. The last card dealt names trump: { $trump }. Tap your highest trump.
+    .other = The { $card } is not it. In trump, the { $jack } is the highest card.
     .nell = The trump nine is the Nell, and comes second.
     .ace = In trump the ace is only third. The { $jack } and the nine go above it.
 lessons-tricks-follow = The Puur counts { $puur }, the Nell { $nell }. Anna led { $led }: you must follow suit or trump. Take the trick and save your trumps.
@@ -273,12 +274,11 @@ lessons-slate-done = Falls are written first, then a dealer of four, then the hi
 
 ## Zuger: the game for two
 
-lessons-two-bessere = With two, an open card names trump: { $trump }. You each have three hidden cards, the Bessere. To take them, lay three away first. Start with a worthless one.
+lessons-two-bessere = With two, an open card names trump: { $trump }. You each have three hidden cards, the Bessere. To take them, lay three away first. Pick three worthless ones.
     .keep = You may leave them. But you hold three cards that could only get better.
 lessons-two-trump = Keep your trumps. Even the { $card } will be useful.
 lessons-two-points = The { $card } counts { $points }. Lay away a card that counts nothing.
-lessons-two-second = It is all three Bessere or none. Lay away a second card.
-lessons-two-third = And the third.
+lessons-two-more = It is all three Bessere or none. Lay away the rest of your worthless cards.
 lessons-two-come = You picked up the { $bessere }. Anna left hers. You are still free to stay home. Will you?
     .strong = With the Nell, more trumps and four aces, you come whatever Anna does.
 lessons-two-rob = With the { $six } you may rob the open trump card, before you play. And it is the Puur!
