@@ -6,7 +6,7 @@ from typing import Self
 
 from kartentisch import records
 from kartentisch.core.actions import Action
-from kartentisch.core.shuffles import SeededShuffle, Shuffle, system_shuffle
+from kartentisch.core.shuffles import SeededShuffle, Shuffle, checked_seed, system_shuffle
 from kartentisch.core.steps import Step
 from kartentisch.games import Setup, View
 from kartentisch.position import Advance, Position
@@ -100,8 +100,7 @@ class Match:
 
 
 def choose_shuffle(seed: int | None, shuffle: Shuffle | None) -> Shuffle:
-    if seed is not None and not isinstance(seed, int):
-        raise ValueError(f"seed must be a whole number, not {seed!r}")
+    seed = checked_seed(seed)
     if shuffle is not None and not callable(shuffle):
         raise ValueError(f"shuffle must be a function from cards to their new order, not {shuffle!r}")
     return shuffle or (system_shuffle if seed is None else SeededShuffle(seed))

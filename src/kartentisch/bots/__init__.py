@@ -4,10 +4,14 @@ import math
 import random
 import threading
 from importlib import import_module
+from types import ModuleType
 from typing import Final, Protocol
 
+from kartentisch.bots.estimates import Estimate
 from kartentisch.core.actions import Action
+from kartentisch.core.shuffles import checked_seed
 from kartentisch.games import RULES, Family, View
+from kartentisch.match import Match
 
 LEVELS: Final = ("random", "beginner", "club", "master")
 
@@ -23,11 +27,27 @@ def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
     """A bot for any game. `effort` scales a fixed amount of search, so a seed gives the same moves on any machine."""
     if level not in LEVELS:
         raise ValueError(f"there is no bot level {level!r}; the levels are {', '.join(LEVELS)}")
-    if seed is not None and not isinstance(seed, int):
-        raise ValueError(f"seed must be a whole number, not {seed!r}")
     if not isinstance(effort, int | float) or not 0 < effort < math.inf:
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
-    return _Levelled(level, random.Random(seed), effort)
+    return _Levelled(level, random.Random(checked_seed(seed)), effort)
+
+
+def sample(view: View, *, seed: int | None = None) -> Match:
+    """A whole match that fits the view: its seat sees the same there, and the hidden cards are dealt at random."""
+    match: Match = _family(view).sample(view, random.Random(checked_seed(seed)))
+    return match
+
+
+def weigh_moves(view: View, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
+    """What `master`'s search says about the view's moves, its own choice first."""
+    found: list[Estimate] = _family(view).estimates(view, rng, effort)
+    return found
+
+
+def _family(view: View) -> ModuleType:
+    if not isinstance(view, View):
+        raise ValueError(f"view must come from Match.view, not {view!r}")
+    return import_module(f"kartentisch.bots.{view.family}")
 
 
 def warm_up() -> None:
@@ -54,8 +74,7 @@ class _Levelled:
         if self._level == "random":
             return self._rng.choice(view.legal)
         if view.family not in self._players:
-            family = import_module(f"kartentisch.bots.{view.family}")
-            self._players[view.family] = family.player(self._level, self._rng, self._effort)
+            self._players[view.family] = _family(view).player(self._level, self._rng, self._effort)
         return self._players[view.family].choose(view)
 
     def __repr__(self) -> str:

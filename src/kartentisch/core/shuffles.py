@@ -1,5 +1,6 @@
 """Where card orders come from. The rules only ever get the order."""
 
+import operator
 import random
 from collections.abc import Callable, Iterable
 from typing import cast
@@ -22,6 +23,14 @@ class SeededShuffle:
         # Python promises the same numbers for a seed only of `random()`, not of `shuffle()`.
         draw = self._random.random
         return sorted(cards, key=lambda _: draw())
+
+
+def checked_seed(seed: int | None) -> int | None:
+    """Takes NumPy's integers too."""
+    try:
+        return None if seed is None else operator.index(seed)
+    except TypeError:
+        raise ValueError(f"seed must be a whole number, not {seed!r}") from None
 
 
 def take_order(shuffle: Shuffle, cards: Cards) -> Cards:
