@@ -8,7 +8,7 @@ import { t } from "../i18n";
 import { type Level, LevelField } from "../lobby/LevelField";
 import { NameForm } from "../lobby/NameForm";
 import { minutesText } from "../lobby/PlayFields";
-import { RulesSheet, type TableRules } from "../lobby/RulesSheet";
+import { RulesForm, type TableRules } from "../lobby/RulesForm";
 import { openTable } from "../room/seating";
 import { mostSeats, useGame } from "../rules-editor/catalogue";
 import { RuleDifferences } from "../rules-editor/RuleDifferences";
@@ -89,7 +89,7 @@ export function PlayNow({ game, onClose }: Props) {
           {t("shell-rules-change")}
         </Button>
       </div>
-      {editingRules && <RulesSheet rules={rules} seats={0} onSave={saveRules} onClose={() => setEditingRules(false)} />}
+      {editingRules && <RulesForm rules={rules} seats={0} onSave={saveRules} onClose={() => setEditingRules(false)} />}
     </Sheet>
   );
 }

@@ -19,14 +19,15 @@ export function Invitation({ path, text }: { path: string; text?: string }) {
     );
   }
   return (
-    <div class="stack">
+    <div class="field">
       <div class="invitation">
         <img src={qr} alt={t("shell-invite-qr")} width="200" height="200" />
         <p>
-          <small>{t("shell-invite-code", { address: url.replace(/^\w+:\/\/|\/?#.*/g, "") })}</small>
+          <small>{t("shell-code")}</small>
           <strong class="invitation-code">{code.replace(/\d{4}/, "$& ")}</strong>
         </p>
       </div>
+      <small>{t("shell-invite-code", { address: url.replace(/^\w+:\/\/|\/?#.*/g, "") })}</small>
       <ShareLink label={t("shell-invite-link")} url={url} text={text} />
     </div>
   );

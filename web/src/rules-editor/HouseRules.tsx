@@ -2,7 +2,7 @@ import "./house-rules.css";
 import type { ComponentChildren } from "preact";
 import type { OptionSpec } from "../api/wire";
 import { t } from "../i18n";
-import { Waiting } from "../ui";
+import { Button, Waiting } from "../ui";
 import { applies, differences, type OptionValues, spelledOut, useGame } from "./catalogue";
 import { OptionField, optionValueText } from "./OptionField";
 import { RuleSets, SaveRules } from "./SavedRules";
@@ -55,6 +55,11 @@ export function HouseRules({ game, options, onChange, children }: Props) {
         {rarer.map(field)}
       </details>
       <SaveRules info={info} options={options} />
+      {Object.keys(changed).length > 0 && (
+        <Button icon="undo" onClick={() => onChange({})}>
+          {t("shell-rules-reset")}
+        </Button>
+      )}
     </div>
   );
 }

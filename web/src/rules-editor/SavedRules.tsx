@@ -31,6 +31,7 @@ function isInForce({ info, options }: Props, set: RuleSet): boolean {
 /** The usual game and the sets saved on this device, to start from with one tap. */
 export function RuleSets(props: Props & { onChange: (options: OptionValues) => void }) {
   const sets = [...builtIn(props.info.name), ...saved.value.filter(({ game }) => game === props.info.name)];
+  if (sets.length === 1) return null;
   return (
     <Segmented
       label={t("shell-rules-sets")}

@@ -30,7 +30,8 @@ function Caption({ id, label, hint, hideLabel }: { id: string; label: string; hi
 /** One of a few values, all on show. Long labels are stacked. */
 export function Segmented<Value>({ label, hint, value, onChange, disabled, hideLabel, options }: ChoiceProps<Value>) {
   const name = useId();
-  const stacked = options.some((option) => option.label.length > 18);
+  const lengths = options.map((option) => option.label.length);
+  const stacked = Math.max(...lengths) > (options.length > 2 ? 14 : 18);
   return (
     <fieldset class="field" disabled={disabled}>
       <legend class={hideLabel ? "sr-only" : "field-caption"}>

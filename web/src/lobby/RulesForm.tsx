@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Edits a copy of the rules, so that the others see them change once, and not at every tap. */
-export function RulesSheet({ rules, seats, onSave, onClose, lead }: Props) {
+export function RulesForm({ rules, seats, onSave, onClose, lead }: Props) {
   const [draft, setDraft] = useState(rules);
   const change = (to: Partial<TableRules>) => setDraft((before) => ({ ...before, ...to }));
   const info = useGame(draft.game).value;
@@ -32,7 +32,6 @@ export function RulesSheet({ rules, seats, onSave, onClose, lead }: Props) {
   const footer = (
     <>
       {crowded && <Notice tone="error">{t("shell-rules-crowded", { most, seats })}</Notice>}
-      <Button onClick={onClose}>{t("shell-cancel")}</Button>
       <Button variant="primary" disabled={!most || crowded} onClick={() => most && onSave(draft, most)}>
         {t("shell-rules-apply")}
       </Button>

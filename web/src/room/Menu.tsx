@@ -1,0 +1,112 @@
+import { attempt, useLoaded } from "../api/hooks";
+import { href, navigate } from "../app/router";
+import { t } from "../i18n";
+import { Agreements } from "../lobby/Agreements";
+import { Invitation } from "../lobby/Invitation";
+import { RulesSheet } from "../rules";
+import { loadCatalogue } from "../rules-editor/catalogue";
+import { Help } from "../settings/Help";
+import { Settings } from "../settings/Settings";
+import { Button, Confirm, type IconName, Row, Rows, Sheet, Waiting } from "../ui";
+import type { RoomProps } from "./connection";
+import { ManageTable } from "./ManageTable";
+import { forgetTable } from "./myTables";
+import { PrivateLinks } from "./PrivateLinks";
+import { Scores } from "./Scores";
+
+export type Panel =
+  | "menu"
+  | "rules"
+  | "house-rules"
+  | "slate"
+  | "phrases"
+  | "invite"
+  | "manage"
+  | "private-link"
+  | "settings"
+  | "help"
+  | "time-up"
+  | "delete";
+
+interface MenuProps extends RoomProps {
+  panel: Panel | null;
+  onPanel: (panel: Panel | null) => void;
+}
+
+/** The table's menu, and the sheet that each of its entries opens. */
+export function Menu(props: MenuProps) {
+  const { room, state, panel, onPanel } = props;
+  const close = () => onPanel(null);
+
+  async function deleteTable() {
+    await room.call("DELETE", "");
+    forgetTable(room.id);
+    navigate("", { replace: true });
+  }
+
+  if (panel === null) return null;
+  if (panel === "settings") return <Settings onClose={close} />;
+  if (panel === "rules")
+    return <RulesSheet game={state.table.game} options={{ ...state.table.options }} onClose={close} />;
+  if (panel === "help") return <Help onClose={close} />;
+  if (panel === "time-up" || panel === "delete") {
+    const work = panel === "delete" ? deleteTable : () => room.command("POST", "/time-up").then(close);
+    const action = t(`shell-${panel}`);
+    return (
+      <Confirm title={action} action={action} onConfirm={() => attempt(work)} onClose={close}>
+        {t(`shell-${panel}.warning`)}
+      </Confirm>
+    );
+  }
+  return (
+    <Sheet key={panel} title={t(`shell-${panel}`)} wide={panel === "slate"} onClose={close}>
+      {panel === "menu" && <Entries {...props} />}
+      {panel === "house-rules" && <Agreements table={state.table} />}
+      {panel === "slate" && <Scores room={room} state={state} />}
+      {panel === "phrases" && <Phrases {...props} />}
+      {panel === "invite" && <Invitation path={`tables/${room.id}`} />}
+      {panel === "manage" && <ManageTable room={room} state={state} onCallTime={() => onPanel("time-up")} />}
+      {panel === "private-link" && <PrivateLinks id={room.id} />}
+    </Sheet>
+  );
+}
+
+function Entries({ state: { table, you }, onPanel }: MenuProps) {
+  const seated = you.seats.length > 0;
+  const entry = (panel: Panel, icon: IconName) => (
+    <Row icon={icon} label={t(`shell-${panel}`)} onClick={() => onPanel(panel)} />
+  );
+  return (
+    <Rows>
+      <Row icon="home" label={t("shell-home")} hint={seated ? t("shell-seat-is-kept") : undefined} href={href("")} />
+      {entry("rules", "book")}
+      {table.phase !== "lobby" && entry("house-rules", "edit")}
+      {table.phase !== "lobby" && entry("manage", "people")}
+      {table.phase !== "lobby" && entry("invite", "share")}
+      {seated && entry("private-link", "key")}
+      {entry("settings", "settings")}
+      {entry("help", "help")}
+      {table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}
+    </Rows>
+  );
+}
+
+function Phrases({ room, onPanel }: MenuProps) {
+  const { value, error, retry } = useLoaded(loadCatalogue, []);
+  if (!value) return <Waiting error={error} retry={retry} />;
+
+  function say(phrase: string) {
+    onPanel(null);
+    void attempt(() => room.command("POST", "/phrases", { phrase }));
+  }
+
+  return (
+    <div class="room-phrases">
+      {value.phrases.map((phrase) => (
+        <Button key={phrase} onClick={() => say(phrase)}>
+          {t(`shell-phrase.${phrase}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}

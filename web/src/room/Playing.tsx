@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { attempt } from "../api/hooks";
+import type { Preview } from "../api/wire";
+import { t } from "../i18n";
+import { CardTable } from "../table";
+import { IconButton, useTitle } from "../ui";
+import { Clocks } from "./Clocks";
+import { Cover, useCover } from "./Cover";
+import type { RoomProps } from "./connection";
+import { Ending } from "./Ending";
+import { Menu, type Panel } from "./Menu";
+import { Notices } from "./Notices";
+import { humanNames, seatBadge, seatName } from "./names";
+import { Scores } from "./Scores";
+
+/** Feeds the card table, and surrounds it with all that is not cards. */
+export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
+  const { table, you, turn } = state;
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const { awaited, uncover } = useCover({ room, state });
+  const seated = you.seats.length > 0;
+  const game = t(`game-name-${table.game}`);
+  useTitle(turn !== null && you.seats.includes(turn) ? `${t("shell-your-turn")} · ${game}` : game);
+
+  const players = table.seats.map((seat, number) => {
+    const said = room.phrases.value.find((phrase) => phrase.seat === number);
+    return {
+      name: seatName(table, number),
+      bot: Boolean(seat.bot ?? seat.stand_in),
+      badge: seatBadge(seat),
+      says: said && t(`shell-phrase.${said.phrase}`),
+    };
+  });
+
+  const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
+  const bar = (
+    <div class="room-bar">
+      <IconButton icon="menu" label={t("shell-menu")} onClick={() => setPanel("menu")} />
+      <div class="room-title">
+        <h1>{game}</h1>
+        {table.phase === "playing" && <Clocks room={room} state={state} />}
+      </div>
+      {seated && table.practice && <IconButton icon="undo" label={t("shell-undo")} onClick={undo} />}
+      {seated && humanNames(table).length > you.seats.length && (
+        <IconButton icon="speech" label={t("shell-phrases")} onClick={() => setPanel("phrases")} />
+      )}
+      <IconButton icon="slate" label={t("shell-slate")} onClick={() => setPanel("slate")} />
+    </div>
+  );
+
+  const cover = awaited !== null && room.feed.idle.value && (
+    <Cover key={awaited} name={seatName(table, awaited)} onUncover={uncover} />
+  );
+  return (
+    <CardTable
+      feed={room.feed}
+      players={players}
+      onAction={seated ? (action) => room.move(action) : undefined}
+      loadOffers={() => room.call<Preview[]>("GET", "/offers")}
+      covered={awaited !== null}
+      controls={cover || undefined}
+      bar={bar}
+      notice={<Notices room={room} state={state} onJoin={onJoin} />}
+      aside={<Scores room={room} state={state} />}
+      ending={<Ending room={room} state={state} />}
+    >
+      <Menu room={room} state={state} panel={panel} onPanel={setPanel} />
+    </CardTable>
+  );
+}

@@ -1,0 +1,44 @@
+import "./room.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { errorText } from "../api/http";
+import { useWakeLock } from "../app/device";
+import { href, type ScreenProps } from "../app/router";
+import { t } from "../i18n";
+import { Door } from "../lobby/Door";
+import { Lobby } from "../lobby/Lobby";
+import { PrivateDoor } from "../lobby/PrivateDoor";
+import { Button, Notice, Page, Spinner } from "../ui";
+import { Connection } from "./connection";
+import { Offline } from "./Notices";
+import { Playing } from "./Playing";
+
+/** Everything at a table's address: the way in, the lobby, and the match. */
+export function Room({ params: { id = "", key } }: ScreenProps) {
+  const room = useMemo(() => new Connection(id), [id]);
+  const [watching, setWatching] = useState(false);
+  useEffect(() => () => room.close(), [room]);
+  useWakeLock();
+  const state = room.state.value;
+
+  if (room.refusal.value) {
+    return (
+      <Page title={t("shell-table")} back="">
+        <Notice tone="error">{errorText(room.refusal.value)}</Notice>
+        <Button href={href("")}>{t("shell-home")}</Button>
+      </Page>
+    );
+  }
+  if (!state) {
+    return (
+      <Page title={t("shell-table")} back="">
+        <Offline room={room} />
+        <Spinner />
+      </Page>
+    );
+  }
+  if (key) return <PrivateDoor room={room} state={state} secret={key} />;
+  const belongs = state.you.seats.length > 0 || state.you.request !== null;
+  if (!belongs && !watching) return <Door room={room} state={state} onWatch={() => setWatching(true)} />;
+  const Inside = state.view ? Playing : Lobby;
+  return <Inside room={room} state={state} onJoin={belongs ? undefined : () => setWatching(false)} />;
+}
