@@ -4,11 +4,15 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from pydantic import TypeAdapter
 
 from kartentisch import records
+from kartentisch.games import View
 from kartentisch.replaying import replay
+from kartentisch.server.wire import StateMessage, TableState
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 
+VIEWS = TypeAdapter(View)
 SHORT = {
     "schwimmen": {"lives": 1},
     "pulko": {"target": 2},
@@ -114,6 +118,35 @@ def test_every_seat_can_drop_in_every_phase_and_returns_to_the_same_table(host, 
         host.forget_tables()
         assert (players[turn].state, players[turn].ok("GET", "/deals")) == held
         players[turn].ok("POST", "/moves", move_for(held[0], rng))
+
+
+@pytest.mark.parametrize("game", ["pulko", "zuger"])
+def test_what_is_sent_is_what_the_schema_declares(host, game):
+    def check(sent, kind):
+        whole = sent | {"view": sent["view"] and sent["view"] | {"last_history": []}}
+        assert TypeAdapter(kind).dump_python(TypeAdapter(kind).validate_python(whole), mode="json") == whole
+
+    table = host.table(game, ["human", "random"], options=SHORT[game])
+    anna = table.join("Anna")
+    table.ask("Beat")
+    check(anna.state, TableState)
+    with anna.socket() as line:
+        anna.ok("POST", "/start")
+        check(play([anna], rng=random.Random(3)), TableState)
+        line.until(lambda message: check(message, StateMessage) or message["winners"])
+
+
+@pytest.mark.parametrize("game", ["31er-jass", "zuger"])
+def test_every_push_holds_exactly_the_engines_view(host, game):
+    players = host.started(game, options=SHORT[game] | ({"lives": 3} if game == "31er-jass" else {}))
+    with players[0].socket() as own, players[0].onlooker.socket() as watching:
+        play(players, rng=random.Random(4))
+        record = records.loads(players[0].send("GET", "/record").text)
+        for line, seat in ((own, 0), (watching, None)):
+            for step, advance in enumerate(replay(record)):
+                view = advance.position.view(seat)
+                expected = VIEWS.dump_python(view, mode="json", exclude={"last_history"})
+                assert (line.receive() if step else line.first)["view"] == expected
 
 
 def test_offers_come_with_what_everyone_would_write(host):

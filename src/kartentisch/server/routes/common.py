@@ -6,7 +6,6 @@ from fastapi import Depends, Response
 
 from ..site import TheSite
 from ..tables.table import Table
-from ..tables.telling import state_json
 
 TABLE = "/api/tables/{table_id}"
 
@@ -19,4 +18,4 @@ TheTable = Annotated[Table, Depends(_table)]
 
 
 def state_for(table: Table, device: str | None, seat: int | None = None) -> Response:
-    return Response(state_json(table, device, seat), media_type="application/json")
+    return Response(table.teller.state(device, seat), media_type="application/json")

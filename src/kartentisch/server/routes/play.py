@@ -1,9 +1,9 @@
 """Seeing a table, and playing at it."""
 
 import json
-from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic_core import to_json
 
 from kartentisch import records
 from kartentisch.games.zuger.previews import Preview, preview
@@ -13,7 +13,6 @@ from ..site import Device, device_of, site_of
 from ..sockets import MoveMessage, follow
 from ..tables import dealing
 from ..tables.table import Table
-from ..tables.telling import state_json
 from ..wire import Deals, Move, MovedMessage, Stored, TableState, Undo
 from .common import TABLE, TheTable, state_for
 
@@ -29,7 +28,7 @@ async def move(table_id: str, move: Move, request: Request) -> Response:
         step = await table.move(device, move)
     except Refusal as refusal:
         if refusal.code == "stale-step":
-            refusal.extra["state"] = json.loads(state_json(table, device))
+            refusal.extra["state"] = json.loads(table.teller.state(device))
         raise
     return Response(f'{{"step":{step}}}', media_type="application/json")
 
@@ -46,7 +45,7 @@ async def state(table: TheTable, device: Device, seat: int | None = None) -> Res
 @router.websocket("/socket")
 async def socket(table_id: str, socket: WebSocket) -> None:
     async def on_move(table: Table, device: str | None, move: MoveMessage) -> str:
-        return json.dumps(asdict(MovedMessage(move.id, await table.move(device, move))))
+        return to_json(MovedMessage(move.id, await table.move(device, move))).decode()
 
     await follow(socket, Table, table_id, on_move)
 

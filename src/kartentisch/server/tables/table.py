@@ -15,10 +15,11 @@ from ..room import Draft, Room
 from ..site import Site
 from ..store import Row
 from ..wire import Deals, Move
-from . import dealing, history, telling
+from . import dealing, history
 from .autoplay import Autoplay
 from .entries import Entry, State
 from .lobby import Lobby
+from .telling import Teller
 
 # Loading a table replays at most this many entries, on top of two deals.
 _CHECKPOINT_EVERY = 64
@@ -31,6 +32,7 @@ class Table(Room):
     def __init__(self, site: Site, log: str) -> None:
         super().__init__(site, log)
         self.autoplay = Autoplay(self)
+        self.teller = Teller(self)
         self._untold: Advance | None = None
         self._deals: Deals | None = None
 
@@ -59,7 +61,7 @@ class Table(Room):
         self._untold = None
 
     def message(self, device: str | None) -> str:
-        return telling.state_message(self, device, self._untold)
+        return self.teller.message(device, self._untold)
 
     def knows(self, device: str | None) -> bool:
         return device in self.state.lobby.devices
