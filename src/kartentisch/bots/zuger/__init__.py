@@ -1,14 +1,51 @@
-"""The bots for Zuger and Zuger mit Fabrik."""
+"""The bots of Zuger and Zuger mit Fabrik. Numba is loaded only when a search is first needed."""
 
 import random
+from typing import Protocol
 
+from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.beginner import Beginner
 from kartentisch.bots.zuger.club import Club
+from kartentisch.core.actions import Action
+from kartentisch.games.zuger.view import ZugerView
+from kartentisch.match import Match
+
+__all__ = ["estimates", "player", "sample", "warm_up"]
 
 
-def player(level: str, rng: random.Random, effort: float) -> Club:
+class Player(Protocol):
+    def choose(self, view: ZugerView) -> Action: ...
+
+
+def player(level: str, rng: random.Random, effort: float) -> Player:
+    if level == "master":
+        from kartentisch.bots.zuger.master import Master
+
+        return Master(rng, effort)
     return Beginner(rng) if level == "beginner" else Club()
 
 
+def estimates(view: ZugerView, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
+    """Every legal move, the best first. Only gaps in `value` mean something: slate points at an even standing.
+
+    The figures are `falls` and `topples`, the chances that the seat falls and that another does, and `written`, its
+    expected entry. For `accept` and an offer they are those of the split once agreed, and `gain` is how many slate
+    points that adds to the seat's lead over the others, compared with playing on.
+    """
+    from kartentisch.bots.zuger import master
+
+    return master.estimates(view, rng, effort)
+
+
+def sample(view: ZugerView, rng: random.Random) -> Match:
+    """A match in which the seat has this view. Its record starts with this deal."""
+    from kartentisch.bots.zuger import sampling
+
+    return sampling.sample(view, rng)
+
+
 def warm_up() -> None:
-    """Compiles `master`'s kernels, or loads them from Numba's cache."""
+    """Compiles `master`'s kernels, or loads them from Numba's cache, by playing one trick."""
+    match, master = Match("zuger", 3, seed=0), player("master", random.Random(0), 0.01)
+    while isinstance(view := match.view(match.turn), ZugerView) and not view.tricks:
+        match.play(master.choose(view))

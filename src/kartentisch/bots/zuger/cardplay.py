@@ -12,17 +12,19 @@ LONG_IN_TRUMPS: Final = 4
 
 
 def choose_card(count: Count, legal: Cards) -> Card:
-    return securing_card(count, legal) or (_follow(count, legal) if count.view.trick else _lead(count, legal))
+    if securing := securing_cards(count, legal):
+        return min(securing, key=lambda card: _cost_of_taking(count, card))
+    return _follow(count, legal) if count.view.trick else _lead(count, legal)
 
 
-def securing_card(count: Count, legal: Cards) -> Card | None:
-    """The cheapest card that is certain to bring the seat its 21 with this trick."""
+def securing_cards(count: Count, legal: Cards) -> Cards:
+    """The cards that are certain to bring the seat its 21 with this trick."""
     missing = count.missing(count.seat)
     enough = [card for card in legal if 0 < missing <= count.trick_points + count.points[card]]
     if not count.view.trick:
         # The best trump is as certain later, when it also catches something.
         enough = [card for card in enough if card.suit != count.trump or count.above(card)]
-    return min(filter(count.is_certain, enough), key=lambda card: _cost_of_taking(count, card), default=None)
+    return tuple(filter(count.is_certain, enough))
 
 
 def _lead(count: Count, legal: Cards) -> Card:

@@ -1,0 +1,127 @@
+"""The search before the first lead: obligatorisch, Bessere, declaring, robbing and announcing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Final
+
+import numpy as np
+
+from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.kernels.zuger_machine import Array
+from kartentisch.bots.kernels.zuger_tricks import PLACES
+from kartentisch.bots.zuger import customs, worlds
+from kartentisch.bots.zuger.appraisal import by_dispensability
+from kartentisch.bots.zuger.masks import TRUMP, mask_of
+from kartentisch.bots.zuger.outlook import Entries, Forecast
+from kartentisch.bots.zuger.search import Search, world_count
+from kartentisch.bots.zuger.styles import Impressions
+from kartentisch.bots.zuger.tables import extras_of, play_out, set_tables
+from kartentisch.core.actions import Action, action_of
+from kartentisch.core.cards import SUITS, in_order
+from kartentisch.games.zuger.announcing import NO_WEIS, ROB
+from kartentisch.games.zuger.bessere import BESSERE, KEEP
+from kartentisch.games.zuger.dealing import COMPEL
+from kartentisch.games.zuger.view import ZugerView
+
+_WORLDS: Final = 2000
+_WORLDS_FOR_BESSERE: Final = 600
+_CANDIDATES_FOR_DISCARDS: Final = 6
+
+
+class Foresight(Search):
+    """At the Bessere its actions are plans, such as `discard C6 S7 H6`, with all the cards still to be laid away."""
+
+    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
+        super().__init__(view, rng, impressions)
+        count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
+        hands, weights = worlds.draw(view, count, rng)
+        self.origins = worlds.resample(weights, count, rng)
+        self._hands, self._styles = hands[self.origins], self.draw_styles(count)
+        self._luck, self._dice = rng.integers(2**60, size=count), rng.random(count)
+        trumps = np.full(count, SUITS.index(view.trump)) if view.trump else rng.integers(len(SUITS), size=count)
+        self._factors = np.array([[view.options.factors[suit]] for suit in SUITS])[trumps]
+        self._compulsory = np.array([view.compulsory or suit in view.options.compulsory for suit in SUITS])[trumps]
+
+    def choice(self) -> Action:
+        if self.view.phase != "bessere":
+            return self.best(self.view.legal)
+        plan = self.best(self._plans(for_every_card=False))
+        return action_of(plan.verb, *plan.cards[:1])
+
+    def estimates(self) -> list[Estimate]:
+        if self.view.phase != "bessere":
+            return super().estimates()
+        plans = self._plans(for_every_card=True)
+        found = self.sum_up(plans, self.forecast(plans, slice(None)))
+        found.sort(key=lambda estimate: -estimate.value)
+        return [
+            replace(next(plan for plan in found if set(action.split()) <= set(plan.action.split())), action=action)
+            for action in self.view.legal
+        ]
+
+    def _plans(self, *, for_every_card: bool) -> list[Action]:
+        wanted, ranked = BESSERE - len(self.view.discards), by_dispensability(self.view)
+        plans = list(combinations(ranked[:_CANDIDATES_FOR_DISCARDS], wanted))
+        if for_every_card:
+            plans += [(*ranked[: wanted - 1], card) for card in ranked[_CANDIDATES_FOR_DISCARDS:]]
+        return [Action(" ".join(("discard", *in_order(plan)))) for plan in plans] + [KEEP] * (KEEP in self.view.legal)
+
+    def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
+        entries = zip(*(self._entries(action, chosen) for action in actions), strict=True)
+        return self.outlook.forecast(Entries(*map(np.stack, entries)), self._factors[chosen])
+
+    def _entries(self, action: Action, chosen: slice) -> Entries:
+        view = self.view
+        hands, gone = self._hands_after(action, chosen)
+        announcing = np.zeros(PLACES, bool)
+        for place, seat in enumerate(view.order):
+            announcing[place] = view.announced[seat] != 0 and (seat != self.seat or action != NO_WEIS)
+        entries = self.outlook.idle(len(hands))
+        for playing, rows in self._lineups(action, hands, chosen).items():
+            if not playing or not rows.any():
+                continue
+            extras = extras_of(view.options, hands[rows], np.bincount(playing, minlength=PLACES) > 0, announcing)
+            if len(playing) == 1:
+                ending = self.outlook.alone(playing[0], hands[rows], extras)
+            else:
+                tables = set_tables(view.options, hands[rows], playing, extras, gone[rows])
+                tables["style"], tables["luck"] = self._styles[chosen][rows], self._luck[chosen][rows]
+                tables["searcher"] = self.place
+                ending = self.outlook.played(playing, play_out(tables), extras)
+            for whole, part in zip(entries, ending, strict=True):
+                whole[rows] = part
+        return entries
+
+    def _hands_after(self, action: Action, chosen: slice) -> tuple[Array, Array]:
+        """The hands at the first lead, and the cards known to be out of play."""
+        view, hands = self.view, self._hands[chosen].copy()
+        gone = np.full(len(hands), worlds.out_of_play(view))
+        if action.verb == "discard":
+            laid_away = mask_of(action.cards, view.trump or TRUMP)
+            hands[:, self.place] ^= laid_away | hands[:, worlds.OWN_BESSERE]
+            gone |= laid_away
+        if view.bottom_card and view.trump_card:
+            swap = worlds.TRUMP_SIX ^ mask_of([view.trump_card], view.trump_card.suit)
+            for place, seat in enumerate(view.order):
+                has_chosen = seat == self.seat and view.phase == "announcing" and action != ROB
+                if view.announced[seat] is None and not has_chosen:
+                    robs = hands[:, place] & worlds.TRUMP_SIX != 0
+                    hands[:, place] ^= swap * robs
+                    gone ^= swap * robs
+        return hands, gone
+
+    def _lineups(self, action: Action, hands: Array, chosen: slice) -> dict[tuple[int, ...], Array]:
+        """For each set of playing places, the worlds in which the declaring ends so."""
+        view, everywhere = self.view, np.ones(len(hands), bool)
+        if view.playing:
+            return {tuple(map(view.order.index, view.playing)): everywhere}
+        said = [word for seat in view.order if (word := view.declarations[seat])]
+        said += [word for word in ("come", "home", "maybe") if word == action]
+        forced = self._compulsory[chosen] | (action == COMPEL)
+        found, left, dice = {tuple(range(len(view.order))): forced}, ~forced, self._dice[chosen]
+        for playing, chance in customs.lineups(customs.worth_of(view.options, hands), said, len(view.order)):
+            dice = dice - chance
+            found[playing] = found.get(playing, ~everywhere) | left & (dice < 0)
+            left = left & (dice >= 0)
+        return found

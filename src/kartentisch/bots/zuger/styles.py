@@ -1,0 +1,72 @@
+"""Which style each opponent plays, learnt from deals that were played to the end, where every card came to light."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from kartentisch.bots.kernels.zuger_machine import Array
+from kartentisch.bots.kernels.zuger_policy import CARELESS
+from kartentisch.bots.kernels.zuger_tricks import PLACES
+from kartentisch.bots.zuger.masks import NUMBERS
+from kartentisch.bots.zuger.tables import STYLES, Extras, follow, set_tables, stoeck_in
+from kartentisch.core.events import Events
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.ranking import HAND_SIZE
+from kartentisch.games.zuger.view import ZugerView
+
+EVERY_STYLE: Final = np.array([*range(len(STYLES)), CARELESS])
+_AT_FIRST: Final = np.array([0.2, 0.35, 0.15, 0.12, 0.13, 0.05])
+# People change, and a bot may stand in for one.
+_DOUBT: Final = 0.05
+
+
+class PlayedDeal(NamedTuple):
+    """`table` is an array of one, before the first lead. `seats` has the seat of each place."""
+
+    table: Array
+    cards: list[int]
+    seats: list[int]
+
+
+def played_deal(options: ZugerOptions, history: Events) -> PlayedDeal | None:
+    plays = [(event.seat, event.cards[0]) for event in history if event.kind == "played" and event.seat is not None]
+    seats = list(dict.fromkeys(seat for seat, _ in plays))
+    if len(seats) < 2 or len(plays) < HAND_SIZE * len(seats):
+        return None
+    numbers = next(NUMBERS[event.cards[0].suit] for event in history if event.kind == "trump")
+    hands, weis = np.zeros((2, 1, PLACES), np.int64)
+    for seat, card in plays:
+        hands[0, seats.index(seat)] |= 1 << numbers[card]
+    for event in history:
+        if event.kind == "weis-valid" and event.seat is not None:
+            weis[0, seats.index(event.seat)] = event.number
+    table = set_tables(options, hands, range(len(seats)), Extras(weis, stoeck_in(options, hands)))
+    return PlayedDeal(table, [numbers[card] for _, card in plays], seats)
+
+
+class Impressions:
+    """By seat, the chance of each of `EVERY_STYLE`."""
+
+    def __init__(self) -> None:
+        self._beliefs: dict[int, Array] = {}
+        self._learnt: Events = ()
+
+    def of(self, seat: int) -> Array:
+        return self._beliefs.get(seat, _AT_FIRST)
+
+    def learn(self, view: ZugerView) -> None:
+        """Takes in the deal before the view's, once."""
+        if not view.last_history:
+            self._beliefs.clear()
+        if view.last_history == self._learnt:
+            return
+        self._learnt = view.last_history
+        deal = played_deal(view.options, view.last_history)
+        if deal is None:
+            return
+        tables = deal.table.repeat(len(EVERY_STYLE))
+        tables["style"] = EVERY_STYLE[:, None]
+        chances = follow(tables, deal.cards)
+        for place, seat in enumerate(deal.seats):
+            belief = self.of(seat) * chances[:, place]
+            self._beliefs[seat] = (1 - _DOUBT) * belief / belief.sum() + _DOUBT * _AT_FIRST
