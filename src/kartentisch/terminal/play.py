@@ -146,10 +146,11 @@ def _sit_down(header: Header, words: Words, shuffle: Shuffle, seed: int | None, 
 
 def _run(sitting: Sitting, advances: Iterable[Advance]) -> None:
     header, screen, words = sitting.header, sitting.screen, sitting.board.narrator.words
+    sitting.catch_up(advances)
+    sitting.save()
     screen.line(f"{words.game_name}: {', '.join(header.names)}", "bold")
     screen.lines(words.house_rules(GAMES[header.game].options(header.options)))
     screen.line(words("help-general"), "dim")
-    sitting.catch_up(advances)
     try:
         sitting.run()
     except (EOFError, KeyboardInterrupt):

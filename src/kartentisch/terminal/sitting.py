@@ -37,17 +37,18 @@ class Sitting:
     _at_keyboard: int | None = None
 
     def catch_up(self, advances: Iterable[Advance]) -> None:
-        """Takes the match so far, and tells its current deal."""
+        """Takes the match so far, and remembers its last result and current deal for `run` to tell."""
         events: list[Event | Scored] = []
         for advance in advances:
             self.position = advance.position
             self._steps += advance.steps
             events += advance.events
         ends = [place for place, event in enumerate(events) if isinstance(event, Scored)]
-        self._tell(events[ends[-1] :] if ends else events)
+        self._note(events[ends[-1] :] if ends else events)
 
     def run(self) -> None:
         """To the end of the match, or until `EOFError` or `KeyboardInterrupt`."""
+        self._tell(0)
         while (seat := self.position.turn) is not None:
             if time.monotonic() >= self.deadline:
                 self._take(self.position.call_time())
@@ -85,8 +86,7 @@ class Sitting:
         if several and self.screen.interactive and seat != self._at_keyboard:
             if self._at_keyboard is not None:
                 self.screen.clear()
-                for line in self._story[self._seen.get(seat, 0) :]:
-                    self.screen.line(*line)
+                self._tell(self._seen.get(seat, 0))
             self.screen.ask(self.board.narrator.about("terminal-hand-over", (seat,)))
         self._at_keyboard = seat
 
@@ -103,9 +103,15 @@ class Sitting:
     def _take(self, advance: Advance) -> None:
         self._steps += advance.steps
         self.position = advance.position
-        self._tell(advance.events)
+        told = len(self._story)
+        self._note(advance.events)
+        self._tell(told)
 
-    def _tell(self, events: Iterable[Event | Scored]) -> None:
+    def _tell(self, start: int) -> None:
+        for line in self._story[start:]:
+            self.screen.line(*line)
+
+    def _note(self, events: Iterable[Event | Scored]) -> None:
         narrator = self.board.narrator
         for event in events:
             if isinstance(event, Scored):
@@ -115,5 +121,3 @@ class Sitting:
             else:
                 lines = [(narrator.event(redact(event, narrator.you)), "")]
             self._story += lines
-            for line in lines:
-                self.screen.line(*line)

@@ -78,10 +78,8 @@ def _showdown(narrator: Narrator, options: ThirtyOneOptions, hands: Sequence[Han
         lines.append(words("result-doubled"))
     if verdict.rule != "best" and len(best) < len(hands):
         lines.append(narrator.about("referee-best", best))
-    paying = verdict.seats if verdict.rule != "best" and verdict.tie != "cut" else ()
-    winning = (
-        () if verdict.rule == "best" and verdict.tie == "cut" else set(best) - set(verdict.seats if paying else ())
-    )
+    settled = () if verdict.tie == "cut" else verdict.seats
+    winning, paying = (settled, ()) if verdict.rule == "best" else (set(best) - set(verdict.seats), settled)
     marked = [replace(own, wins=place in winning, pays=place in paying) for place, own in enumerate(appraisals)]
     return Decision(marked, lines)
 

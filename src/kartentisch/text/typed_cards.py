@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 _LONGEST_TEXT: Final = 2000
 _QUOTED: Final = 40
-_TOKEN: Final = re.compile(r"([0-9]+)(?:er\b)?|([^\W\d_]+|[^\s,;:._+/&()\[\]'\"\-‐–—])")
+_TOKEN: Final = re.compile(r"([0-9]+)(?:er\b)?|([^\W\d_]+|[^\s,;:.!?_+/&()\[\]'\"\-‐–—])")
 _FILLERS: Final = frozenset({"of", "the", "and", "und", "der", "die", "das", "den"})
 
 
