@@ -35,19 +35,23 @@ lessons-done = Lesson done!
 lessons-watch = Watch the table …
 lessons-right = Right!
 lessons-new-cards = New cards.
-lessons-try-again = Try again.
+lessons-try-again = Try again
 lessons-seat-0 = You
 lessons-seat-1 = Anna
 lessons-seat-2 = Ben
 lessons-seat-3 = Clara
 
-lessons-title-cards = The cards and their points
+lessons-title-cards = Cards and points
 lessons-title-swapping = Swapping
-lessons-title-knocking = { word-knock }
+lessons-title-knocking =
+    { $game ->
+        [pulko] “Ich passe”
+       *[other] Knocking
+    }
 lessons-title-special-hands = Special hands
 lessons-title-swimming = { option-scoring-lives } and swimming
 lessons-title-strokes = Strokes
-lessons-title-tactics = Clever tricks
+lessons-title-tactics = Clever play
 lessons-title-tricks = Trump and tricks
 lessons-title-twenty-one = The 21
 lessons-title-coming = Come or stay home
@@ -168,15 +172,15 @@ lessons-strokes-won = You both have { $worth }, but kings are higher than nines.
 
 ## The 31 games: tactics
 
-lessons-tactics-settle = First trick: pick one suit early and stay with it. Which swap does that?
+lessons-tactics-settle = First tip: pick one suit early and stay with it. Which swap does that?
 lessons-tactics-settled = { $worth }! An ace in the wrong suit was no use to you.
-lessons-tactics-read = Second trick: watch the middle. Anna took the { $took }. Take the { $take }, but give her nothing she wants.
+lessons-tactics-read = Second tip: watch the middle. Anna took the { $took }. Take the { $take }, but give her nothing she wants.
     .feeds = Anna collects { $suit }. She would be glad of your { $card }!
     .breaks = Keep the { $card }: it goes with the { $take }.
 lessons-tactics-read-done = No { $suit } for Anna! What others take or leave shows what they collect.
-lessons-tactics-knock = Third trick: do not wait for 31. You have { $worth }, and the others have not even had a turn. What now?
+lessons-tactics-knock = Third tip: do not wait for 31. You have { $worth }, and the others have not even had a turn. What now?
 lessons-tactics-knocked = They had no time to collect. Early on, a hand like yours is usually enough.
-lessons-tactics-answer = Last trick. { lessons-word-anna-knocked } It is too late to wait for a third nine. Take the most points you can get now.
+lessons-tactics-answer = Last tip. { lessons-word-anna-knocked } It is too late to wait for a third nine. Take the most points you can get now.
 lessons-tactics-answered = From { $before } to { $worth }, just in time. Now you know the whole game!
 
 ## Zuger: trump and tricks
