@@ -1,9 +1,11 @@
 import { attempt } from "../api/hooks";
 import { request } from "../api/http";
+import type { TableInfo } from "../api/wire";
 import { saveFile } from "../app/device";
+import { href } from "../app/router";
 import { t } from "../i18n";
-import { Button } from "../ui";
-import type { RoomProps } from "./connection";
+import { Button, Row, Rows } from "../ui";
+import type { Connection, RoomProps } from "./connection";
 import { seatName } from "./names";
 
 /** A match that latecomers joined has one record for each line-up. */
@@ -15,27 +17,38 @@ async function downloadRecord({ room, state: { table } }: RoomProps): Promise<vo
   }
 }
 
-/** The evening's tally, and what can follow a match. */
-export function Ending({ room, state }: RoomProps) {
-  const { table, you } = state;
-  const rematch = (lobby: boolean) => attempt(() => room.command("POST", "/rematch", { lobby }));
+export function Tally({ table }: { table: TableInfo }) {
   const tally = table.seats.flatMap(({ wins }, seat) => (wins > 0 ? `${seatName(table, seat)} ${wins}` : []));
+  return <p class="room-tally">{t("shell-tally", { tally: tally.join(" · ") })}</p>;
+}
+
+/** The buttons under a match's last result. They keep to one row, so that the result has the room. */
+export function Ending({ room, onMore }: { room: Connection; onMore: () => void }) {
+  async function rematch() {
+    await room.command("POST", "/rematch");
+    // Whoever asks for the rematch has read the result.
+    if (room.feed.frame.value?.result) room.feed.moveOn();
+  }
+
   return (
-    <div class="room-ending">
-      <p>{t("shell-tally", { tally: tally.join(" · ") })}</p>
-      {you.seats.length > 0 && (
-        <div class="buttons">
-          <Button variant="primary" icon="again" wide onClick={() => rematch(false)}>
-            {t("shell-rematch")}
-          </Button>
-          <Button icon="people" onClick={() => rematch(true)}>
-            {t("shell-rematch-lobby")}
-          </Button>
-          <Button icon="download" onClick={() => attempt(() => downloadRecord({ room, state }))}>
-            {t("shell-download")}
-          </Button>
-        </div>
-      )}
+    <div class="buttons room-ending">
+      <Button variant="primary" icon="again" onClick={() => attempt(rematch)}>
+        {t("shell-rematch")}
+      </Button>
+      <Button onClick={onMore}>{t("shell-afterwards.more")}</Button>
     </div>
+  );
+}
+
+/** All else that can follow a match. */
+export function Afterwards({ room, state }: RoomProps) {
+  const toLobby = () => attempt(() => room.command("POST", "/rematch", { lobby: true }));
+  const download = () => attempt(() => downloadRecord({ room, state }));
+  return (
+    <Rows>
+      <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />
+      <Row icon="download" label={t("shell-download")} hint={t("shell-download.hint")} onClick={download} />
+      <Row icon="home" label={t("shell-home")} href={href("")} />
+    </Rows>
   );
 }

@@ -9,6 +9,7 @@ import { Help } from "../settings/Help";
 import { Settings } from "../settings/Settings";
 import { Button, Confirm, type IconName, Row, Rows, Sheet, Waiting } from "../ui";
 import type { RoomProps } from "./connection";
+import { Afterwards } from "./Ending";
 import { ManageTable } from "./ManageTable";
 import { forgetTable } from "./myTables";
 import { PrivateLinks } from "./PrivateLinks";
@@ -20,6 +21,7 @@ export type Panel =
   | "house-rules"
   | "slate"
   | "phrases"
+  | "afterwards"
   | "invite"
   | "manage"
   | "private-link"
@@ -64,6 +66,7 @@ export function Menu(props: MenuProps) {
       {panel === "house-rules" && <Agreements table={state.table} />}
       {panel === "slate" && <Scores room={room} state={state} />}
       {panel === "phrases" && <Phrases {...props} />}
+      {panel === "afterwards" && <Afterwards room={room} state={state} />}
       {panel === "invite" && <Invitation path={`tables/${room.id}`} />}
       {panel === "manage" && <ManageTable room={room} state={state} onCallTime={() => onPanel("time-up")} />}
       {panel === "private-link" && <PrivateLinks id={room.id} />}

@@ -27,11 +27,13 @@ function Banner({ icon, text, answers = [] }: BannerProps) {
         <Icon name={icon} />
         <span>{text}</span>
       </p>
-      {answers.map(({ label, primary, act }) => (
-        <Button key={label} variant={primary ? "primary" : "secondary"} disabled={!armed} onClick={act}>
-          {label}
-        </Button>
-      ))}
+      <div class="buttons">
+        {answers.map(({ label, primary, act }) => (
+          <Button key={label} variant={primary ? "primary" : "secondary"} disabled={!armed} onClick={act}>
+            {label}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { Preview } from "../api/wire";
 import { t } from "../i18n";
@@ -7,7 +7,7 @@ import { IconButton, useTitle } from "../ui";
 import { Clocks } from "./Clocks";
 import { Cover, useCover } from "./Cover";
 import type { RoomProps } from "./connection";
-import { Ending } from "./Ending";
+import { Ending, Tally } from "./Ending";
 import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
 import { humanNames, seatBadge, seatName } from "./names";
@@ -18,6 +18,8 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const { table, you, turn } = state;
   const [panel, setPanel] = useState<Panel | null>(null);
   const { awaited, uncover } = useCover({ room, state });
+  // What was open belonged to the match before.
+  useEffect(() => setPanel(null), [table.match]);
   const seated = you.seats.length > 0;
   const game = t(`game-name-${table.game}`);
   useTitle(turn !== null && you.seats.includes(turn) ? `${t("shell-your-turn")} · ${game}` : game);
@@ -62,7 +64,8 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       bar={bar}
       notice={<Notices room={room} state={state} onJoin={onJoin} />}
       aside={<Scores room={room} state={state} />}
-      ending={<Ending room={room} state={state} />}
+      resultNote={table.phase === "over" && room.feed.view.value?.winners.length ? <Tally table={table} /> : undefined}
+      ending={seated ? <Ending room={room} onMore={() => setPanel("afterwards")} /> : undefined}
     >
       <Menu room={room} state={state} panel={panel} onPanel={setPanel} />
     </CardTable>

@@ -48,7 +48,9 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
       onClick={(event) => event.target === event.currentTarget && onClose?.()}
     >
       <div class="sheet-head">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} tabIndex={-1}>
+          {title}
+        </h2>
         {onClose && <IconButton icon="close" label={t("shell-close")} onClick={onClose} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll plain text. */}
