@@ -21,6 +21,137 @@ slate-odd = ungewöhnliche Zahlen
 slate-no-change = keine Änderung
 slate-history = Die Spiele, das letzte zuoberst
 
+## Eine Tafel beginnen
+
+slate-new = Neue Tafel
+slate-mine = Meine Tafeln
+    .all = Alle { $count } zeigen
+slate-names = Namen, in Spielreihenfolge
+slate-player = Spieler { $number }
+slate-move-up = { $name } nach oben
+slate-remove = { $name } entfernen
+slate-add-player = Noch jemand
+slate-how-many = Dieses Spiel braucht { $least } bis { $most } Namen.
+slate-first-dealer = Wer gibt zuerst
+slate-from-totals = Mit einem Stand beginnen
+    .hint = Um von einer Kreidetafel weiterzuschreiben.
+slate-rules-and-time = Hausregeln und Spielzeit
+slate-start-writing = Tafel beginnen
+slate-import = Punkteliste einlesen (CSV, xlsx)
+    .drop = Ohne sie beginnen
+slate-imported =
+    { $count ->
+        [one] { $file } enthält ein Spiel, mit diesen Summen:
+       *[other] { $file } enthält { $count } Spiele, mit diesen Summen:
+    }
+
+## Ein Spiel schreiben
+
+slate-write = Schreiben
+slate-write-deal = Spiel { $number } schreiben
+slate-what-happened = Was ist passiert
+slate-outcome-played = Gespielt
+    .hint =
+        { $playing ->
+            [3] Kartenpunkte in den Stichen. Zwei Zahlen genügen, die dritte ergänzt die Tafel.
+           *[other] Kartenpunkte in den Stichen, ohne Weis und Stöck.
+        }
+slate-outcome-split = Geteilt
+    .hint =
+        { $playing ->
+            [3] Ein Anteil, oder wer fällt. Die zwei ohne Zahl teilen den Rest.
+           *[other] Ein Anteil genügt. Lass beide leer, wenn ihr halbe-halbe macht.
+        }
+slate-outcome-alone = Allein
+    .hint = Die Kartenpunkte der zwölf Karten in der Hand.
+slate-outcome-all-home = Alle zu Hause
+    .hint = Niemand ist gekommen. Zu viert erbt der Geber trotzdem.
+slate-outcome-misdeal = Vergeben
+    .hint = Niemand schreibt, und der Nächste gibt.
+slate-outcome-annulled = Annulliert
+    .hint = Die Besseren wurden falsch aufgenommen. Niemand schreibt.
+slate-outcome-written = Nur Zahlen
+    .hint = Die Punkte, wie du sie mit Kreide schreibst. „Fällt“ macht daraus ein Minus.
+slate-who = Wer
+slate-home = Daheim
+slate-falls = Fällt
+slate-writes = { $name } schreibt
+slate-weis = Weis
+slate-weis-total = Der ganze Weis
+slate-halve = Der Weis wird halbiert
+slate-stoeck = Stöck
+slate-puur = Puur
+slate-neither = Keiner
+slate-dealer = Geber
+slate-compelled = Obligatorisch
+    .hint = Es wurde angesagt, also mussten alle spielen.
+slate-last = letztes Spiel
+    .switch = Die Zeit ist um: letztes Spiel
+slate-order = Das letzte Spiel wird in dieser Reihenfolge geschrieben: { $names }.
+slate-whole-numbers = Tipp nur ganze Zahlen, ohne Vorzeichen.
+slate-no-preview = Kein Empfang. Speichere ruhig, gerechnet wird später.
+slate-who-pays = Wer zahlt? Antippen, dann schreiben.
+slate-who-scores = Wer bekommt den Strich? Antippen, dann schreiben.
+slate-who-holds = Wer hat { $hand }?
+slate-pays = zahlt
+slate-scores = punktet
+slate-knocked = Geklopft?
+slate-strike = Streichen
+slate-undo = Rückgängig
+    .write = Spiel { $number } wird von der Tafel gewischt.
+    .correct = Die letzte Korrektur von Spiel { $number } wird zurückgenommen.
+    .amend = Die letzte Änderung an Namen, Stand oder Regeln wird zurückgenommen.
+slate-being-undone = rückgängig
+slate-not-written = Nicht geschrieben.
+slate-you-entered = Dein Eintrag für Spiel { $number }: { $entry }
+slate-discard = Meinen verwerfen
+slate-further-deal = Es ist ein weiteres Spiel
+slate-correct-anyway = Trotzdem korrigieren
+slate-change = Ändern
+
+## Rund um die Tafel
+
+slate-may-compel =
+    { $count ->
+        [one] { $names } darf obligatorisch ansagen.
+       *[other] { $names } dürfen obligatorisch ansagen.
+    }
+slate-minutes-left =
+    { $minutes ->
+        [one] Die letzte Minute der Spielzeit
+       *[other] Noch { $minutes } Minuten Spielzeit
+    }
+slate-offline = Kein Empfang. Deine Einträge bleiben auf diesem Gerät.
+    .following = Kein Empfang. Die Tafel ist vielleicht nicht aktuell.
+slate-entries-waiting =
+    { $count ->
+        [one] Ein Eintrag wartet und fehlt noch im Stand.
+       *[other] { $count } Einträge warten und fehlen noch im Stand.
+    }
+slate-following = Du liest bei dieser Tafel mit.
+slate-gone = Diese Tafel gibt es nicht. Vielleicht ist der Link unvollständig, oder sie wurde gelöscht.
+slate-rematch = Revanche
+slate-to-rematch = Zur Revanche
+slate-menu = Mehr
+slate-invite = Andere mitlesen lassen
+    .about = Wer das öffnet, sieht die Tafel, während du schreibst, kann aber selbst nicht schreiben.
+slate-hand-over = Kreide weitergeben
+    .about = Das erste Gerät, das die Kreide über diesen Link nimmt, schreibt von da an.
+slate-keep-writing = Ich schreibe auch weiter
+slate-chalk-link = Link für die Kreide
+slate-chalk-qr = QR-Code des Links für die Kreide
+slate-take-chalk = Kreide nehmen
+    .about = Jemand bietet dir die Kreide an. Mit ihr schreibst du auf dieser Tafel.
+slate-only-follow = Nur mitlesen
+slate-amend = Namen, Stand und Regeln
+    .about = Jedes Spiel wird nach den neuen Regeln neu gerechnet.
+slate-end = Partie hier beenden
+    .warning = Das zuletzt geschriebene Spiel ist dann das letzte, und der Stand entscheidet. Du kannst das rückgängig machen.
+slate-print = Drucken
+slate-export = Als CSV speichern
+slate-delete = Tafel löschen
+    .warning = Sie wird für alle gelöscht und lässt sich nicht zurückholen.
+
 ## Warum sich etwas nicht schreiben lässt
 
 slate-row-taken = Jemand anders hat dieses Spiel schon geschrieben.

@@ -21,6 +21,137 @@ slate-odd = odd figures
 slate-no-change = no change
 slate-history = The deals, the latest first
 
+## Starting a slate
+
+slate-new = New slate
+slate-mine = My slates
+    .all = Show all { $count }
+slate-names = Names, in the order of play
+slate-player = Player { $number }
+slate-move-up = Move { $name } up
+slate-remove = Remove { $name }
+slate-add-player = Add a player
+slate-how-many = This game needs { $least } to { $most } names.
+slate-first-dealer = Who deals first
+slate-from-totals = Start from totals
+    .hint = To go on from a chalk slate.
+slate-rules-and-time = House rules and playing time
+slate-start-writing = Start the slate
+slate-import = Read a score sheet (CSV, xlsx)
+    .drop = Start without it
+slate-imported =
+    { $count ->
+        [one] { $file } has one deal, with these totals:
+       *[other] { $file } has { $count } deals, with these totals:
+    }
+
+## Writing a deal
+
+slate-write = Write
+slate-write-deal = Write deal { $number }
+slate-what-happened = What happened
+slate-outcome-played = Played out
+    .hint =
+        { $playing ->
+            [3] Card points in tricks. Two figures are enough: the slate fills in the third.
+           *[other] Card points in tricks, without Weis and Stöck.
+        }
+slate-outcome-split = Split
+    .hint =
+        { $playing ->
+            [3] One share, or who falls. The two left empty halve the rest.
+           *[other] One share is enough. Leave both empty for an even split.
+        }
+slate-outcome-alone = Alone
+    .hint = The card points of the twelve cards held.
+slate-outcome-all-home = All at home
+    .hint = Nobody came. A dealer of four still inherits.
+slate-outcome-misdeal = Misdeal
+    .hint = Nobody writes, and the next player deals.
+slate-outcome-annulled = Annulled
+    .hint = The Bessere were taken up wrongly. Nobody writes.
+slate-outcome-written = Just figures
+    .hint = The slate points as you would chalk them. “Falls” makes a figure minus.
+slate-who = Who
+slate-home = Home
+slate-falls = Falls
+slate-writes = { $name } writes
+slate-weis = Weis
+slate-weis-total = The Weis in all
+slate-halve = The Weis is halved
+slate-stoeck = Stöck
+slate-puur = Puur
+slate-neither = Neither
+slate-dealer = Dealer
+slate-compelled = Obligatorisch
+    .hint = It was called, so everyone had to play.
+slate-last = last deal
+    .switch = Time is up: last deal
+slate-order = The last deal is written in this order: { $names }.
+slate-whole-numbers = Type whole numbers only, without a sign.
+slate-no-preview = No signal. Save it now, and it is worked out later.
+slate-who-pays = Who pays? Tap them, then write.
+slate-who-scores = Who gets a stroke? Tap them, then write.
+slate-who-holds = Who has { $hand }?
+slate-pays = pays
+slate-scores = scores
+slate-knocked = Knocked?
+slate-strike = Strike out
+slate-undo = Undo
+    .write = Deal { $number } is wiped from the slate.
+    .correct = The last correction of deal { $number } is taken back.
+    .amend = The last change to the names, totals or rules is taken back.
+slate-being-undone = undo
+slate-not-written = Not written.
+slate-you-entered = Your entry for deal { $number }: { $entry }
+slate-discard = Discard mine
+slate-further-deal = It is a further deal
+slate-correct-anyway = Correct it anyway
+slate-change = Change it
+
+## Round the slate
+
+slate-may-compel =
+    { $count ->
+        [one] { $names } may call obligatorisch.
+       *[other] { $names } may each call obligatorisch.
+    }
+slate-minutes-left =
+    { $minutes ->
+        [one] The last minute of playing time
+       *[other] { $minutes } minutes left to play
+    }
+slate-offline = No signal. Your entries are kept on this device.
+    .following = No signal. The slate may be behind.
+slate-entries-waiting =
+    { $count ->
+        [one] One entry is waiting, and is not in the totals yet.
+       *[other] { $count } entries are waiting, and are not in the totals yet.
+    }
+slate-following = You are following this slate.
+slate-gone = There is no such slate. The link may be incomplete, or the slate was deleted.
+slate-rematch = Rematch
+slate-to-rematch = To the rematch
+slate-menu = More
+slate-invite = Let others follow
+    .about = Whoever opens this sees the slate as you write, but cannot write on it.
+slate-hand-over = Hand over the chalk
+    .about = The first device that takes the chalk from this link writes from then on.
+slate-keep-writing = I go on writing too
+slate-chalk-link = Link for the chalk
+slate-chalk-qr = QR code of the link for the chalk
+slate-take-chalk = Take the chalk
+    .about = You have been offered the chalk: with it, you write on this slate.
+slate-only-follow = Only follow
+slate-amend = Names, totals and rules
+    .about = Every deal is worked out again under the new rules.
+slate-end = End the match here
+    .warning = The deal written last becomes the final one, and the totals decide. You can undo this.
+slate-print = Print
+slate-export = Save as CSV
+slate-delete = Delete the slate
+    .warning = It is deleted for everyone, and cannot be brought back.
+
 ## Why something cannot be written
 
 slate-row-taken = Somebody else has written this deal already.

@@ -1,0 +1,53 @@
+/** Handing the chalk over: the scribe shows a link, and the phone that opens it may write. */
+import { useState } from "preact/hooks";
+import { attempt, useLoaded } from "../api/hooks";
+import { api } from "../api/http";
+import type { ChalkLink, SlateState } from "../api/wire";
+import { newId } from "../app/device";
+import { href, navigate, type ScreenProps } from "../app/router";
+import { t } from "../i18n";
+import { Button, Page, ShareLink, Sheet, Switch, Waiting } from "../ui";
+import { keepToken, see, tokenFor } from "./keeping/mySlates";
+
+export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
+  const [keep, setKeep] = useState(false);
+  const offer = () => api<ChalkLink>("POST", `slates/${id}/chalk`, { body: { keep }, token: tokenFor(id) });
+  const { value: link, error, retry } = useLoaded(offer, [keep]);
+  return (
+    <Sheet title={t("slate-hand-over")} onClose={onClose}>
+      <p>{t("slate-hand-over.about")}</p>
+      <Switch label={t("slate-keep-writing")} value={keep} onChange={setKeep} />
+      {link?.qr && <img class="slate-qr" src={link.qr} alt={t("slate-chalk-qr")} width="200" height="200" />}
+      {link ? (
+        <ShareLink
+          label={t("slate-chalk-link")}
+          url={link.url ?? new URL(href(`chalk/${link.key}/${id}`), location.href).href}
+        />
+      ) : (
+        <Waiting error={error} retry={retry} />
+      )}
+    </Sheet>
+  );
+}
+
+/** It takes a tap, so that a messenger's link preview does not take the chalk. */
+export function TakeChalk({ params: { id = "", key } }: ScreenProps) {
+  async function take() {
+    const token = tokenFor(id) ?? newId();
+    keepToken(id, token);
+    see(await api<SlateState>("POST", `slates/${id}/scribes`, { body: { key }, token }));
+    navigate(`slate/${id}`, { replace: true });
+  }
+
+  return (
+    <Page title={t("slate-title")} back="">
+      <p>{t("slate-take-chalk.about")}</p>
+      <Button variant="primary" icon="edit" onClick={() => attempt(take)}>
+        {t("slate-take-chalk")}
+      </Button>
+      <Button icon="eye" href={href(`slate/${id}`)}>
+        {t("slate-only-follow")}
+      </Button>
+    </Page>
+  );
+}

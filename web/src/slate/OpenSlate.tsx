@@ -1,0 +1,136 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../api/hooks";
+import type { SlateRow, ThirtyOneDeal } from "../api/wire";
+import { newId } from "../app/device";
+import { language, packFor } from "../app/settings";
+import { loadPack } from "../cards/sprites";
+import { t } from "../i18n";
+import { Invitation } from "../lobby/Invitation";
+import { Button, IconButton, Page, Sheet } from "../ui";
+import { PointsBoard } from "./board/PointsBoard";
+import { TallyBoard } from "./board/TallyBoard";
+import { DealForm } from "./entering/DealForm";
+import { NO_DEAL, toggled } from "./entering/ThirtyOneForm";
+import { Rematch, TapToWrite, Undo } from "./footer";
+import type { Sighting } from "./keeping/mySlates";
+import { type Letter, outbox, post } from "./keeping/outbox";
+import { pendingOn } from "./keeping/pending";
+import { useMinutesLeft } from "./keeping/useSlate";
+import { Refused } from "./Refused";
+import { RowSheet } from "./RowSheet";
+import { SlateMenu } from "./SlateMenu";
+import { Status } from "./Status";
+import { type Deal, isStrokes, linesOf } from "./slateLines";
+
+/** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
+interface Editing {
+  row: number;
+  turn: number;
+  before?: SlateRow;
+}
+
+export function OpenSlate({ state, skew, online }: Sighting & { online: boolean }) {
+  const { id, scribe, heading, scores, winners, zuger, options } = state;
+  const [sheet, setSheet] = useState<"menu" | "invite" | Editing | number>();
+  const [tapped, setTapped] = useState<{ row: number; deal: ThirtyOneDeal }>();
+  const close = () => setSheet(undefined);
+  const letters = outbox(id);
+  const pending = pendingOn(state, letters);
+  const refused = letters.find((letter): letter is Required<Letter> => letter.refused !== undefined);
+  const minutesLeft = useMinutesLeft(state, skew);
+  const timeUp = minutesLeft === 0;
+  const over = winners.length > 0 && pending.undone.length === 0;
+  const writes = scribe && !over && !refused;
+  const pack = packFor(heading.game);
+  // Trump is chosen by its sign, which has to be there when the signal is not.
+  useEffect(() => void (zuger && loadPack(pack)), [pack]);
+
+  function openRow(row: number) {
+    const before = state.rows[row];
+    setSheet(scribe && before && !refused ? { row, turn: before.turn, before } : row);
+  }
+
+  async function save({ row, before }: Editing, deal: Deal | null) {
+    if (before) await post(id, { kind: "correct", id: newId(), row, version: before.version, deal });
+    else if (deal) await post(id, { kind: "write", id: newId(), row, deal });
+    close();
+  }
+
+  const deal = tapped?.deal ?? { ...NO_DEAL, last: timeUp };
+  const tap = (to: ThirtyOneDeal) => {
+    const started = tapped && tapped.deal.seats.length > 0;
+    setTapped({ row: started ? tapped.row : pending.nextRow, deal: to });
+  };
+  function writeTapped() {
+    setTapped(undefined);
+    void attempt(async () => tapped && post(id, { kind: "write", id: newId(), ...tapped }));
+  }
+
+  const dealer = pending.turn?.dealer ?? state.dealer;
+  const board = { ...heading, scores, dealer, winners, lines: linesOf(state, pending, openRow) };
+  const actions = (
+    <>
+      <IconButton icon="share" label={t("slate-invite")} onClick={() => setSheet("invite")} />
+      <IconButton icon="menu" label={t("slate-menu")} onClick={() => setSheet("menu")} />
+    </>
+  );
+  const footer = (scribe || state.rematch) && (
+    <div class="slate-actions">
+      {scribe && <Undo id={id} last={refused ? undefined : pending.last} />}
+      {(over || !scribe) && <Rematch state={state} />}
+      {scribe && !over && zuger && (
+        <Button
+          variant="primary"
+          icon="edit"
+          disabled={!writes}
+          onClick={() => setSheet({ row: pending.nextRow, turn: dealer })}
+        >
+          {t("slate-write-deal", { number: pending.nextRow + 1 })}
+        </Button>
+      )}
+      {writes && !zuger && <TapToWrite state={state} deal={deal} timeUp={timeUp} onChange={tap} onWrite={writeTapped} />}
+    </div>
+  );
+  const title = t(`game-name-${heading.game}`);
+  const locale = language.value === "en" ? "en-GB" : language.value;
+  return (
+    <div class="slate-screen">
+      <Page title={title} back="slate" wide actions={actions} footer={footer}>
+        <p class="slate-printed">
+          {title} · {new Date(state.begun_at * 1000).toLocaleDateString(locale, { dateStyle: "long" })}
+        </p>
+        {refused && <Refused state={state} letter={refused} />}
+        {zuger ? (
+          <PointsBoard {...board} target={options.target} leftToMake={zuger.left_to_make} />
+        ) : (
+          <TallyBoard
+            {...board}
+            target={isStrokes(state) ? options.target : undefined}
+            picking={writes ? { seats: deal.seats, toggle: (seat) => tap(toggled(deal, seat)) } : undefined}
+          />
+        )}
+        <Status state={state} online={online} waiting={letters.length} minutesLeft={minutesLeft} />
+      </Page>
+      {sheet === "menu" && <SlateMenu state={state} onClose={close} />}
+      {sheet === "invite" && (
+        <Sheet title={t("slate-invite")} onClose={close}>
+          <p>{t("slate-invite.about")}</p>
+          <Invitation path={`slates/${id}`} />
+        </Sheet>
+      )}
+      {typeof sheet === "number" && <RowSheet state={state} index={sheet} onClose={close} />}
+      {typeof sheet === "object" && (
+        <DealForm
+          state={state}
+          row={sheet.row}
+          turn={sheet.turn}
+          deal={sheet.before?.deal}
+          timeUp={timeUp}
+          onSave={(typed) => save(sheet, typed)}
+          onStrike={sheet.before?.figures ? () => attempt(() => save(sheet, null)) : undefined}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../api/hooks";
+import { api, request } from "../api/http";
+import type { SlateState } from "../api/wire";
+import { newId, saveFile } from "../app/device";
+import { navigate } from "../app/router";
+import { language, packFor } from "../app/settings";
+import { t } from "../i18n";
+import { RulesSheet } from "../rules";
+import { Confirm, Row, Rows, Sheet } from "../ui";
+import { HandOver } from "./Chalk";
+import { forgetSlate, tokenFor } from "./keeping/mySlates";
+import { outbox, post } from "./keeping/outbox";
+import { AmendSheet } from "./setup/AmendSheet";
+
+type Choice = "chalk" | "amend" | "rules" | "end" | "delete";
+
+export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () => void }) {
+  const [choice, choose] = useState<Choice>();
+  const { id, scribe, heading, rows, winners } = state;
+  const lastRow = rows.map(({ figures }) => figures !== null).lastIndexOf(true);
+  const last = rows[lastRow];
+  // The link has done its work once the chalk has gone.
+  useEffect(() => void (choice === "chalk" && !scribe && onClose()), [scribe]);
+
+  async function download() {
+    const query = new URLSearchParams({ language: language.value, pack: packFor(heading.game) });
+    const file = await (await request("GET", `slates/${id}/csv?${query}`)).blob();
+    saveFile(`${heading.game}-${new Date(state.begun_at * 1000).toLocaleDateString("sv")}.csv`, file);
+    onClose();
+  }
+
+  async function end() {
+    if (!last) return;
+    await post(id, { kind: "correct", id: newId(), row: lastRow, version: last.version, deal: { ...last.deal, last: true } });
+    onClose();
+  }
+
+  async function remove() {
+    await api("DELETE", `slates/${id}`, { token: tokenFor(id) });
+    forgetSlate(id);
+    navigate("slate", { replace: true });
+  }
+
+  if (choice === "chalk") return <HandOver id={id} onClose={onClose} />;
+  if (choice === "amend") return <AmendSheet state={state} onClose={onClose} />;
+  if (choice === "rules") return <RulesSheet game={heading.game} options={state.options} onClose={onClose} />;
+  if (choice) {
+    const title = t(`slate-${choice}`);
+    return (
+      <Confirm title={title} action={title} onConfirm={() => attempt(choice === "end" ? end : remove)} onClose={onClose}>
+        {t(`slate-${choice}.warning`)}
+      </Confirm>
+    );
+  }
+  const mayEnd = scribe && last && winners.length === 0 && outbox(id).length === 0;
+  return (
+    <Sheet title={t("slate-menu")} class="no-print" onClose={onClose}>
+      <Rows>
+        {scribe && <Row icon="key" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
+        {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
+        {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}
+        <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />
+        <Row icon="print" label={t("slate-print")} onClick={() => print()} />
+        <Row icon="download" label={t("slate-export")} onClick={() => attempt(download)} />
+        {scribe && <Row icon="trash" label={t("slate-delete")} onClick={() => choose("delete")} />}
+      </Rows>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import "./slate.css";
+import { useEffect } from "preact/hooks";
+import { useWakeLock } from "../app/device";
+import { href, type ScreenProps } from "../app/router";
+import { t } from "../i18n";
+import { Button, Notice, Page, Spinner } from "../ui";
+import { keepPageForOffline } from "./keeping/offline";
+import { useSlate } from "./keeping/useSlate";
+import { OpenSlate } from "./OpenSlate";
+
+export function SlateScreen({ params: { id = "" } }: ScreenProps) {
+  const { sighting, online, gone } = useSlate(id);
+  useWakeLock();
+  useEffect(keepPageForOffline, []);
+  if (sighting && !gone) return <OpenSlate {...sighting} online={online} />;
+  return (
+    <Page title={t("slate-title")} back="slate">
+      {gone ? (
+        <Notice tone="error">
+          <p>{t("slate-gone")}</p>
+          <Button href={href("slate")}>{t("slate-new")}</Button>
+        </Notice>
+      ) : (
+        <Spinner />
+      )}
+    </Page>
+  );
+}

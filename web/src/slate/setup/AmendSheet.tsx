@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { attempt } from "../../api/hooks";
+import type { SlateState } from "../../api/wire";
+import { newId } from "../../app/device";
+import { t } from "../../i18n";
+import { Button, Sheet } from "../../ui";
+import { post } from "../keeping/outbox";
+import { HeadingFields } from "./HeadingFields";
+
+export function AmendSheet({ state, onClose }: { state: SlateState; onClose: () => void }) {
+  const [heading, setHeading] = useState(state.heading);
+
+  async function save() {
+    await post(state.id, { kind: "amend", id: newId(), heading });
+    onClose();
+  }
+
+  const footer = (
+    <Button variant="primary" onClick={() => attempt(save)}>
+      {t("shell-save")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("slate-amend")} onClose={onClose} footer={footer}>
+      <p class="muted">{t("slate-amend.about")}</p>
+      <HeadingFields heading={heading} onChange={setHeading} fixedSeats />
+    </Sheet>
+  );
+}

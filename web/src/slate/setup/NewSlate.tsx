@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../../api/hooks";
+import { api } from "../../api/http";
+import type { ImportedSheet, SlateAccess, SlateHeading } from "../../api/wire";
+import { isGame } from "../../app/games";
+import { navigate, type ScreenProps } from "../../app/router";
+import { stored } from "../../app/storage";
+import { listOf, t } from "../../i18n";
+import { loadGame, mostSeats } from "../../rules-editor/catalogue";
+import { GamePicker } from "../../rules-editor/GamePicker";
+import { Button, Page, toast } from "../../ui";
+import { Chip } from "../entering/Chip";
+import { keepToken } from "../keeping/mySlates";
+import { sendAll } from "../keeping/outbox";
+import { HeadingFields, reseated } from "./HeadingFields";
+import { MySlates } from "./MySlates";
+import { SheetImport } from "./SheetImport";
+
+const REMEMBERED_GROUPS = 4;
+const BLANK: SlateHeading = {
+  game: "zuger",
+  names: ["", "", "", ""],
+  options: {},
+  scores: null,
+  dealer: 0,
+  minutes: null,
+};
+
+/** The groups that this device has kept score for, each with its game and house rules, the latest first. */
+const groups = stored<SlateHeading[]>("slate-groups", []);
+
+function forGame(heading: SlateHeading, game: string): SlateHeading {
+  return game === heading.game ? heading : { ...heading, game, options: {}, scores: null };
+}
+
+function sameGroup(one: SlateHeading, other: SlateHeading): boolean {
+  return JSON.stringify([...one.names].sort()) === JSON.stringify([...other.names].sort());
+}
+
+export function NewSlate({ params }: ScreenProps) {
+  const [heading, setHeading] = useState(() => {
+    const last = groups.value[0] ?? BLANK;
+    return isGame(params.game) ? forGame(last, params.game) : last;
+  });
+  const [sheet, setSheet] = useState<ImportedSheet>();
+  useEffect(sendAll, []);
+
+  function takeSheet(read: ImportedSheet | undefined) {
+    if (read) setHeading({ ...heading, names: read.names, scores: read.scores, dealer: 0 });
+    else if (sheet) setHeading({ ...heading, scores: null });
+    setSheet(read);
+  }
+
+  async function start() {
+    const named = heading.names.flatMap((name, seat) => (sheet || name.trim() ? seat : []));
+    const info = await loadGame(heading.game);
+    const [least, most] = [info.least_seats, mostSeats(info, heading.options ?? {})];
+    if (named.length < least || named.length > most) return toast(t("slate-how-many", { least, most }), "error");
+    const group = reseated(heading, named);
+    const { id, token } = await api<SlateAccess>("POST", "slates", { body: { heading: group, deals: sheet?.deals } });
+    const others = groups.value.filter((other) => !sameGroup(other, group));
+    groups.value = [{ ...group, scores: null, dealer: 0 }, ...others].slice(0, REMEMBERED_GROUPS);
+    keepToken(id, token);
+    navigate(`slate/${id}`);
+  }
+
+  const footer = (
+    <Button variant="primary" icon="slate" onClick={() => attempt(start)}>
+      {t("slate-start-writing")}
+    </Button>
+  );
+  return (
+    <Page title={t("slate-title")} back="" footer={footer}>
+      <MySlates />
+      <h2>{t("slate-new")}</h2>
+      {groups.value.length > 1 && !sheet && (
+        <div class="slate-chips">
+          {groups.value.map((group) => (
+            <Chip key={String(group.names)} pressed={sameGroup(group, heading)} onPress={() => setHeading(group)}>
+              {listOf(group.names)}
+            </Chip>
+          ))}
+        </div>
+      )}
+      <GamePicker value={heading.game} onChange={(game) => setHeading(forGame(heading, game))} />
+      <HeadingFields heading={heading} onChange={setHeading} fixedSeats={sheet !== undefined} />
+      <SheetImport game={heading.game} scoring={heading.options?.scoring} sheet={sheet} onChange={takeSheet} />
+    </Page>
+  );
+}

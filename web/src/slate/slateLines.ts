@@ -1,0 +1,94 @@
+/** From a slate's rows and waiting entries to the lines that the board draws. */
+import type { Remark, SlateRow, SlateState, ZugerDeal } from "../api/wire";
+import { listOf, t } from "../i18n";
+import { figureText, type Line } from "./board/lines";
+import type { Pending } from "./keeping/pending";
+
+export type Deal = SlateRow["deal"];
+
+export function remarkText({ code, args }: Remark): string {
+  return t(code, args);
+}
+
+export function isStrokes({ options }: SlateState): boolean {
+  return "scoring" in options && options.scoring === "strokes";
+}
+
+export function linesOf(state: SlateState, pending: Pending, open: (row: number) => void): Line[] {
+  const lines = state.rows.map((row, index): Line => ({ ...storedLine(state, row, index), open: () => open(index) }));
+  for (const { row } of pending.undone) {
+    const line = row === null ? undefined : lines[row];
+    if (line) Object.assign(line, { waiting: true, note: t("slate-being-undone"), open: undefined });
+  }
+  for (const mark of pending.marks) {
+    if (mark.kind === "amend") continue;
+    const line: Line = { key: mark.id, number: mark.row + 1, waiting: true, ...typedLine(state, mark.deal) };
+    const corrected = mark.kind === "correct" ? state.rows[mark.row] : undefined;
+    if (!corrected) lines.push(line);
+    else lines[mark.row] = { ...line, struck: [...corrected.struck, ...(corrected.figures ? [corrected.figures] : [])] };
+  }
+  return [...startLine(state), ...lines];
+}
+
+function startLine({ starts, heading }: SlateState): Line[] {
+  const struck = starts.slice(0, -1).filter((start, index) => String(start) !== String(starts[index + 1]));
+  if (heading.scores === null && struck.length === 0) return [];
+  return [{ key: "start", figures: starts.at(-1) ?? [], struck, note: t("slate-start") }];
+}
+
+function storedLine(state: SlateState, row: SlateRow, index: number): Line {
+  const { deal, figures, struck, factor } = row;
+  const notes = [...happenings(state, deal), ...row.notes.map(remarkText)];
+  return {
+    key: String(index),
+    number: index + 1,
+    trump: deal.family === "zuger" ? deal.trump : null,
+    factor,
+    figures: figures && isVoid(deal) ? figures.map(() => "") : figures,
+    struck,
+    note: figures && notes.length > 0 ? notes.join(" · ") : undefined,
+    uncounted: figures !== null && !row.counted,
+    odd: row.warnings.length > 0,
+  };
+}
+
+function isVoid({ outcome }: Deal): boolean {
+  return outcome === "misdeal" || outcome === "annulled";
+}
+
+/** What the figures alone do not tell. */
+function happenings({ heading }: SlateState, deal: Deal): string[] {
+  const words = [];
+  if (isVoid(deal)) words.push(t(`slate-outcome-${deal.outcome}`));
+  if (deal.family === "zuger" && deal.compelled) words.push(t("slate-compelled"));
+  if (deal.family === "thirtyone" && (deal.outcome === "fire" || deal.outcome === "thirty-one")) {
+    const holders = listOf(deal.seats.map((seat) => heading.names[seat] ?? ""));
+    words.push(`${t(`word-${deal.outcome}`, { game: heading.game })}: ${holders}`);
+  }
+  if (deal.last) words.push(t("slate-last"));
+  return words;
+}
+
+/** Only the server knows the rules, so a waiting entry shows what was typed. */
+export function typedLine(state: SlateState, deal: Deal | null): Pick<Line, "figures" | "trump" | "note"> {
+  if (deal === null) return { figures: null };
+  const { names } = state.heading;
+  if (deal.family === "thirtyone") {
+    const word = deal.outcome === "fire" || deal.outcome === "thirty-one" ? `word-${deal.outcome}` : undefined;
+    const text = word ? t(word, { game: state.heading.game }) : t(isStrokes(state) ? "slate-scores" : "slate-pays");
+    return { figures: names.map((_, seat) => (deal.seats.includes(seat) ? text : null)) };
+  }
+  const holdings = [
+    deal.weis_holder !== null && `${t("slate-weis")} ${deal.weis}: ${names[deal.weis_holder]}`,
+    deal.stoeck_holder !== null && `${t("slate-stoeck")}: ${names[deal.stoeck_holder]}`,
+  ];
+  const note = [t(`slate-outcome-${deal.outcome}`), ...holdings.filter(Boolean)].join(" · ");
+  return { figures: names.map((_, seat) => typedFigure(deal, seat)), trump: deal.trump, note };
+}
+
+function typedFigure({ figures }: ZugerDeal, seat: number): string | null {
+  const figure = figures[seat];
+  if (figure === "home") return null;
+  if (figure === "fall") return t("slate-falls");
+  return typeof figure === "number" ? `(${figureText(figure)})` : "…";
+}
