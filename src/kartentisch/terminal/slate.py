@@ -7,25 +7,26 @@ from typing import Annotated
 
 import typer
 
+from kartentisch.games import find_game
+from kartentisch.terminal.arguments import GAME_HELP, Lang, game_named, words_for
 from kartentisch.text.printable import printable
 
 
 def slate(
     file: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx file; - reads the standard input.")],
-    game: Annotated[str, typer.Option(help="The game that the sheet is for.")] = "zuger",
+    game: Annotated[str, typer.Option(help=GAME_HELP)] = "zuger",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Total a score sheet: a row of names, then a row of written points for each deal."""
     from rich.cells import cell_len, set_cell_size
 
-    from kartentisch.games import find_game
     from kartentisch.slate.remarks import SlateError
     from kartentisch.slate.sheets.limits import MOST_BYTES
     from kartentisch.slate.sheets.reading import read_sheet
-    from kartentisch.text.catalogue import Catalogue, system_language
 
-    words = Catalogue(system_language(), "slate")
-    rules = find_game(game)
+    rules = find_game(game_named(game))
+    words = words_for(rules.name, lang, None, "slate")
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
         data = source.read(MOST_BYTES + 1)
     try:
@@ -35,7 +36,7 @@ def slate(
     for note in sheet.notes:
         typer.echo(printable(words(note.code, **note.args)), err=True)
     if as_json:
-        typer.echo(json.dumps({"totals": dict(zip(sheet.names, sheet.totals, strict=True)), "deals": len(sheet.rows)}))
+        typer.echo(json.dumps({"totals": dict(zip(sheet.names, sheet.totals, strict=True))}))
         return
     names = [printable(name) for name in sheet.names]
     width, digits = max(map(cell_len, names)), max(len(str(total)) for total in sheet.totals)

@@ -88,7 +88,9 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
           {t("slate-write-deal", { number: pending.nextRow + 1 })}
         </Button>
       )}
-      {writes && !zuger && <TapToWrite state={state} deal={deal} timeUp={timeUp} onChange={tap} onWrite={writeTapped} />}
+      {writes && !zuger && (
+        <TapToWrite state={state} deal={deal} timeUp={timeUp} onChange={tap} onWrite={writeTapped} />
+      )}
     </div>
   );
   const title = t(`game-name-${heading.game}`);

@@ -40,7 +40,9 @@ export function Refused({ state, letter }: { state: SlateState; letter: Required
         {overtaken && mark.kind === "correct" && stored && (
           <Button onClick={() => resend(id, { ...mark, version: stored.version })}>{t("slate-correct-anyway")}</Button>
         )}
-        {refused.status === 422 && ofRow?.deal && <Button onClick={() => setChanging(true)}>{t("slate-change")}</Button>}
+        {refused.status === 422 && ofRow?.deal && (
+          <Button onClick={() => setChanging(true)}>{t("slate-change")}</Button>
+        )}
         {!overtaken && state.scribe && <Button onClick={() => resend(id, mark)}>{t("shell-retry")}</Button>}
       </div>
       {changing && ofRow?.deal && (

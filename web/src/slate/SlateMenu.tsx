@@ -32,7 +32,13 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
 
   async function end() {
     if (!last) return;
-    await post(id, { kind: "correct", id: newId(), row: lastRow, version: last.version, deal: { ...last.deal, last: true } });
+    await post(id, {
+      kind: "correct",
+      id: newId(),
+      row: lastRow,
+      version: last.version,
+      deal: { ...last.deal, last: true },
+    });
     onClose();
   }
 
@@ -48,7 +54,12 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   if (choice) {
     const title = t(`slate-${choice}`);
     return (
-      <Confirm title={title} action={title} onConfirm={() => attempt(choice === "end" ? end : remove)} onClose={onClose}>
+      <Confirm
+        title={title}
+        action={title}
+        onConfirm={() => attempt(choice === "end" ? end : remove)}
+        onClose={onClose}
+      >
         {t(`slate-${choice}.warning`)}
       </Confirm>
     );

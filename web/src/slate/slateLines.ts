@@ -25,7 +25,8 @@ export function linesOf(state: SlateState, pending: Pending, open: (row: number)
     const line: Line = { key: mark.id, number: mark.row + 1, waiting: true, ...typedLine(state, mark.deal) };
     const corrected = mark.kind === "correct" ? state.rows[mark.row] : undefined;
     if (!corrected) lines.push(line);
-    else lines[mark.row] = { ...line, struck: [...corrected.struck, ...(corrected.figures ? [corrected.figures] : [])] };
+    else
+      lines[mark.row] = { ...line, struck: [...corrected.struck, ...(corrected.figures ? [corrected.figures] : [])] };
   }
   return [...startLine(state), ...lines];
 }
@@ -44,7 +45,7 @@ function storedLine(state: SlateState, row: SlateRow, index: number): Line {
     number: index + 1,
     trump: deal.family === "zuger" ? deal.trump : null,
     factor,
-    figures: figures && isVoid(deal) ? figures.map(() => "") : figures,
+    figures: figures && isVoid(deal) ? [] : figures,
     struck,
     note: figures && notes.length > 0 ? notes.join(" · ") : undefined,
     uncounted: figures !== null && !row.counted,
@@ -83,11 +84,10 @@ export function typedLine(state: SlateState, deal: Deal | null): Pick<Line, "fig
     deal.stoeck_holder !== null && `${t("slate-stoeck")}: ${names[deal.stoeck_holder]}`,
   ];
   const note = [t(`slate-outcome-${deal.outcome}`), ...holdings.filter(Boolean)].join(" · ");
-  return { figures: names.map((_, seat) => typedFigure(deal, seat)), trump: deal.trump, note };
+  return { figures: deal.figures.map(typedFigure), trump: deal.trump, note };
 }
 
-function typedFigure({ figures }: ZugerDeal, seat: number): string | null {
-  const figure = figures[seat];
+function typedFigure(figure: ZugerDeal["figures"][number]): string | null {
   if (figure === "home") return null;
   if (figure === "fall") return t("slate-falls");
   return typeof figure === "number" ? `(${figureText(figure)})` : "…";

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Final
 
 from kartentisch.slate.remarks import SlateError
@@ -19,6 +20,7 @@ _FIGURE: Final = re.compile(
     (?:\ ?(?:p|pt|pts|pkt|punkte?|points?)\.?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_SCIENTIFIC: Final = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,16})?[eE]\+0?[0-6]")
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -26,7 +28,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 AT_HOME: Final = _words(rf"[{_MINUS}/]+|(?:at )?home|(?:zu ?hause|daheim|dihei(?:me)?|dehei(?:me)?)")
-RULED_LINE: Final = re.compile(rf":?[{_MINUS}=_]{{3,}}:?")
+RULED_LINE: Final = re.compile(rf":?[{_MINUS}=_]{{3,}}:?|```\w*")
 TALLY: Final = re.compile(r"[|Ixl✓✔]+|X")
 SUM_FORMULA: Final = re.compile(r"=\s*(?:sum|summe|subtotal)\(.*", re.IGNORECASE)
 DATE: Final = re.compile(
@@ -88,7 +90,11 @@ def tidy(text: str) -> str:
 
 def figure(text: str) -> int | None:
     """The whole number in a cell, however it is spelled."""
-    match = _FIGURE.fullmatch(text.removeprefix("'"))
+    if _SCIENTIFIC.fullmatch(text):
+        value = Decimal(text.replace(",", "."))
+        return int(value) if value == int(value) else None
+    # Accountants' formats put brackets for a minus.
+    match = _FIGURE.fullmatch(re.sub(r"^\((\d[^()]*)\)$", r"-\1", text.removeprefix("'")))
     if match is None or (match["sign"] and match["minus_behind"]):
         return None
     number = int(re.sub("['’]", "", match["digits"]))
@@ -101,9 +107,8 @@ def is_entry(text: str) -> bool:
 
 def is_word(text: str) -> bool:
     """Whether it could only be a name or a heading."""
-    return not (figure(text.lstrip("'")) is not None and text[0] != "'") and not any(
-        pattern.fullmatch(text) for pattern in (AT_HOME, DATE, SUIT, TALLY)
-    )
+    other = is_entry(text) or any(pattern.fullmatch(text) for pattern in (DATE, SUIT, TALLY))
+    return text.startswith("'") or not other
 
 
 def needs_apostrophe(name: str) -> bool:

@@ -1,6 +1,7 @@
 """From a text file's bytes to its characters."""
 
 import codecs
+import re
 from typing import Final
 
 from kartentisch.slate.remarks import Remark, SlateError, remark
@@ -16,6 +17,8 @@ _WESTERN: Final = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": 
 _LIKELIHOOD: Final = dict.fromkeys("áàâãåæçèêëíîïñóôøúûšžÉÈÇÅØŠŽ„“”’«»°·×—…€", 1) | dict.fromkeys("äöüÄÖÜßé–\xa0", 3)
 _MOST_ACCENTS_IN_A_ROW: Final = 3
 _SAMPLE: Final = 4096
+_BINARY: Final = re.compile("[\x00-\x08]")
+_STRAY_CONTROLS: Final = 3
 
 
 def decode(data: bytes, notes: list[Remark]) -> str:
@@ -28,7 +31,7 @@ def decode(data: bytes, notes: list[Remark]) -> str:
         encoding = _western(data) or _any_other(data)
         notes.append(remark("sheet-encoding", encoding=_WESTERN.get(encoding, encoding)))
         text = data.decode(encoding, errors="replace")
-    if "\x00" in text.rstrip("\x00") or text.startswith(("%PDF", "{\\rtf")):
+    if len(_BINARY.findall(text.rstrip("\x00")[:_SAMPLE])) > _STRAY_CONTROLS or text.startswith(("%PDF", "{\\rtf")):
         raise SlateError("sheet-not-a-sheet")
     return text
 

@@ -96,6 +96,20 @@ function Deal({ line, seats, game }: { line: Line; seats: number; game: string }
       )}
     </>
   );
+  const columns = Array.from({ length: seats }, (_, seat) => (
+    <td key={seat}>
+      {struckIn(line, seat).map((figure, index) => (
+        <Struck key={index}>{figure === null ? "–" : figureText(figure)}</Struck>
+      ))}
+      {line.figures && line.figures.length > 0 && <Figure figure={line.figures[seat] ?? null} />}
+    </td>
+  ));
+  const hasFigures = Boolean(line.figures?.length || line.struck?.length);
+  const aside = (
+    <td class="tafel-aside" colSpan={seats}>
+      <LineNote line={line} />
+    </td>
+  );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the line's button does the same, and its click bubbles to here.
     <tbody class={lineClass(line)} onClick={open}>
@@ -109,21 +123,12 @@ function Deal({ line, seats, game }: { line: Line; seats: number; game: string }
             <span class="tafel-label">{label}</span>
           )}
         </th>
-        {Array.from({ length: seats }, (_, seat) => (
-          <td key={seat}>
-            {struckIn(line, seat).map((figure, index) => (
-              <Struck key={index}>{figure === null ? "–" : figureText(figure)}</Struck>
-            ))}
-            {line.figures && <Figure figure={line.figures[seat] ?? null} />}
-          </td>
-        ))}
+        {hasFigures ? columns : aside}
       </tr>
-      {noteWords(line).length > 0 && (
-        <tr class="tafel-aside">
+      {hasFigures && noteWords(line).length > 0 && (
+        <tr>
           <td />
-          <td colSpan={seats}>
-            <LineNote line={line} />
-          </td>
+          {aside}
         </tr>
       )}
     </tbody>

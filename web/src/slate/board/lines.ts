@@ -10,7 +10,7 @@ export interface Line {
   number?: number;
   trump?: string | null;
   factor?: number;
-  /** Text stands for what was typed and is not worked out yet. A line that was struck out has none. */
+  /** Text stands for what was typed and is not worked out yet. Null if the line was struck out, and empty after a misdeal. */
   figures: readonly (number | string | null)[] | null;
   /** What stood here before each correction, the oldest first. */
   struck?: readonly Figures[];

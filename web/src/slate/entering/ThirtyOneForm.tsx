@@ -7,7 +7,13 @@ import { Chip, OneOf } from "./Chip";
 import { DealSheet, type FormProps } from "./DealSheet";
 import { usePreview } from "./usePreview";
 
-export const NO_DEAL: ThirtyOneDeal = { family: "thirtyone", outcome: "showdown", seats: [], knocker: null, last: false };
+export const NO_DEAL: ThirtyOneDeal = {
+  family: "thirtyone",
+  outcome: "showdown",
+  seats: [],
+  knocker: null,
+  last: false,
+};
 
 export function toggled(deal: ThirtyOneDeal, seat: number): ThirtyOneDeal {
   const picked = deal.seats.includes(seat);

@@ -118,7 +118,9 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
           label={t("slate-dealer")}
           options={names.map((label, value) => ({ value, label }))}
           value={draft.dealer}
-          onChange={(dealer) => change({ dealer, seats: asked.includes(draft.dealer) ? draft.seats : dealerDealtIn(draft) })}
+          onChange={(dealer) =>
+            change({ dealer, seats: asked.includes(draft.dealer) ? draft.seats : dealerDealtIn(draft) })
+          }
         />
         <small class="slate-working">{!asked.includes(draft.dealer) && workingOf(draft.dealer)}</small>
       </div>

@@ -19,7 +19,7 @@ async function keepPage(): Promise<void> {
     if (other.startsWith(PREFIX + page) && other !== name) await caches.delete(other);
   }
   const cache = await caches.open(name);
-  const keep = (url: string) => cache.match(url).then((kept) => kept ?? cache.add(url));
+  const keep = async (url: string) => (await cache.match(url)) ?? cache.add(url);
   const isAsset = (url: string) => url.startsWith(`${page}assets/`);
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
   new PerformanceObserver((list) => {
