@@ -19,7 +19,7 @@ def test_the_rule_card_follows_the_house_rules_also_after_a_reload(phone):
     phone.goto("#/rules/schwimmen")
     expect(phone.get_by_role("img", name="ace of hearts, king of hearts and queen of hearts")).to_be_visible()
     tap(phone, "House rules")
-    phone.get_by_role("switch", name="Swimming").tap()
+    phone.get_by_role("checkbox", name="Swimming").uncheck()
     tap(phone, "Done")
     phone.reload()
     expect(phone.get_by_text("With nothing left you are out.")).to_be_visible()

@@ -125,7 +125,7 @@ def _zuger_hand(words: Words, options: ZugerOptions, hand: Cards, trump: Suit) -
     found = find_weis(hand, trump, options)
     stoeck = STOECK if has_stoeck(hand, trump, options) else 0
     points = ranking.card_points(hand, trump)
-    reasons = [f"{(text := words.weis(weis))[0].upper()}{text[1:]}." for weis in found]
+    reasons = [f"{words.weis(weis)}." for weis in found]
     if len({card for weis in found for card in weis.cards}) < sum(len(weis.cards) for weis in found):
         reasons.append(words("referee-crosswise"))
     if len(find_weis(hand, trump, replace(options, low_fours=True))) > len(found):

@@ -124,8 +124,8 @@ hand-run =
         [7] Siebenblatt
         [8] Achtblatt
        *[9] Neunblatt
-    } in { $suit } bis { $top }: { $points }
-hand-four = vier Gleiche ({ $top }): { $points }
+    } in { $suit } bis { $top } ({ $points } Punkte)
+hand-four = Viermal { $top } ({ $points } Punkte)
 
 ## Ereignisse. `.you` gilt dem, der gehandelt hat; $given und $taken sind die beiden Hälften von $cards.
 

@@ -119,8 +119,8 @@ hand-suit = { $value } in { $suit }
 hand-triple = { $value }, three of a kind
 hand-thirty-one = { $value } in { $suit }, { word-thirty-one }
 hand-fire = { $value }, { word-fire }
-hand-run = run of { $length } in { $suit }, { $top } high: { $points }
-hand-four = four of a kind ({ $top }): { $points }
+hand-run = Run of { $length } in { $suit }, { $top } high ({ $points } points)
+hand-four = Four { $top }s ({ $points } points)
 
 ## Events. `.you` is for the seat that acted; $given and $taken are the two halves of $cards.
 
