@@ -26,10 +26,7 @@ def _blocks(game: Game, words: Words) -> Iterator[str]:
     yield f"This is the usual game. `{command}` words it for other [options](#options)."
     for section in book.sections:
         yield f"## {section.title}"
-        yield "\n".join(
-            f"  **Ruling:** {line.text}" if line.ruling and place else f"- {line.text}"
-            for place, line in enumerate(section.lines)
-        )
+        yield "\n".join(f"- {'**Ruling:** ' if line.ruling else ''}{line.text}" for line in section.lines)
         yield from map(_gallery, section.galleries)
     yield f"## {words('rules-questions')}"
     yield from (f"**{asked.question}** {asked.answer}" for asked in book.questions)

@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -28,8 +30,8 @@ def test_hand_prints_its_figures_as_json(run, arguments, printed):
 
 def test_hand_gives_its_reason_in_the_systems_language(run, monkeypatch):
     monkeypatch.setenv("LC_ALL", "de_CH.UTF-8")
-    assert run("hand", "HA HK HQ", "--game", "pulko").out.splitlines() == [
-        "Herz-Ass, Herz-König und Herz-Dame: 31 in Herz, Einunddreissig",
+    assert run("hand", "HA HK HQ").out.splitlines() == [
+        "Herz-Ass, Herz-König und Herz-Dame: 31 in Herz, Schnauz",
         "11 + 10 + 10 = 31.",
         "Diese Hand beendet die Runde sofort.",
     ]
@@ -103,3 +105,11 @@ def test_hand_starts_without_the_heavy_libraries():
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"fastapi", "numba", "numpy", "rich", "sqlalchemy", "typst"}
+
+
+def test_the_examples_in_the_docs_are_true(run):
+    page = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ kartentisch (.*)\n((?:[^$`].*\n)+)", page, re.MULTILINE)
+    assert examples
+    for command, printed in examples:
+        assert run(*command.split()).out == printed

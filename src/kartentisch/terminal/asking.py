@@ -73,7 +73,10 @@ class Asking:
         if not isinstance(view, ZugerView) or not any(action.verb == _OFFER for action in view.legal):
             return [_OFFER]  # the rules say why not
         self._listed = list(usual_offers(view))
-        self._screen.choices([self._board.offer(action, view) for action in self._listed])
+        for number, action in enumerate(self._listed, 1):
+            offer, writes = self._board.offer(action, view)
+            self._screen.line(f"  [{number}] {offer}", "bold")
+            self._screen.line(f"      {writes}")
         order = offer_order(view)
         self._screen.line(
             self._words(f"help-offer-{len(order)}", names=" : ".join(names[seat] for seat in order)), "dim"

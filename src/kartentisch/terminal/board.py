@@ -56,15 +56,12 @@ class Board:
             return words("move-leave-bessere")
         return cards[0] if cards else words(f"move-{action}")
 
-    def offer(self, action: Action, view: ZugerView) -> str:
+    def offer(self, action: Action, view: ZugerView) -> tuple[str, str]:
         """An offer, and what everyone would write."""
         narrator, shown = self.narrator, preview(view, action)
-        written = ", ".join(f"{name}: {points:+}" for name, points in zip(narrator.names, shown.written, strict=True))
-        return narrator.words(
-            "board-offer-odd" if shown.odd_point_open else "board-offer-writes",
-            offer=narrator.offer(action, weis=bool(view.holdings.weis)),
-            written=written,
-        )
+        written = ", ".join(f"{name} {points:+}" for name, points in zip(narrator.names, shown.written, strict=True))
+        writes = narrator.words("board-offer-odd" if shown.odd_point_open else "board-offer-writes", written=written)
+        return narrator.offer(action, weis=bool(view.holdings.weis)), writes
 
     def _score(self, options: Options, score: int) -> str:
         words = self.narrator.words
@@ -113,4 +110,4 @@ class Board:
         if view.own_weis and not view.trick_seats:
             yield words("board-own-weis"), "; ".join(map(words.weis, view.own_weis))
         if view.offer:
-            yield words("board-offer"), self.offer(view.offer.action, view)
+            yield from zip((words("board-offer"), ""), self.offer(view.offer.action, view), strict=True)

@@ -151,6 +151,8 @@ def _run(sitting: Sitting, advances: Iterable[Advance]) -> None:
     screen.line(f"{words.game_name}: {', '.join(header.names)}", "bold")
     screen.lines(words.house_rules(GAMES[header.game].options(header.options)))
     screen.line(words("help-general"), "dim")
+    if any(name.endswith("(master)") for name in header.names):
+        typer.echo(words("terminal-warming"), err=True)
     try:
         sitting.run()
     except (EOFError, KeyboardInterrupt):

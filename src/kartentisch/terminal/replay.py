@@ -22,7 +22,7 @@ def replay(
     lang: Lang = None,
     faces: Faces = None,
 ) -> None:
-    """Tell a saved match with every card shown, or check it against the rules."""
+    """Tell a saved match, or check it against the rules."""
     record = records.read(file)
     header = record.header
     words = words_for(header.game, lang, faces)

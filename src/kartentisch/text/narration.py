@@ -58,7 +58,7 @@ class Narrator:
             parts.append(self.about("offer-half", halves))
         if weis or mode == "halve":
             parts.append(self.words(f"offer-{mode}"))
-        return ", ".join(parts)
+        return "; ".join(parts)
 
     def result(self, result: Result) -> list[str]:
         return self._showdown(result) if isinstance(result, Showdown) else self._zuger_result(result)

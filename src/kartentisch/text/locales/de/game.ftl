@@ -113,7 +113,11 @@ word-factor =
 
 hand-suit = { $value } in { $suit }
 hand-triple = { $value }, drei Gleiche
-hand-thirty-one = { $value } in { $suit }, { word-thirty-one }
+hand-thirty-one =
+    { $game ->
+        [pulko] { hand-suit }
+       *[other] { hand-suit }, { word-thirty-one }
+    }
 hand-fire = { $value }, { word-fire }
 hand-run =
     { $length ->
@@ -205,7 +209,7 @@ event-accepted = { $name } nimmt an.
 event-declined = { $name } lehnt ab. Es wird weitergespielt.
     .you = Du lehnst ab. Es wird weitergespielt.
 
-## Die Teile eines Angebots, mit Kommas zu $offer verbunden
+## Die Teile eines Angebots, mit Strichpunkten zu $offer verbunden
 
 offer-share = { $share } für { $name }
 offer-fall = { $name } fällt

@@ -7,6 +7,7 @@ terminal-shuffled = Gemischt: { $cards }
 terminal-unfinished = Die Partie ist noch nicht zu Ende.
 terminal-verified = Die Aufzeichnung hält sich an die Regeln. Züge: { $moves }. Gewertete Runden: { $deals }.
 terminal-hand-over = { $name } ist dran. Drück Enter, wenn sonst niemand hinschaut.
+terminal-warming = Der Meister macht sich bereit. Das dauert nur beim ersten Mal länger.
 terminal-paused = Gespeichert. Weiter geht es mit: kartentisch play --resume { $file }
 terminal-saved = Alle Karten siehst du mit: kartentisch replay { $file }
 terminal-written = Gespeichert als { $file }.
@@ -49,8 +50,8 @@ board-own-weis = Dein Weis
 board-points = Punkte
 board-trick = Stich
 board-offer = Angebot
-board-offer-writes = { $offer } (geschrieben: { $written })
-board-offer-odd = { $offer } (geschrieben: { $written }; der ungerade Punkt geht an den Teilenden mit dem Puur)
+board-offer-writes = Geschrieben würde: { $written }
+board-offer-odd = { board-offer-writes }. { offer-odd-point }
 
 ## Züge, und die Frage in jeder Phase
 

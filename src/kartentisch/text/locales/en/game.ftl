@@ -117,7 +117,11 @@ word-factor =
 
 hand-suit = { $value } in { $suit }
 hand-triple = { $value }, three of a kind
-hand-thirty-one = { $value } in { $suit }, { word-thirty-one }
+hand-thirty-one =
+    { $game ->
+        [pulko] { hand-suit }
+       *[other] { hand-suit }, { word-thirty-one }
+    }
 hand-fire = { $value }, { word-fire }
 hand-run = Run of { $length } in { $suit }, { $top } high ({ $points } points)
 hand-four = Four { $top }s ({ $points } points)
@@ -200,7 +204,7 @@ event-accepted = { $name } accepts.
 event-declined = { $name } declines. Play goes on.
     .you = You decline. Play goes on.
 
-## An offer's parts, joined by commas into $offer
+## An offer's parts, joined by semicolons into $offer
 
 offer-share = { $share } for { $name }
 offer-fall = { $name } falls

@@ -7,6 +7,7 @@ terminal-shuffled = Shuffled: { $cards }
 terminal-unfinished = The match is not finished.
 terminal-verified = The record follows the rules. Moves: { $moves }. Deals scored: { $deals }.
 terminal-hand-over = { $name } is next. Press Enter when nobody else is looking.
+terminal-warming = The master bot is getting ready. That is slow only the first time.
 terminal-paused = Saved. Go on with: kartentisch play --resume { $file }
 terminal-saved = See every card with: kartentisch replay { $file }
 terminal-written = Written to { $file }.
@@ -49,8 +50,8 @@ board-own-weis = Your Weis
 board-points = Card points
 board-trick = Trick
 board-offer = Offer
-board-offer-writes = { $offer } (written: { $written })
-board-offer-odd = { $offer } (written: { $written }; the odd point to a sharer with the Puur)
+board-offer-writes = They would write: { $written }
+board-offer-odd = { board-offer-writes }. { offer-odd-point }
 
 ## Moves, and the question in each phase
 
