@@ -1,4 +1,4 @@
-"""The peer of bench/load.py: a FastAPI socket that commits one SQLite row, as durably as Kartentisch does, and answers."""
+"""The peer of bench/load.py: a FastAPI socket that commits one SQLite row, just as durably, and answers."""
 
 import sqlite3
 import sys

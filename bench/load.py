@@ -17,8 +17,8 @@ from pathlib import Path
 
 import psutil
 import uvloop
-from bench.load_players import Foursome, Http, open_socket
 
+from bench.load_players import Foursome, Http, open_socket
 from kartentisch.server.node import allow_many_sockets
 
 MOVE_EVERY_SECONDS = 2

@@ -8,6 +8,7 @@ import pytest
 
 from kartentisch import bots, records
 from kartentisch.replaying import replay
+from kartentisch.server.tables.table import Table
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
 
@@ -50,6 +51,18 @@ def test_the_owner_takes_the_seat_back_while_the_bot_thinks_and_exactly_one_move
     state = owner.state
     assert (state["step"], len(state["view"]["discards"])) == (1, 1)
     assert state["table"]["seats"][owner.seat]["stand_in"] is None
+
+
+def test_a_bots_move_from_a_table_that_left_memory_never_lands_on_a_later_turn(host, slow_bots):
+    owner, other = to_move(host.started("zuger"))
+    other.ok("PUT", f"/seats/{owner.seat}/stand-in")
+    assert slow_bots.thinking.wait(PATIENCE)
+    dropped = host.run(host.site.rooms.open(Table, owner.table))
+    (turn, _) = dropped.autoplay._due["turn"]
+    host.forget_tables()
+    owner.ok("POST", "/moves", owner.next_move())
+    host.run(dropped.move_for_bot("keep", lambda: dropped.autoplay.is_due(turn)))
+    assert owner.state["step"] == 1
 
 
 def test_a_thinking_bot_holds_up_no_other_table(host, slow_bots):

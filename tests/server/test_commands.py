@@ -108,6 +108,12 @@ def test_a_mistake_gets_one_sentence(run, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["kartentisch.sqlite3"]
 
 
+def test_a_flag_goes_before_the_environment(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("KARTENTISCH_DATABASE", sqlite_url(tmp_path / "from-environment"))
+    assert "from-environment" in run("backup", tmp_path / "new")[1]
+    assert "from-flag" in run("backup", tmp_path / "new", "--data", tmp_path / "from-flag")[1]
+
+
 def test_a_running_store_is_backed_up_and_copied_to_postgresql(run, new_host, postgres, tmp_path):
     database = sqlite_url(tmp_path / "kartentisch.sqlite3")
     host = new_host(database, moves_per_second=10_000)

@@ -31,6 +31,7 @@ Database = Annotated[
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, _option("host", "Address to listen on; 0.0.0.0 for the whole network.")] = Settings.host,
     port: Annotated[int, _option("port", "Port; 0 takes a free one.", min=0, max=65535)] = Settings.port,
     data: Data = None,
@@ -61,7 +62,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("kartentisch").setLevel(logging.INFO)
     settings = Settings(
-        database=_database_url(data, database),
+        database=_database_url(context, data, database),
         host=host,
         public_url=_checked_url(public_url),
         trusted_proxies=trusted_proxies,
@@ -87,16 +88,20 @@ def serve(
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The new file.")], data: Data = None, database: Database = None
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="The new file.")],
+    data: Data = None,
+    database: Database = None,
 ) -> None:
     """Back up the SQLite store, also while the server runs."""
     from .store import transfer
 
-    transfer.backup(_database_url(data, database), file)
+    transfer.backup(_database_url(context, data, database), file)
     typer.echo(f"Backed up to {file}.")
 
 
 def copy(
+    context: typer.Context,
     target: Annotated[str, typer.Argument(help="An empty database: postgresql://… or sqlite:///FILE.", metavar="URL")],
     data: Data = None,
     database: Database = None,
@@ -104,15 +109,18 @@ def copy(
     """Copy the store to another database, such as PostgreSQL."""
     from .store import transfer
 
-    count = transfer.copy(_database_url(data, database), target)
+    count = transfer.copy(_database_url(context, data, database), target)
     typer.echo(f"Tables and slates copied: {count}.")
 
 
-def _database_url(data: Path | None, database: str | None) -> str:
+def _database_url(context: typer.Context, data: Path | None, database: str | None) -> str:
     from platformdirs import user_data_path
 
     from .store.database import sqlite_url
 
+    sources = [getattr(context.get_parameter_source(name), "name", None) for name in ("data", "database")]
+    if sources == ["COMMANDLINE", "ENVIRONMENT"]:
+        database = None
     folder = data.expanduser() if data else user_data_path("kartentisch", appauthor=False)
     return database or sqlite_url(folder / "kartentisch.sqlite3")
 

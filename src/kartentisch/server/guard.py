@@ -31,8 +31,13 @@ class Guard:
         # A proxy may pass the prefix on or strip it; both work.
         if self._prefix and scope["type"] != "lifespan" and scope["path"].startswith(f"{self._prefix}/"):
             scope["root_path"] = self._prefix
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            try:
+                await self._app(scope, receive, send)
+            except Exception as error:
+                log_fault("A socket failed", error)
         elif self._prefix and scope["path"] == self._prefix:
             await RedirectResponse(f"{self._prefix}/")(scope, receive, send)
         else:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
+from collections import defaultdict
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from . import metrics
 from .refusals import Refusal
@@ -21,48 +22,55 @@ _MISSED_ANNOUNCEMENTS = 3
 class Rooms:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._rooms: dict[str, Room] = {}
+        self._by_kind: defaultdict[type[Room], dict[str, Room]] = defaultdict(dict)
         self._unannounced: set[Room] = set()
         self._announcing = False
 
     def __len__(self) -> int:
-        return len(self._rooms)
+        return sum(map(len, self._by_kind.values()))
+
+    def _all(self) -> list[Room]:
+        return [room for rooms in self._by_kind.values() for room in rooms.values()]
+
+    def _named(self, log: str) -> list[Room]:
+        return [rooms[log] for rooms in self._by_kind.values() if log in rooms]
 
     async def open(self, kind: type[R], log: str, *, fresh: bool = True) -> R:
         """The room with all that is stored. A writer needs no `fresh` one, since a stale write finds its key taken."""
-        room = self._rooms.get(log)
-        if room is not None and not isinstance(room, kind) and room.seq < 0:
-            room = None  # Somebody is asking for this id under the wrong kind.
-        if room is None and log.isascii() and log.isalnum():
-            room = self._rooms[log] = kind(self._site, log)
-            metrics.ROOMS.set(len(self))
-        if not isinstance(room, kind):
+        if not (log.isascii() and log.isalnum()):
             raise Refusal(404, "not-found")
+        rooms = self._by_kind[kind]
+        if log not in rooms:
+            rooms[log] = kind(self._site, log)
+            metrics.ROOMS.set(len(self))
+        room = cast(R, rooms[log])
         room.used_at = time.monotonic()
-        if fresh or room.seq < 0:
-            first = room.seq < 0
+        is_new = room.seq < 0
+        if fresh or is_new:
             await room.catch_up()
-            if first:
-                self.announce(room)
+        if is_new:
+            self.announce(room)
         return room
 
     def drop(self, room: Room) -> None:
-        if self._rooms.get(room.id) is room:
-            del self._rooms[room.id]
+        rooms = self._by_kind[type(room)]
+        if rooms.get(room.id) is room:
+            del rooms[room.id]
             metrics.ROOMS.set(len(self))
         room.leave_memory()
 
     def drop_all(self) -> None:
-        for room in list(self._rooms.values()):
+        for room in self._all():
             self.drop(room)
 
     def hear(self, note: Note) -> None:
         for log in note.changed:
-            if room := self._rooms.get(log):
+            for room in self._named(log):
                 self._site.spawn(self._catch_up(room))
         for log, devices in note.present.items():
-            if (room := self._rooms.get(log)) and room.seq >= 0:
-                room.hear_of(note.node, devices)
+            for room in self._named(log):
+                if room.seq >= 0:
+                    room.hear_of(note.node, devices)
 
     def announce(self, room: Room) -> None:
         if self._site.store.bell is None:
@@ -83,14 +91,14 @@ class Rooms:
     async def look_after(self) -> None:
         """The slow poll behind the doorbell, and the housekeeping that goes with it."""
         settings, now = self._site.settings, time.monotonic()
-        for room in list(self._rooms.values()):
+        for room in self._all():
             if not room.clients and room.used_at < now - settings.idle_seconds:
                 self.drop(room)
             elif room.seq >= 0:
                 room.forget_nodes_silent_since(now - _MISSED_ANNOUNCEMENTS * settings.poll_seconds)
                 if room.clients:
                     self.announce(room)
-        rooms = [room for room in self._rooms.values() if room.seq >= 0]
+        rooms = [room for room in self._all() if room.seq >= 0]
         heads = await self._site.store.heads([room.id for room in rooms])
         for room in rooms:
             if room.id not in heads or heads[room.id] > room.seq:

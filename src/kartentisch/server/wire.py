@@ -23,7 +23,7 @@ Phase = Literal["lobby", "playing", "over"]
 Phrase = Literal[
     "hello", "good-luck", "well-played", "bad-luck", "oops", "thanks", "moment", "your-turn", "again", "bye"
 ]
-Pace = Annotated[float, Field(ge=0, le=60)]
+Pace = Annotated[float, Field(ge=0, le=3600)]
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
 TurnSeconds = Annotated[float, Field(ge=5, le=3600)]
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +16,7 @@ from kartentisch import bots
 from ..refusals import Refusal
 from ..store import Unavailable
 from . import dealing
+from .entries import Entry, State
 
 if TYPE_CHECKING:
     from .table import Table
@@ -58,13 +59,16 @@ class Autoplay:
             ends_at = None
         self._plan("time", ends_at, (lambda: self._call_time(ends_at)) if ends_at else None)
 
+    def is_due(self, turn: Turn) -> bool:
+        return "turn" in self._due and self._due["turn"][0] == turn
+
     def forget_bots(self) -> None:
         self._bots = {}
 
     def stop(self) -> None:
         self._stopped = True
-        for _, task in self._due.values():
-            task.cancel()
+        for name in list(self._due):
+            self._plan(name, None, None)
 
     def _plan(self, name: str, what: object, work: Callable[[], Coroutine[None, None, None]] | None) -> None:
         if name in self._due:
@@ -104,31 +108,31 @@ class Autoplay:
         else:
             action = await thinker.stopgap(level, view)
         await _sleep_until(turn.move_at)
-
-        def still_due() -> bool:
-            return "turn" in self._due and self._due["turn"][0] == turn
-
-        await _persist(lambda: table.move_for_bot(action, still_due))
+        self._write(lambda: table.move_for_bot(action, lambda: self.is_due(turn)))
 
     async def _call_time(self, at: float) -> None:
         await _sleep_until(at)
-        table = self._table
-        await _persist(
-            lambda: table.change(lambda state: dealing.call_time(state) if state.lobby.ends_at == at else None)
-        )
+
+        def decide(state: State) -> Entry | None:
+            return dealing.call_time(state) if state.lobby.ends_at == at else None
+
+        self._write(lambda: self._table.change(decide))
+
+    def _write(self, write: Callable[[], Awaitable[None]]) -> None:
+        """Writes as soon as the database lets it, in a task that a dropped plan does not cut off halfway."""
+
+        async def persist() -> None:
+            while not self._stopped:
+                try:
+                    with suppress(Refusal):
+                        await write()
+                    return
+                except Unavailable:
+                    await asyncio.sleep(_RETRY_SECONDS)
+
+        self._table.site.spawn(persist())
 
 
 async def _sleep_until(moment: float) -> None:
     while (seconds := moment - time.time()) > 0:
         await asyncio.sleep(seconds)
-
-
-async def _persist(write: Callable[[], Coroutine[None, None, object]]) -> None:
-    """Writes as soon as the database lets it. A write under way is finished, even if the plan is dropped."""
-    with suppress(Refusal):
-        while True:
-            try:
-                await asyncio.shield(write())
-                return
-            except Unavailable:
-                await asyncio.sleep(_RETRY_SECONDS)
