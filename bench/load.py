@@ -35,6 +35,10 @@ class Server:
         return sum(self._process.cpu_times()[:2])
 
     @property
+    def compiling(self) -> bool:
+        return bool(self._process.children())
+
+    @property
     def megabytes(self) -> float:
         return self._process.memory_info().rss / 1e6
 
@@ -49,7 +53,7 @@ async def running(*arguments: str) -> AsyncIterator[Server]:
             try:
                 server, used = Server(process.pid, port), -1.0
                 # It is ready once it rests: Kartentisch compiles its master bot in the background.
-                while server.cpu_seconds - used > 0.03:
+                while server.compiling or server.cpu_seconds - used > 0.03:
                     used = server.cpu_seconds
                     await asyncio.sleep(2)
                 yield server

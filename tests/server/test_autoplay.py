@@ -8,6 +8,7 @@ import pytest
 
 from kartentisch import bots, records
 from kartentisch.replaying import replay
+from kartentisch.server import warming
 from kartentisch.server.tables.table import Table
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
@@ -97,7 +98,7 @@ def test_a_bot_that_overruns_gives_way(new_host, new_database, slow_bots, caplog
 def test_compiling_never_holds_up_masters_first_move(new_host, new_database, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(bots, "is_warm", compiled.is_set)
-    monkeypatch.setattr(bots, "warm_up", compiled.wait)
+    monkeypatch.setattr(warming, "warm_up", compiled.wait)
     (anna,) = new_host(new_database()).started("zuger", ["human", "master"])
     try:
         anna.wait_for(lambda state: state["legal"])

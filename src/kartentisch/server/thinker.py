@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kartentisch import bots
 from kartentisch.games import View
 
-from . import metrics
+from . import metrics, warming
 from .faults import log_fault
 
 
@@ -25,7 +25,7 @@ class Thinker:
 
     def warm_up(self) -> None:
         if self._warming is None:
-            self._warming = threading.Thread(target=_compile, name="warm-up", daemon=True)
+            self._warming = threading.Thread(target=warming.warm_up, name="warm-up", daemon=True)
             self._warming.start()
 
     def ready_level(self, level: str) -> str:
@@ -62,10 +62,3 @@ class Thinker:
     def close(self) -> None:
         for threads in (self._searching, self._quick):
             threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _compile() -> None:
-    try:
-        bots.warm_up()
-    except Exception as error:
-        log_fault("The master bot could not be compiled, so club plays in its place", error)
