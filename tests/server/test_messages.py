@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
@@ -48,6 +48,7 @@ def test_a_move_arrives_as_it_was_sent(id, step, action):
 
 
 @given(st.text(st.characters(), max_size=40))
+@example("a \x00 b")
 def test_a_cleaned_name_is_clean(typed):
     try:
         name = clean_name(typed)

@@ -12,16 +12,16 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 
 def clean_name(typed: str) -> str:
-    letters = (
-        letter
-        for letter in " ".join(typed[: MAX_NAME_LENGTH * 8].split())
-        if unicodedata.category(letter) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(letter) not in _DIRECTION_MARKS
-    )
-    name = unicodedata.normalize("NFC", "".join(letters)).strip()
+    words = ("".join(filter(_is_text, word)) for word in typed[: MAX_NAME_LENGTH * 8].split())
+    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
     if len(name) > MAX_NAME_LENGTH or all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in name):
         raise Refusal(422, "bad-name", limit=MAX_NAME_LENGTH)
     return name
+
+
+def _is_text(letter: str) -> bool:
+    is_control = unicodedata.category(letter) in ("Cc", "Cs")
+    return not is_control and unicodedata.bidirectional(letter) not in _DIRECTION_MARKS
 
 
 def distinct_name(name: str, taken: Collection[str]) -> str:

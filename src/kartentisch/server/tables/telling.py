@@ -80,7 +80,7 @@ class Teller:
             "turn_ends_at": table.autoplay.turn_ends_at,
             "you": you,
         }
-        if (info_of := (state.lobby, state.phase, table.present)) != self._info_of:
+        if (info_of := (state.lobby, fields["winners"], table.present)) != self._info_of:
             self._info_of, self._info = info_of, _json(_info(table))
         seen = self._view(view) if view else b"null"
         return b'%b%b,"view":%b,"table":%b}' % (to_json(fields)[:-1], more, seen, self._info)
