@@ -31,8 +31,10 @@ PLACES: Final = 11
 NOBODY: Final = -1
 MARKED_LAPS: Final = 40
 
-# `appeal[0]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The others are tastes.
+# `appeal[0]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
+# tastes: the value alone, with `club`'s prospects, with high cards, or half and half with what the hand may become.
 STRENGTH: Any = np.int64(0)
+VALUE, PROSPECTS, HIGH_CARDS, FUTURE = range(1, 5)
 TASTES: Final = 4
 STEP: Final = 128
 THIRTY_ONE: Final = 62

@@ -1,6 +1,7 @@
 """The bots of Schwimmen, Pulko and 31er-Jass. Numba is loaded only when a search is first needed."""
 
 import random
+from collections.abc import Mapping
 from typing import Protocol
 
 from kartentisch.bots.estimates import Estimate
@@ -26,15 +27,18 @@ def player(level: str, rng: random.Random, effort: float) -> Player:
     return Beginner(rng) if level == "beginner" else Club()
 
 
-def estimates(view: ThirtyOneView, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
+def estimates(
+    view: ThirtyOneView, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None
+) -> list[Estimate]:
     """Every legal move, `master`'s choice first. `value` is the chance to win the match between equals.
 
     The figures are `pays` (with lives) or `scores` (with strokes), the chance of that in this deal, and `change`,
-    the expected change of the seat's score.
+    the expected change of the seat's score. `levels` names the seats that are known to be bots. Any other is judged by
+    its last deal, and the seat itself is taken to play on as `master` would.
     """
     from kartentisch.bots.thirtyone import master
 
-    return master.estimates(view, rng, effort)
+    return master.estimates(view, rng, effort, levels or {})
 
 
 def warm_up() -> None:

@@ -1,6 +1,7 @@
 """`master`: infers the hidden hands, and plays the move that does best in them."""
 
 import random
+from collections.abc import Mapping
 from typing import Final
 
 import numpy as np
@@ -11,6 +12,7 @@ from kartentisch.bots.thirtyone.club import knock_mark
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.learning import Acquaintance
 from kartentisch.bots.thirtyone.search import Search
+from kartentisch.bots.thirtyone.styles import habits_of
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.hands import THIRTY_ONE, TRIPLE
 from kartentisch.games.thirtyone.play import DRAW, KNOCK
@@ -34,7 +36,8 @@ class Master:
         actions = sensible_moves(view)
         if len(actions) == 1:
             return actions[0]
-        search = Search(view, self._acquaintance.habits(view), self._rng)
+        assert view.seat is not None
+        search = Search(view, self._acquaintance.habits(view), [view.seat], self._rng)
         values = np.empty((len(actions), 0))
         for most in ROUNDS:
             worlds = _in_batches(ROLLOUTS_A_ROUND * self._effort / (len(actions) + 1))
@@ -49,10 +52,13 @@ class Master:
         return actions[0]
 
 
-def estimates(view: ThirtyOneView, rng: random.Random, effort: float) -> list[Estimate]:
-    if not view.legal:
+def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
+    if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
-    search, worlds = Search(view, Acquaintance().habits(view), rng), _in_batches(WORLDS_TO_ESTIMATE * effort)
+    known = {seat: habits_of(level, view.options.exchange == "stock") for seat, level in levels.items()}
+    habits = known if set(view.order) <= {view.seat, *known} else Acquaintance().habits(view) | known
+    sharp = [seat for seat, level in {view.seat: "master", **levels}.items() if level == "master"]
+    search, worlds = Search(view, habits, sharp, rng), _in_batches(WORLDS_TO_ESTIMATE * effort)
     values = search.values(search.verdicts(view.legal, worlds))
     likings, sensible = _likings(view, list(view.legal), values), sensible_moves(view)
     ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -likings[row]))
@@ -82,8 +88,9 @@ def sensible_moves(view: ThirtyOneView) -> list[Action]:
     if KNOCK in view.legal and view.turns >= PATIENT_LAPS * len(view.order) and held >= knock_mark(view):
         return [KNOCK]
     if view.worth.value >= TRIPLE and best >= view.worth.value:
-        safe_draw = [DRAW] if DRAW in view.legal and view.options.return_drawn else []
-        return [action for action, value in values.items() if value >= view.worth.value] + safe_draw
+        if DRAW in view.legal and view.options.return_drawn:
+            values[DRAW] = view.worth.value
+        return [action for action, value in values.items() if value >= view.worth.value]
     return list(view.legal)
 
 

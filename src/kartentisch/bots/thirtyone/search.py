@@ -1,7 +1,7 @@
 """Tries moves in sampled worlds, and says what comes of them."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Final
 
@@ -10,37 +10,53 @@ import numpy as np
 from kartentisch.bots.kernels.thirtyone_bits import Floats, Ints
 from kartentisch.bots.kernels.thirtyone_rollouts import roll_out
 from kartentisch.bots.kernels.thirtyone_rules import PLACES
+from kartentisch.bots.kernels.thirtyone_wits import Wits
 from kartentisch.bots.thirtyone import tables
 from kartentisch.bots.thirtyone.race import match_chance
-from kartentisch.bots.thirtyone.styles import Habits, Picking, Taking, candidates
+from kartentisch.bots.thirtyone.styles import Habits, sharp_habits
 from kartentisch.bots.thirtyone.worlds import Worlds
 from kartentisch.core.actions import Action
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import settle
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 WORTH_OF_A_DEAL: Final = 1e-3  # beside the match, so that a seat that cannot win any more still plays well
 
-# By exchange and scoring, for two, three and more seats: the weights of `thirtyone_rollouts._dares`.
-NERVE: Final = {
-    ("middle", "lives"): ((1, 0.7, 0.5, 0.0, 6), (0, 0.7, 0.5, 0.0, 6), (0, 0.7, 0.5, 0.0, 6)),
-    ("middle", "strokes"): ((1, 0.7, 0.5, 0.2, 6), (0, 0.6, 0.5, 0.2, 6), (0, 0.5, 0.5, 0.2, 6)),
-    ("stock", "lives"): ((1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12)),
-    ("stock", "strokes"): ((1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12), (1, 0.3, 0.5, 0.0, 12)),
+# By exchange and scoring, for two, three and more seats. Found by hill climbing against the candidates in `styles`.
+WITS: Final = {
+    ("middle", "lives"): (
+        Wits(2, 1.0, 1.1, 0.2, minds=1.0),
+        Wits(1, 0.7, 0.8, 0.0, minds=0.7),
+        Wits(2, 0.7, 0.5, 0.0, minds=0.2),
+    ),
+    ("middle", "strokes"): (
+        Wits(1, 0.85, 0.5, -0.2, minds=1.2),
+        Wits(1, 0.6, 0.5, 0.2, minds=0.2),
+        Wits(0, 0.5, 0.5, 0.2),
+    ),
+    ("stock", "lives"): (Wits(1, 0.3, 1.4, 0.7, 12), Wits(2, 0.3, 0.8, 0.5, 12), Wits(2, 0.3, 0.8, 0.5, 12)),
+    ("stock", "strokes"): (Wits(1, 0.3, 1.1, 0.7, 12), Wits(2, 0.3, 1.1, 0.0, 12), Wits(2, 0.3, 0.5, 0.0, 12)),
 }
 
 
 class Search:
-    """For the seat to move. A verdict is the kernels' mask of the places that pay or score."""
+    """For the seat to move. The `sharp` seats go on as `master` would, the others by their `habits`.
 
-    def __init__(self, view: ThirtyOneView, habits: dict[int, Habits], rng: random.Random) -> None:
+    A verdict is the kernels' mask of the places that pay or score.
+    """
+
+    def __init__(
+        self, view: ThirtyOneView, habits: dict[int, Habits], sharp: Collection[int], rng: random.Random
+    ) -> None:
         assert view.seat is not None
         self._view, self._seat, self._rng = view, view.seat, rng
         self._worlds = Worlds(view, habits, rng)
         self._deals = tables.deal_of(view)
-        own = own_habits(view.options.exchange == "stock")
-        self._habits = Habits(*map(np.array, zip(*(habits.get(seat, own) for seat in view.order), strict=True)))
-        self._nerve = nerve(view.options, len(view.order))
+        own = sharp_habits(view.options.exchange == "stock")
+        self._habits = Habits(
+            *map(np.array, zip(*(own if seat in sharp else habits[seat] for seat in view.order), strict=True))
+        )
+        self._wits = np.array(WITS[view.options.exchange, view.options.scoring][min(len(view.order), 4) - 2], float)
+        self._sharp = sum(1 << place for place, seat in enumerate(view.order) if seat in sharp)
         self._scores_after = cache(self._settle)
         self.moves_played = 0
 
@@ -49,7 +65,8 @@ class Search:
         moves = np.array([tables.move_of(action, self._view) for action in actions], np.int64)
         verdicts, seed = np.empty((len(moves), worlds), np.int64), self._rng.getrandbits(60)
         rules, hands = tables.rules_for(self._view.options), self._worlds.sample(worlds)
-        self.moves_played += roll_out(rules, *self._habits, self._nerve, self._deals, moves, hands, seed, verdicts)
+        players = (*self._habits, self._wits, self._sharp)
+        self.moves_played += roll_out(rules, *players, self._deals, moves, hands, seed, verdicts)
         return verdicts
 
     def values(self, verdicts: Ints) -> Floats:
@@ -78,14 +95,3 @@ class Search:
         seats = [seat for place, seat in enumerate(view.order) if verdict >> place & 1]
         knocker = view.order[(verdict >> PLACES) - 1] if verdict >> PLACES else None
         return settle(view.options, view.scores, seats, knocker).scores
-
-
-@cache
-def own_habits(has_stock: bool) -> Habits:
-    """Knocking is left to `nerve`."""
-    takes = Taking(5 if has_stock else 1, takes_mark=True, notices=1, fidgets=0).table(has_stock)
-    return Habits(np.zeros_like(candidates(has_stock).knocks[0]), takes, Picking(tables.FUTURE, 0, 0).table())
-
-
-def nerve(options: ThirtyOneOptions, seats: int) -> Floats:
-    return np.array(NERVE[options.exchange, options.scoring][min(seats, 4) - 2], float)

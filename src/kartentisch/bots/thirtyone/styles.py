@@ -22,8 +22,7 @@ from kartentisch.bots.kernels.thirtyone_habits import (
     URGES,
     WIDEST_MARGIN,
 )
-from kartentisch.bots.kernels.thirtyone_rules import TASTES
-from kartentisch.bots.thirtyone.tables import PROSPECTS, VALUE
+from kartentisch.bots.kernels.thirtyone_rules import HIGH_CARDS, PROSPECTS, TASTES, VALUE
 
 SURE, HARDLY = 0.995, 0.002
 LIKE_CLUB: Final = 0.5  # of all players, before anything is known of them
@@ -72,7 +71,7 @@ class Picking(NamedTuple):
 
     def table(self) -> Floats:
         table = np.zeros(TASTES + 2)
-        table[[self.taste, LURED, BLIND]] = 1, self.lured, self.blind
+        table[[self.taste - 1, LURED, BLIND]] = 1, self.lured, self.blind
         return table
 
 
@@ -83,7 +82,39 @@ _KNOCKING: Final = [
 ]
 _TAKING: Final = [Taking(*row) for row in product((1, 2, 3, 4, 6, 8), (True, False), (SURE, 0.8), (HARDLY, 0.15, 0.7))]
 _SLIPS: Final = {(0.004, 0.001): 1.0, (0.15, 0.01): 0.7, (0.5, 0.05): 0.3}
-_PICKING: Final = [Picking(taste, *slips) for taste in range(TASTES) for slips in _SLIPS]
+_PICKING: Final = [Picking(taste, *slips) for taste in range(1, TASTES + 1) for slips in _SLIPS]
+
+
+def _ways_of(level: str, has_stock: bool) -> tuple[Knocking, Taking, Picking]:
+    """The nearest that habits come to each level's play."""
+    if level == "beginner":
+        return Knocking(0, STEADY, NO_GAIN, 4), Taking(2, True, 0.8, HARDLY), Picking(HIGH_CARDS, 0.2, 0.02)
+    if level == "master":
+        return (
+            Knocking(0, STEADY, SMALL_GAIN, 3),
+            Taking(4 if has_stock else 1, True, 0.9, 0.15),
+            Picking(PROSPECTS, 0.3, 0.05),
+        )
+    return (
+        Knocking(0, STEADY, SMALL_GAIN, 0),
+        Taking(4 if has_stock else 1, True, SURE, HARDLY),
+        Picking(PROSPECTS, 0.004, 0.001),
+    )
+
+
+@cache
+def habits_of(level: str, has_stock: bool) -> Habits:
+    if level == "random":
+        return Habits(*(tables[-1] for tables in candidates(has_stock)))
+    knocking, taking, picking = _ways_of(level, has_stock)
+    return Habits(knocking.table(), taking.table(has_stock), picking.table())
+
+
+@cache
+def sharp_habits(has_stock: bool) -> Habits:
+    """For the moves that `kernels.thirtyone_wits` leaves to habit: as `club`, but they never knock."""
+    club = habits_of("club", has_stock)
+    return club._replace(knocks=np.zeros_like(club.knocks))
 
 
 @cache
@@ -107,10 +138,11 @@ def priors(has_stock: bool, mark: int) -> Habits:
     knocks = [weight * (3 if row.by_lap == STEADY else 1) for weight, row in zip(knocks, _KNOCKING, strict=True)]
     takes = [(1 if has_stock else 1 / row.least_gain**2) * (4 if row.fidgets == HARDLY else 1) for row in _TAKING]
     picks = [_SLIPS[row.lured, row.blind] for row in _PICKING]
+    knocking, taking, picking = _ways_of("club", has_stock)
     return Habits(
-        _around_club(knocks, _KNOCKING.index(Knocking(0, STEADY, SMALL_GAIN, 0))),
-        _around_club(takes, _TAKING.index(Taking(4 if has_stock else 1, True, SURE, HARDLY))),
-        _around_club(picks, _PICKING.index(Picking(PROSPECTS, *next(iter(_SLIPS))))),
+        _around_club(knocks, _KNOCKING.index(knocking)),
+        _around_club(takes, _TAKING.index(taking)),
+        _around_club(picks, _PICKING.index(picking)),
     )
 
 

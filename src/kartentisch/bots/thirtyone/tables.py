@@ -22,9 +22,6 @@ from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
 from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWAP_ALL, SWITCH
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
-# What a player likes in a hand: its value alone, with `club`'s prospects, with high cards, or what it may become.
-VALUE, PROSPECTS, HIGH_CARDS, FUTURE = range(kernels.TASTES)
-
 _PLAIN_MOVES: Final = {
     PUSH: kernels.PUSH,
     KNOCK: kernels.KNOCK,
@@ -89,14 +86,14 @@ def _fill_appeal(appeal: NDArray[np.int16], hands: list[Hand], options: ThirtyOn
             appeal[row, first, second, third] = likings
 
     fill(kernels.STRENGTH, values + [strength(hand, options)[1] for hand in hands])
-    fill(1 + VALUE, values)
-    fill(1 + PROSPECTS, values + [prospects(hand.cards, hand.suit, options.triples) for hand in hands])
-    fill(1 + HIGH_CARDS, values + [sum(map(card_value, hand.cards)) for hand in hands])
+    fill(kernels.VALUE, values)
+    fill(kernels.PROSPECTS, values + [prospects(hand.cards, hand.suit, options.triples) for hand in hands])
+    fill(kernels.HIGH_CARDS, values + [sum(map(card_value, hand.cards)) for hand in hands])
     low, mid, high = numbers
-    worth = appeal[1 + VALUE]
+    worth = appeal[kernels.VALUE]
     with_each_card = np.maximum(np.maximum(worth[low, mid], worth[low, high]), worth[mid, high])
     lucky = np.sort(np.maximum(with_each_card, values[:, None]), axis=1)[:, -(options.pack // 4) :]
-    fill(1 + FUTURE, (values + lucky.sum(axis=1) // lucky.shape[1]) // 2)
+    fill(kernels.FUTURE, (values + lucky.sum(axis=1) // lucky.shape[1]) // 2)
 
 
 def deal_of(view: ThirtyOneView) -> Record:
