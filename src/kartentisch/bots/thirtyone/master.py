@@ -8,7 +8,7 @@ import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.thirtyone_bits import Floats
-from kartentisch.bots.thirtyone.club import knock_mark
+from kartentisch.bots.thirtyone.club import knock_mark, mark_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.learning import Acquaintance
 from kartentisch.bots.thirtyone.search import Search
@@ -55,7 +55,8 @@ class Master:
 def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
     if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
-    known = {seat: habits_of(level, view.options.exchange == "stock") for seat, level in levels.items()}
+    has_stock, mark = view.options.exchange == "stock", mark_in_lap(view.options, len(view.order), 0)
+    known = {seat: habits_of(level, has_stock, mark) for seat, level in levels.items()}
     habits = known if set(view.order) <= {view.seat, *known} else Acquaintance().habits(view) | known
     sharp = [seat for seat, level in {view.seat: "master", **levels}.items() if level == "master"]
     search, worlds = Search(view, habits, sharp, rng), _in_batches(WORLDS_TO_ESTIMATE * effort)

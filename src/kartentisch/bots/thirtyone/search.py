@@ -24,12 +24,12 @@ WORTH_OF_A_DEAL: Final = 1e-3  # beside the match, so that a seat that cannot wi
 # By exchange and scoring, for two, three and more seats. Found by hill climbing against the candidates in `styles`.
 WITS: Final = {
     ("middle", "lives"): (
-        Wits(2, 1.0, 1.1, 0.2, minds=1.0),
+        Wits(2, 1.0, 1.1, 0.2, sees_through=0.9, minds=1.0),
         Wits(1, 0.7, 0.8, 0.0, minds=0.7),
         Wits(2, 0.7, 0.5, 0.0, minds=0.2),
     ),
     ("middle", "strokes"): (
-        Wits(1, 0.85, 0.5, -0.2, minds=1.2),
+        Wits(1, 0.85, 0.5, -0.2, sees_through=0.9, minds=1.2),
         Wits(1, 0.6, 0.5, 0.2, minds=0.2),
         Wits(0, 0.5, 0.5, 0.2),
     ),

@@ -10,6 +10,7 @@ from kartentisch.bots.kernels.thirtyone_bits import Floats
 from kartentisch.bots.kernels.thirtyone_habits import (
     BLIND,
     GAINS,
+    GAINS_31,
     LAPS,
     LARGE_GAIN,
     LURED,
@@ -43,12 +44,14 @@ class Knocking(NamedTuple):
     by_lap: tuple[int, ...]  # a further offset in each of the first laps
     forgoes: int  # the strongest urge that does not keep this player from knocking
     wavers: int  # by this many points either way
+    eagerness: float = 1  # the chance with the best of hands
 
     def table(self) -> Floats:
         lap, margin, urge = np.ogrid[:LAPS, -WIDEST_MARGIN : WIDEST_MARGIN + 1, : len(URGES)]
         above = margin - self.offset - np.array(self.by_lap)[lap] + 2 * (urge == MUST_BREAK_HAND)
         chance = (above + self.wavers + 1) / (2 * self.wavers + 1)
-        return np.clip(chance * np.where(urge <= self.forgoes, 1, 0.03), HARDLY, SURE)
+        holds_back = np.where(urge <= self.forgoes, 1, np.where(urge == GAINS_31, 0, 0.1 * (self.wavers > 0)))
+        return np.clip(np.minimum(chance, self.eagerness) * holds_back, HARDLY, SURE)
 
 
 class Taking(NamedTuple):
@@ -77,43 +80,41 @@ class Picking(NamedTuple):
 
 STEADY: Final = (0, 0, 0, 0)
 _BY_LAP: Final = (STEADY, (-4, -2, -1, 0), (-7, -5, -2, 0))
+_OFFSETS: Final = range(-11, 10)
 _KNOCKING: Final = [
-    Knocking(*row) for row in product(range(-11, 10), _BY_LAP, (NO_GAIN, SMALL_GAIN, LARGE_GAIN), (0, 3))
+    *(Knocking(*row) for row in product(_OFFSETS, _BY_LAP, (NO_GAIN, SMALL_GAIN, LARGE_GAIN), (0, 3))),
+    *(Knocking(offset, STEADY, NO_GAIN, 4, eagerness=0.7) for offset in _OFFSETS),
 ]
 _TAKING: Final = [Taking(*row) for row in product((1, 2, 3, 4, 6, 8), (True, False), (SURE, 0.8), (HARDLY, 0.15, 0.7))]
-_SLIPS: Final = {(0.004, 0.001): 1.0, (0.15, 0.01): 0.7, (0.5, 0.05): 0.3}
+_SLIPS: Final = {(0.004, 0.001): 1.0, (0.15, 0.01): 0.7, (0.5, 0.05): 0.2, (0.1, 0.2): 0.2}
 _PICKING: Final = [Picking(taste, *slips) for taste in range(1, TASTES + 1) for slips in _SLIPS]
 
 
-def _ways_of(level: str, has_stock: bool) -> tuple[Knocking, Taking, Picking]:
-    """The nearest that habits come to each level's play."""
+def _ways_of(level: str, has_stock: bool, mark: int) -> tuple[Knocking, Taking, Picking]:
+    """The nearest that habits come to each level's play, where `club` knocks at `mark`."""
     if level == "beginner":
         return Knocking(0, STEADY, NO_GAIN, 4), Taking(2, True, 0.8, HARDLY), Picking(HIGH_CARDS, 0.2, 0.02)
-    if level == "master":
-        return (
-            Knocking(0, STEADY, SMALL_GAIN, 3),
-            Taking(4 if has_stock else 1, True, 0.9, 0.15),
-            Picking(PROSPECTS, 0.3, 0.05),
-        )
-    return (
-        Knocking(0, STEADY, SMALL_GAIN, 0),
-        Taking(4 if has_stock else 1, True, SURE, HARDLY),
-        Picking(PROSPECTS, 0.004, 0.001),
-    )
+    if level == "club":
+        taking = Taking(4 if has_stock else 1, True, SURE, HARDLY)
+        return Knocking(0, STEADY, SMALL_GAIN, 0), taking, Picking(PROSPECTS, 0.004, 0.001)
+    if has_stock:
+        return Knocking(0, STEADY, NO_GAIN, 1), Taking(2, True, 0.7, 0.01), Picking(PROSPECTS, 0.02, 0.01)
+    knocking = Knocking(USUAL_MARK - mark, STEADY, NO_GAIN, 4, eagerness=0.7)
+    return knocking, Taking(1, True, 0.9, 0.4), Picking(PROSPECTS, 0.1, 0.2)
 
 
 @cache
-def habits_of(level: str, has_stock: bool) -> Habits:
+def habits_of(level: str, has_stock: bool, mark: int) -> Habits:
     if level == "random":
         return Habits(*(tables[-1] for tables in candidates(has_stock)))
-    knocking, taking, picking = _ways_of(level, has_stock)
+    knocking, taking, picking = _ways_of(level, has_stock, mark)
     return Habits(knocking.table(), taking.table(has_stock), picking.table())
 
 
 @cache
 def sharp_habits(has_stock: bool) -> Habits:
     """For the moves that `kernels.thirtyone_wits` leaves to habit: as `club`, but they never knock."""
-    club = habits_of("club", has_stock)
+    club = habits_of("club", has_stock, USUAL_MARK)
     return club._replace(knocks=np.zeros_like(club.knocks))
 
 
@@ -138,7 +139,7 @@ def priors(has_stock: bool, mark: int) -> Habits:
     knocks = [weight * (3 if row.by_lap == STEADY else 1) for weight, row in zip(knocks, _KNOCKING, strict=True)]
     takes = [(1 if has_stock else 1 / row.least_gain**2) * (4 if row.fidgets == HARDLY else 1) for row in _TAKING]
     picks = [_SLIPS[row.lured, row.blind] for row in _PICKING]
-    knocking, taking, picking = _ways_of("club", has_stock)
+    knocking, taking, picking = _ways_of("club", has_stock, mark)
     return Habits(
         _around_club(knocks, _KNOCKING.index(knocking)),
         _around_club(takes, _TAKING.index(taking)),
