@@ -65,3 +65,18 @@ def test_the_referee_says_whose_weis_is_valid_under_each_trump(new_phone):
     expect(answer).to_contain_text("Der Weis von Hand 1 gilt")
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
     assert_accessible(phone)
+
+
+def test_a_tables_own_rules_open_without_leaving_it(phone, server):
+    table = server.api("POST", "tables", {"game": "zuger", "seats": ["human", "club"], "options": {"target": 50}})["id"]
+    player = server.api("POST", f"tables/{table}/players", {"name": "Anna"})
+    server.api("POST", f"tables/{table}/start", token=player["token"])
+    phone.goto(f"#/t/{table}/{player['key']}")
+    tap(phone, "Play on this device", "Menu")
+    tap(phone, "Rules")
+    expect(phone.get_by_role("dialog")).to_contain_text("together reach 50 for each player")
+    assert_accessible(phone)
+    with phone.expect_popup() as opened:
+        phone.get_by_role("link", name="Rule card to print").tap()
+    expect(opened.value.get_by_text("Target: 50")).to_be_visible()
+    assert f"#/t/{table}" in phone.url
