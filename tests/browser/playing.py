@@ -92,6 +92,31 @@ def hurry(page: Page) -> Page:
     return page
 
 
+def freeze(page: Page, pause: int) -> Callable[[], object]:
+    """Makes one of the table's pauses last until the function that this returns is called."""
+    page.evaluate(
+        """(pause) => {
+            const [wait, held] = [setTimeout, []];
+            window.setTimeout = (run, ms, ...rest) => (ms === pause ? -held.push(run) : wait(run, ms, ...rest));
+            window.thaw = () => ((window.setTimeout = wait), held.at(-1)());
+        }""",
+        pause,
+    )
+    return lambda: page.evaluate("thaw()")
+
+
+def drawn_cards(within: Locator) -> set[str]:
+    """The cards that are drawn face up."""
+    within.wait_for()
+    pictures = within.locator(".card-picture:not([data-look=gone] *) use")
+    names = pictures.evaluate_all("(uses) => uses.map((use) => use.getAttribute('href').split('-')[1])")
+    return set(names) - {"back"}
+
+
+def plate(page: Page, name: str) -> Locator:
+    return page.locator(".table-seat").filter(has=page.get_by_title(name, exact=True))
+
+
 def card(page: Page, text: str) -> Locator:
     return page.locator(f"button[data-card={text}]")
 
