@@ -67,8 +67,8 @@ class Party:
         if seat is not None:
             tables = {self.id: {"game": self.game, "token": self.tokens[seat], "keys": [], "visited": 0}}
             page.add_init_script(f"localStorage.setItem('kartentisch.tables', {json.dumps(json.dumps(tables))})")
-        page.goto("about:blank")
-        page.goto(f"{self._server.url}/#/t/{self.id}")
+        # The query makes each visit a fresh load, even on a page that is at this table already.
+        page.goto(f"{self._server.url}/?{uuid.uuid4().hex}#/t/{self.id}")
         expect(page.locator(".table-seat").first).to_be_visible()
         return page
 

@@ -109,7 +109,8 @@ def test_a_showdown_that_was_missed_offline_is_shown_on_return(phone: Page, serv
     party = begun(server)
     is_online, lines = [True], []
     phone.route_web_socket(
-        re.compile("/socket"), lambda line: (lines.append(line), line.connect_to_server()) if is_online else line.close()
+        re.compile("/socket"),
+        lambda line: (lines.append(line), line.connect_to_server()) if is_online else line.close(),
     )
     party.sit(hurry(phone), 0)
     is_online.clear()

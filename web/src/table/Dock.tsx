@@ -17,13 +17,14 @@ export function headline({ view, words, trick, weis, result }: Table): string {
 /** `prompt` is given while the reader is to move. */
 export function Status({ prompt, refusal }: { prompt?: string; refusal?: string }) {
   const table = useTable();
-  const { view, words } = table;
+  const { view, words, trick } = table;
   const latest = view.history.at(-1);
+  const news = trick ? t("table-trick-worth", { number: trick.points }) : latest && words.event(latest);
   return (
     <div class="table-status" data-asking={prompt !== undefined || undefined}>
       <h2 tabIndex={-1}>{headline(table)}</h2>
       {view.family === "zuger" ? <ZugerWorth view={view} /> : <ThirtyOneWorth view={view} />}
-      <p class="table-detail">{prompt ?? (latest && words.event(latest))}</p>
+      <p class="table-detail">{prompt ?? news}</p>
       {refusal && (
         <p class="table-refusal" role="alert">
           {refusal}

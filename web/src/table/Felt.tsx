@@ -28,7 +28,7 @@ export function Felt({ stage, centre, choices, onLookBack }: FeltProps) {
       <Seats stage={stage} />
       <CardButtons label={t("table-centre")} sprites={centre} choices={choices} />
       <Captions sprites={centre} />
-      <div class="table-rim" style={rectStyle(stage.felt)} data-size={stage.size.name}>
+      <div class="table-rim" style={rectStyle(stage.rim)}>
         <button type="button" class="table-look-back" style={corner} onClick={() => onLookBack("deal")}>
           <Icon name="eye" />
           {t("table-this-deal")}

@@ -14,7 +14,12 @@ import { ZugerNote, ZugerScore } from "./zuger/parts";
 export function Seats({ stage }: { stage: Stage }) {
   const { view } = useTable();
   return (
-    <ul class="table-seats" data-size={stage.size.name} aria-label={t("table-players")}>
+    <ul
+      class="table-seats"
+      data-size={stage.size.name}
+      data-fans={stage.size.fan > 0 || undefined}
+      aria-label={t("table-players")}
+    >
       {view.scores.map((_, seat) => (
         <Plate key={seat} seat={seat} stage={stage} />
       ))}
@@ -29,7 +34,7 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
   const sitsOut = !(view.family === "zuger" && view.playing.length > 0 ? view.playing : view.order).includes(seat);
   const isLit = view.turn === seat || trick?.winner === seat || view.winners.includes(seat);
   const open = seat === view.seat ? undefined : openHands[seat];
-  const towardsCentre = Math.sign(Math.round(middleOf(stage.felt).x - middleOf(plate).x));
+  const towardsCentre = Math.sign(Math.round(middleOf(stage.rim).x - middleOf(plate).x));
   return (
     <li
       class="table-seat"
@@ -44,11 +49,14 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
         <bdi>{name}</bdi>
         {bot && <span class="sr-only">{t("table-bot")}</span>}
       </b>
-      {view.family === "zuger" ? (
-        <ZugerScore view={view} seat={seat} />
-      ) : (
-        <Score score={view.scores[seat] ?? 0} options={view.options} />
-      )}
+      <span class="table-standing">
+        {view.family === "zuger" ? (
+          <ZugerScore view={view} seat={seat} />
+        ) : (
+          <Score score={view.scores[seat] ?? 0} options={view.options} />
+        )}
+        {badge && <span class="table-badge">{badge}</span>}
+      </span>
       <span class="table-note">
         {view.family === "zuger" ? <ZugerNote view={view} seat={seat} /> : <ThirtyOneNote view={view} seat={seat} />}
       </span>
@@ -57,7 +65,6 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
           {t("table-dealer.letter")}
         </span>
       )}
-      {badge && <span class="table-badge">{badge}</span>}
       {open && open.length > 0 && !fitsFan(open, stage) && (
         <span class="table-open-hand" data-long={open.length > 4 || undefined}>
           <Chips cards={sorted(open, view.family === "zuger" ? view.trump : null)} pack={pack} />

@@ -36,7 +36,8 @@ export function held(cards: string[], area: Rect, most: number): HeldCard[] {
 
   return rows.flatMap((row, rowIndex) => {
     const loose = most > 4 ? Math.max(FINGER, width * 0.8) : width * 0.96;
-    const step = Math.min(loose, (area.width - width) / Math.max(1, row.length - 1));
+    const tilt = most > 4 ? 0 : LIFT;
+    const step = Math.min(loose, (area.width - width - tilt) / Math.max(1, row.length - 1));
     return row.map((card, index) => {
       const off = offCentre(index, row.length);
       const x = area.x + area.width / 2 + off * step;

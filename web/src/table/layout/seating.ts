@@ -7,7 +7,9 @@ export const CORNER = { width: 78, height: FINGER };
 /** For the words under the cards in the centre. */
 export const CAPTION = 22;
 const CARDS_IN_CENTRE = 3.2;
-const LARGEST_CARD = 124;
+const LARGEST_CARD = 116;
+/** From this width on, the felt has room for a margin. */
+const WIDE_FELT = 660;
 /** How much wider a plate gets where it has no neighbour to mind. */
 const STRETCH = 1.5;
 
@@ -24,14 +26,17 @@ export interface PlateSize {
 
 const TINY: PlateSize = { name: "tiny", width: 73, height: 54, fan: 0, card: 28, leastCentreCard: FINGER };
 const SIZES: PlateSize[] = [
-  { name: "large", width: 156, height: 80, fan: 46, card: 58, leastCentreCard: 92 },
+  { name: "large", width: 156, height: 80, fan: 46, card: 58, leastCentreCard: 100 },
   { name: "medium", width: 114, height: 68, fan: 32, card: 44, leastCentreCard: 70 },
   { name: "small", width: 88, height: 60, fan: 22, card: 34, leastCentreCard: 54 },
+  { name: "small", width: 88, height: 58, fan: 0, card: 34, leastCentreCard: FINGER },
   TINY,
 ];
 
 export interface Seating {
   size: PlateSize;
+  /** The felt without its margin. */
+  rim: Rect;
   /** Clockwise from the one at the bottom. */
   plates: Rect[];
   centre: Rect;
@@ -51,20 +56,26 @@ export function seating(felt: Rect, seats: number, bottomFan: boolean): Seating 
 
 /** `side` seats sit on either side and the rest along the top. `crowding` is how many pixels they lack. */
 function arranged(felt: Rect, size: PlateSize, others: number, side: number, bottomFan: boolean) {
-  const margin = size.name === "large" ? 14 : GAP;
+  const isWide = felt.width >= WIDE_FELT;
+  const margin = isWide ? 16 : GAP;
   const [left, right] = [felt.x + margin, felt.x + felt.width - margin];
   const [top, bottom] = [felt.y + margin, felt.y + felt.height - margin];
   const [slotWidth, slotHeight] = [size.width + GAP, size.fan + size.height + GAP];
+  const stretched = (room: number) => Math.max(size.width, Math.min(size.width * STRETCH, room));
   const onTop = others - 2 * side;
-  const sideWidth = side > 0 ? slotWidth : 0;
   const topHeight = onTop > 0 ? slotHeight : 0;
+  const ownTop = bottom - size.height;
+  const centreHeight = ownTop - (bottomFan ? size.fan : 0) - top - topHeight - 3 * GAP;
+  const largestCard = Math.min(LARGEST_CARD, felt.width / 4, (centreHeight - CAPTION - 2 * GAP) / CARD_HEIGHT);
 
-  const fitsBetweenSides = onTop * slotWidth <= right - left - 2 * sideWidth;
-  const topInset = fitsBetweenSides ? sideWidth : 0;
+  const needed = Math.max(largestCard * (CARDS_IN_CENTRE + 0.6), onTop * (stretched(felt.width) + GAP));
+  const sideWidth = side > 0 ? stretched((right - left - needed) / 2) : 0;
+  const inset = side > 0 ? sideWidth + GAP : 0;
+  const fitsBetweenSides = onTop * slotWidth <= right - left - 2 * inset;
+  const topInset = fitsBetweenSides ? inset : 0;
   const topStep = (right - left - 2 * topInset) / onTop;
-  const topWidth = side > 0 ? size.width : Math.min(size.width * STRETCH, topStep - 2 * GAP);
   const topRow = range(onTop).map((place) => {
-    const width = Math.max(size.width, topWidth);
+    const width = stretched(topStep - 2 * GAP);
     return { x: left + topInset + (place + 0.5) * topStep - width / 2, y: top + size.fan, width, height: size.height };
   });
 
@@ -73,22 +84,18 @@ function arranged(felt: Rect, size: PlateSize, others: number, side: number, bot
   const column = (x: number) =>
     range(side).map((place) => {
       const y = sideTop + ((place + 0.5) * sideLength) / side - slotHeight / 2 + size.fan;
-      return { x, y, width: size.width, height: size.height };
+      return { x, y, width: sideWidth, height: size.height };
     });
 
-  const ownWidth = Math.min(size.width * STRETCH, right - left - 2 * (Math.max(CORNER.width, sideWidth) + GAP));
-  const own = { x: (left + right - ownWidth) / 2, y: bottom - size.height, width: ownWidth, height: size.height };
-  const centre = {
-    x: left + sideWidth + GAP,
-    y: top + topHeight + GAP,
-    width: right - left - 2 * (sideWidth + GAP),
-    height: own.y - (bottomFan ? size.fan : 0) - top - topHeight - 3 * GAP,
-  };
+  const ownWidth = stretched(right - left - 2 * (Math.max(CORNER.width, inset) + GAP));
+  const own = { x: (left + right - ownWidth) / 2, y: ownTop, width: ownWidth, height: size.height };
+  const centreWidth = right - left - 2 * (inset + GAP);
   return {
     size,
-    plates: [own, ...column(left).reverse(), ...topRow, ...column(right - size.width)],
-    centre,
-    cardWidth: Math.min(LARGEST_CARD, centre.width / CARDS_IN_CENTRE, (centre.height - CAPTION) / CARD_HEIGHT),
+    rim: { x: left, y: top, width: right - left, height: bottom - top },
+    plates: [own, ...column(left).reverse(), ...topRow, ...column(right - sideWidth)],
+    centre: { x: left + inset + GAP, y: top + topHeight + GAP, width: centreWidth, height: centreHeight },
+    cardWidth: Math.min(largestCard, centreWidth / CARDS_IN_CENTRE),
     crowding: Math.max(0, onTop * slotWidth - (right - left)) + Math.max(0, side * slotHeight - sideLength),
   };
 }

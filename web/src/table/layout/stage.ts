@@ -7,7 +7,6 @@ const CLOCKWISE = ["schwimmen", "pulko"];
 
 /** Where everything lies, in pixels from the board's corner. */
 export interface Stage extends Omit<Seating, "plates"> {
-  felt: Rect;
   hand: Rect;
   plateOf: (seat: number | null) => Rect;
 }
@@ -37,7 +36,7 @@ export function useStage(view: View) {
   const direction = CLOCKWISE.includes(view.game) ? 1 : -1;
   const plateOf = (seat: number | null) =>
     (seat !== null && plates[(direction * (seat - bottom.current) + seats) % seats]) || rest.centre;
-  const stage: Stage = { ...areas, ...rest, plateOf };
+  const stage: Stage = { ...rest, hand: areas.hand, plateOf };
   return { feltRef, handRef, stage };
 }
 
