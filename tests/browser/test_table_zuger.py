@@ -64,7 +64,7 @@ def test_trump_and_factor_are_written_out_and_a_declaration_is_one_tap(phone: Pa
 def test_obligatorisch_is_asked_before_the_deal(phone: Page, server: Server) -> None:
     party = Party(server, "zuger", 3, target=10, ending="first")
     party.sit(phone, 1)
-    expect(phone.get_by_text("Only 10 left. Must everyone play?")).to_be_visible()
+    expect(phone.get_by_text("Only 10 left. Must everyone play?", exact=True)).to_be_visible()
     assert_accessible(phone)
     button(phone, "compel").tap()
     expect(phone.locator(".table-facts")).to_contain_text("obligatorisch")
@@ -199,14 +199,14 @@ def test_an_offer_and_a_counter_offer_show_what_is_then_written(new_phone: Calla
     expect(anna.get_by_role("region", name="The open offer")).to_contain_text("You +5 Beat +10")
     assert_accessible(anna)
     anna.get_by_role("button", name="Counter-offer").tap()
-    anna.get_by_role("button", name="More for Anna").tap()
-    expect(anna.get_by_role("dialog").get_by_role("status")).to_have_text("Anna 9, Beat 6")
+    anna.get_by_role("button", name="More for Anna").click(click_count=2)
+    expect(anna.get_by_role("dialog").get_by_role("status")).to_have_text("9 for Anna, 6 for Beat")
     anna.get_by_role("button", name="Make this offer").tap()
 
     expect(beat.get_by_role("region", name="The open offer")).to_contain_text("You +6 Anna +9")
     expect(button(beat, "offer")).to_have_count(0)
     button(beat, "accept").tap()
-    expect(anna.get_by_role("dialog")).to_contain_text("Agreed: Anna 9, Beat 6.")
+    expect(anna.get_by_role("dialog")).to_contain_text("Agreed: 9 for Anna, 6 for Beat.")
     assert party.view()["scores"] == [9, 6]
 
 
