@@ -60,6 +60,6 @@ def test_random_matches_are_told_in_whole_sentences():
             narrator = Narrator(Words(language, game=game), "ABCDEFGHIJK"[:seats], you=0)
             for event in random_events(game, seats, options, seed):
                 kinds.add(event.kind)
-                for line in narrator.tell(event):
+                for line in narrator.result(event.result) if event.kind == "scored" else [narrator.event(event)]:
                     assert not any(gap in line.strip() for gap in ("None", "  ", " .", "()")), line
     assert len(kinds) > 0.8 * len(get_args(EventKind))

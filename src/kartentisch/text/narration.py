@@ -9,7 +9,6 @@ from kartentisch.games.thirtyone.scoring import OUT, Verdict
 from kartentisch.games.thirtyone.state import Showdown
 from kartentisch.games.zuger.scoring import NEEDED, Entry, slate_points
 from kartentisch.games.zuger.state import ZugerResult
-from kartentisch.position import Scored
 from kartentisch.text.words import Words, value_text
 
 
@@ -20,9 +19,6 @@ class Narrator:
     words: Words
     names: Sequence[str]
     you: int | None = None
-
-    def tell(self, event: Event | Scored) -> list[str]:
-        return self.result(event.result) if isinstance(event, Scored) else [self.event(event)]
 
     def event(self, event: Event) -> str:
         words, cards = self.words, event.cards
