@@ -23,7 +23,7 @@ def _deals():
 
 
 def playouts(moves: int, seed: int, *, guided: bool = False) -> int:
-    """From the first lead to the last trick: at random like the peer's, or `guided` by a net like most of `master`'s."""
+    """From the first lead to the last trick: at random as the peer's are, or `guided` by a net as in a search."""
     rng, tables, made = np.random.default_rng(seed), _deals(), 0
     tables["style"] = EXPERT if guided else CARELESS
     while made < moves:

@@ -55,7 +55,7 @@ class Schieber(Club):
         if side:
             return max(side, key=lambda card: (card.rank == TEN, -card.rank))
         trumps = [card for card in winners if card.suit == count.trump]
-        if trumps and count.trick_points >= (3 if count.missing(count.seat) or len(count.trumps) > 3 else 10):
+        if trumps and count.trick_points >= (3 if count.missing(count.seat) or len(count.trumps) > 3 else 11):
             fat = [card for card in trumps if card.rank in (TEN, ACE) and count.above(card) and count.is_likely(card)]
             return fat[0] if fat else min(trumps, key=count.power.get)
         return _lowest(count, legal)
@@ -74,7 +74,7 @@ class Hunter(Club):
             return best_trumps[0] if best_trumps and count.possible_trumps(prey) and len(count.trumps) > 1 else usual
         winners = [card for card in legal if count.takes_the_lead(card)]
         if _taker(count) == prey and winners and not count.takes_the_lead(usual):
-            return _lowest(count, winners) if count.trick_points >= 2 else usual
+            return _lowest(count, winners) if count.trick_points >= min(count.missing(prey), 10) else usual
         if _taker(count) != prey and prey not in count.still_to_play and not count.takes_the_lead(usual):
             # A ten that the prey might catch later is better given to the other.
             tens = [card for card in legal if card.rank == TEN and card.suit != count.trump and count.above(card)]
@@ -85,7 +85,7 @@ class Hunter(Club):
 class Reckoner(Club):
     """Has no rules for the cards: it works out the odds of taking this trick, against what each card is worth later."""
 
-    keeping, trump_later, urgency = 0.8, 9.0, 8.0
+    keeping, trump_later, urgency = 0.9, 13.0, 6.0
 
     def card(self, count):
         return max(playable(count.view), key=lambda card: self._now(count, card) - self._later(count, card))

@@ -16,8 +16,8 @@ from zuger_models import MODELS
 import kartentisch
 from kartentisch.bots import zuger
 from kartentisch.bots.kernels.zuger_machine import LANES, count_bits, lowest_bit
-from kartentisch.bots.kernels.zuger_playouts import play_out
 from kartentisch.bots.kernels.zuger_marks import ROWS, card_marks, situation_marks, surroundings
+from kartentisch.bots.kernels.zuger_playouts import play_out
 from kartentisch.bots.kernels.zuger_policy import SCORE_UNIT, choose_card
 from kartentisch.bots.kernels.zuger_tricks import PLACES, TABLE, legal_cards, play_card
 from kartentisch.bots.zuger.masks import rule_tables
@@ -30,7 +30,7 @@ from kartentisch.games.zuger.scoring import FALL, NEEDED
 FILE = Path(zuger.__file__).with_name("styles.npz")
 SEED = 1_000_000
 DEALS_A_STEP = 256
-COMPANY = {"expert": 0.3, "common": 0.2, "club": 0.3, "grabber": 0.1, "saver": 0.1}
+COMPANY = {"expert": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}
 compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
 
 

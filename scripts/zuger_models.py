@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from kartentisch.bots.zuger.beginner import Beginner
 from kartentisch.bots.zuger.club import Club, playable
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.core.cards import ACE, Card, Cards
@@ -17,6 +18,7 @@ class Plain(Club):
         self.counts_cards = rng.random() < 0.75
         self.minds_those_behind = rng.random() < 0.6
         self.takes_fat = rng.random() < 0.5
+        self.cashes = rng.random() < 0.8
         self.length_bias = rng.choice((-0.2, 0, 0, 0.2))
 
     def card(self, count: Count) -> Card:
@@ -37,7 +39,7 @@ class Plain(Club):
         trumps = [card for card in count.trumps if not count.above(card)]
         if self.draws_trumps and trumps and count.out[count.trump]:
             return [max(trumps, key=count.power.__getitem__)]
-        return [card for card in bosses if card.suit != count.trump]
+        return [card for card in bosses if card.suit != count.trump and (self.cashes or not count.out[count.trump])]
 
     def _winners(self, count: Count, legal: Cards) -> list[Card]:
         winners = [card for card in legal if count.takes_the_lead(card)]
@@ -48,8 +50,24 @@ class Plain(Club):
         return winners
 
 
+class Casher(Club):
+    """A club player who leads the side suits' winners at once, and trumps every ace and ten."""
+
+    def card(self, count: Count) -> Card:
+        usual = super().card(count)
+        winners = [card for card in playable(count.view) if count.is_likely(card)]
+        side = [card for card in winners if card.suit != count.trump]
+        if not count.view.trick:
+            return max(side, key=count.points.__getitem__) if side and usual.suit != count.trump else usual
+        if winners and usual not in winners and count.trick_points >= 10:
+            return min(winners, key=count.power.__getitem__)
+        return usual
+
+
 MODELS: dict[str, Callable[[random.Random], Club]] = {
     "club": lambda _rng: Club(),
+    "beginner": Beginner,
+    "casher": lambda _rng: Casher(),
     "grabber": lambda rng: Plain(rng, stakes=(0, 0, 2, 4), draws_trumps=0.8),
-    "saver": lambda rng: Plain(rng, stakes=(6, 8, 10, 11), draws_trumps=0.4),
+    "saver": lambda rng: Plain(rng, stakes=(6, 10, 10, 11, 14), draws_trumps=0.4),
 }

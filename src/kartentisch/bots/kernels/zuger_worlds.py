@@ -111,7 +111,7 @@ def _fits_announcements(rules: Record, clues: Record, hands: Array, luck: int) -
                 return False
             if strength > strongest:
                 holder, strongest = place, strength
-    return bool(clues.holder == UNSAID or clues.holder == holder)  # noqa: SIM109
+    return bool(clues.holder == UNSAID or clues.holder == holder)
 
 
 @kernel

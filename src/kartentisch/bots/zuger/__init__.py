@@ -1,6 +1,7 @@
 """The bots of Zuger and Zuger mit Fabrik. Numba is loaded only when a search is first needed."""
 
 import random
+from collections.abc import Mapping
 from typing import Protocol
 
 from kartentisch.bots.estimates import Estimate
@@ -25,16 +26,17 @@ def player(level: str, rng: random.Random, effort: float) -> Player:
     return Beginner(rng) if level == "beginner" else Club()
 
 
-def estimates(view: ZugerView, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
+def estimates(view: ZugerView, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None) -> list[Estimate]:
     """Every legal move, the best first. Only gaps in `value` mean something: slate points at an even standing.
 
     The figures are `falls` and `topples`, the chances that the seat falls and that another does, and `written`, its
     expected entry. For `accept` and an offer they are those of the split once agreed, and `gain` is how many slate
-    points that adds to the seat's lead over the others, compared with playing on.
+    points that adds to the seat's lead over the others, compared with playing on. `levels` names the seats that are
+    known to be bots. Any other is judged by its last deal, and the seat itself is taken to play on as `master` would.
     """
     from kartentisch.bots.zuger import master
 
-    return master.estimates(view, rng, effort)
+    return master.estimates(view, rng, effort, levels)
 
 
 def sample(view: ZugerView, rng: random.Random) -> Match:

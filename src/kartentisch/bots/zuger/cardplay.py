@@ -7,7 +7,8 @@ from kartentisch.bots.zuger.counting import Count
 from kartentisch.core.cards import Card, Cards
 from kartentisch.games.zuger.ranking import winning_place
 
-WORTH_A_TRUMP: Final = 10
+WORTH_A_TRUMP: Final = 13
+FAT: Final = 10
 LONG_IN_TRUMPS: Final = 4
 
 
@@ -33,9 +34,10 @@ def _lead(count: Count, legal: Cards) -> Card:
     if trumps_out and best_trumps and len(count.trumps) >= min(LONG_IN_TRUMPS, len(count.out[count.trump])):
         return best_trumps[0]
     side = [card for card in legal if card.suit != count.trump]
-    winners = [card for card in side if count.is_likely(card)]
+    # An ace that is led invites a trump, so the side suits' winners wait until the trumps are gone.
+    winners = [card for card in side if count.is_certain(card)]
     if winners:
-        return max(winners, key=lambda card: (len(count.out[card.suit]), count.points[card]))
+        return max(winners, key=count.points.__getitem__)
     return _cheapest(count, legal) if side or not best_trumps else best_trumps[0]
 
 
@@ -52,7 +54,7 @@ def _follow(count: Count, legal: Cards) -> Card:
         card.suit != count.trump
         or at_stake >= WORTH_A_TRUMP
         or 0 < count.missing(taker) <= at_stake
-        or (count.above(card) > 0 and (count.points[card] >= WORTH_A_TRUMP or spare.suit == count.trump))
+        or (count.above(card) > 0 and (count.points[card] >= FAT or spare.suit == count.trump))
     )
     return card if worthwhile else spare
 

@@ -1,6 +1,7 @@
 """`master`: it imagines where the unseen cards lie, and plays each choice out."""
 
 import random
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -42,10 +43,10 @@ class Master:
         return (not has_offered and splits.proposal()) or DECLINE
 
 
-def estimates(view: ZugerView, rng: random.Random, effort: float) -> list[Estimate]:
+def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str] | None) -> list[Estimate]:
     if not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
-    impressions = Impressions()
+    impressions = Impressions(levels)
     impressions.learn(view)
     search = _search(view, rng, effort, impressions)
     if isinstance(search, Playouts) and view.legal[-1].verb != "play":

@@ -38,7 +38,9 @@ class Search(ABC):
     def draw_styles(self, count: int) -> Array:
         styles = np.full((count, PLACES), EXPERT)
         for place, seat in enumerate(self.view.order):
-            if seat != self.seat:
+            if seat in self._impressions.known:
+                styles[:, place] = self._impressions.known[seat]
+            elif seat != self.seat:
                 edges = self._impressions.of(seat).cumsum()[:-1]
                 styles[:, place] = EVERY_STYLE[np.searchsorted(edges, self.rng.random(count))]
         return styles

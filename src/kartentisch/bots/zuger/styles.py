@@ -1,5 +1,6 @@
 """Which style each opponent plays, learnt from deals that were played to the end, where every card came to light."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -8,14 +9,15 @@ from kartentisch.bots.kernels.zuger_machine import Array
 from kartentisch.bots.kernels.zuger_policy import CARELESS
 from kartentisch.bots.kernels.zuger_tricks import PLACES
 from kartentisch.bots.zuger.masks import NUMBERS
-from kartentisch.bots.zuger.tables import STYLES, Extras, follow, set_tables, stoeck_in
+from kartentisch.bots.zuger.tables import EXPERT, STYLES, Extras, follow, set_tables, stoeck_in
 from kartentisch.core.events import Events
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import HAND_SIZE
 from kartentisch.games.zuger.view import ZugerView
 
 EVERY_STYLE: Final = np.array([*range(len(STYLES)), CARELESS])
-_AT_FIRST: Final = np.array([0.2, 0.35, 0.15, 0.12, 0.13, 0.05])
+_AT_FIRST: Final = np.array([0.2, 0.25, 0.15, 0.1, 0.1, 0.08, 0.08, 0.04])
+_OF_LEVEL: Final = {"random": CARELESS, "master": EXPERT} | {name: STYLES.index(name) for name in ("beginner", "club")}
 # People change, and a bot may stand in for one.
 _DOUBT: Final = 0.05
 
@@ -45,9 +47,10 @@ def played_deal(options: ZugerOptions, history: Events) -> PlayedDeal | None:
 
 
 class Impressions:
-    """By seat, the chance of each of `EVERY_STYLE`."""
+    """By seat, the chance of each of `EVERY_STYLE`. `levels` names the seats that are known to be bots."""
 
-    def __init__(self) -> None:
+    def __init__(self, levels: Mapping[int, str] | None = None) -> None:
+        self.known = {seat: _OF_LEVEL[level] for seat, level in (levels or {}).items()}
         self._beliefs: dict[int, Array] = {}
         self._learnt: Events = ()
 

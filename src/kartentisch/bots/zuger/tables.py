@@ -18,7 +18,7 @@ from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
 NOBODY: Final = -1
 # The nets in styles.npz, which scripts/train_zuger.py writes.
-STYLES: Final = ("expert", "common", "club", "grabber", "saver")
+STYLES: Final = ("expert", "common", "club", "beginner", "casher", "grabber", "saver")
 EXPERT: Final = STYLES.index("expert")
 _BLOCK: Final = 32
 _STOECK_CARDS: Final = mask_of(stoeck_cards(TRUMP))
