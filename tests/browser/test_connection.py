@@ -96,8 +96,11 @@ def test_a_name_is_no_credential_but_the_table_can_give_a_seat_back(server, new_
     table = Table.started(server, "zuger", "Anna", "Beat")
     anna, borrowed = table.seat(new_phone(), 0), new_phone()
     borrowed.goto(table.url)
+    tap(borrowed, "I already have a seat here")
+    expect(borrowed.get_by_role("dialog").get_by_role("button", name="I am")).to_have_text(["I am Anna", "I am Beat"])
+    assert_accessible(borrowed)
+    tap(borrowed, "Close")
     for answer in ("Refuse", "Allow"):
-        tap(borrowed, "I already have a seat here")
         tap(borrowed, "I am Beat")
         expect(borrowed.get_by_text("The table has been asked")).to_be_visible()
         expect(hand_cards(borrowed)).to_have_count(0)

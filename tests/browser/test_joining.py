@@ -181,3 +181,17 @@ def test_a_deleted_table_is_gone_for_everyone(server, new_phone):
     expect(anna.get_by_role("heading", name="Kartentisch")).to_be_visible()
     expect(beat.get_by_role("alert")).to_contain_text("the table was deleted")
     assert_accessible(beat)
+
+
+def test_the_rules_and_the_slate_open_over_the_table_and_the_clocks_are_on_show(server, phone):
+    table = Table.started(server, "pulko", "Anna", "Beat", minutes=30, turn_seconds=3600, options={"target": 5})
+    table.expect_hand(table.seat(phone, 0), 0)
+    expect(phone.get_by_role("timer")).to_have_text(re.compile(r"3,\d{3} s · \d+ min left"))
+    for entry, words in (("House rules", "Target: 5"), ("Rules", "Ich passe"), ("Invite others", "Short code")):
+        tap(phone, "Menu")
+        tap(phone, entry)
+        expect(phone.get_by_role("dialog")).to_contain_text(words)
+        tap(phone, "Close")
+    tap(phone, "Slate")
+    expect(phone.get_by_role("dialog")).to_contain_text("Beat")
+    assert phone.url.endswith(table.url)

@@ -39,7 +39,11 @@ export async function loadTexts(...wanted: string[]): Promise<void> {
 }
 
 language.subscribe(() => {
-  if (areas.size > 0) void loadTexts();
+  if (areas.size === 0) return;
+  // Without a connection the page stays in the language that it has.
+  loadTexts().catch(() => {
+    language.value = bundle.peek().locales[0] as Language;
+  });
 });
 
 function findPattern(key: string) {

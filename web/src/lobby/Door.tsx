@@ -20,6 +20,9 @@ export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void
   const [sheet, setSheet] = useState<"return" | "settings" | null>(null);
   const close = () => setSheet(null);
   const names = humanNames(table);
+  // Whoever opens the link of a running match is most likely one of its players, in a browser that has forgotten them.
+  const missed =
+    table.phase === "lobby" ? [] : table.seats.flatMap(({ name, present }) => (name && !present ? name : []));
   return (
     <Page
       title={t(`game-name-${table.game}`)}
@@ -28,6 +31,12 @@ export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void
     >
       <Offline room={room} />
       {you.lost && <LostSeat table={table} />}
+      {missed.length > 0 && (
+        <section class="panel stack">
+          <h2>{t("shell-back-again")}</h2>
+          <Return table={table} names={missed} />
+        </section>
+      )}
       <section class="panel stack">
         <div class="door-welcome">
           <GameFan game={table.game} />
@@ -49,18 +58,26 @@ export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void
       {sheet === "settings" && <Settings onClose={close} />}
       {sheet === "return" && (
         <Sheet title={t("shell-return")} onClose={close}>
-          <p>{t("shell-return.about")}</p>
-          {table.seats.map(
-            ({ name }, seat) =>
-              name && (
-                <Button key={name} onClick={() => attempt(() => askForSeat(table, name, seat))}>
-                  {t("shell-return.as", { name })}
-                </Button>
-              ),
-          )}
+          <Return table={table} names={names} />
         </Sheet>
       )}
     </Page>
+  );
+}
+
+function Return({ table, names }: { table: TableInfo; names: string[] }) {
+  const seatOf = (name: string) => table.seats.findIndex((seat) => seat.name === name);
+  return (
+    <>
+      <p>{t("shell-return.about")}</p>
+      <div class="buttons">
+        {names.map((name) => (
+          <Button key={name} onClick={() => attempt(() => askForSeat(table, name, seatOf(name)))}>
+            {t("shell-return.as", { name })}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }
 

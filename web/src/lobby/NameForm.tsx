@@ -41,7 +41,7 @@ export function NameForm({ action, onSubmit, forOther, children }: Props) {
         label={t(forOther ? "shell-name-other" : "shell-name")}
         autocapitalize="words"
         autocomplete={forOther ? "off" : "given-name"}
-        autofocus={!typed}
+        autofocus={!typed && !children}
         enterkeyhint="go"
         value={typed}
         error={error}

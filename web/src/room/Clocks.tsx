@@ -1,6 +1,6 @@
+import { useTicking } from "../app/timing";
 import { t } from "../i18n";
 import type { RoomProps } from "./connection";
-import { useTicking } from "./timing";
 
 /** The agreed playing time and the turn clock, where the table has them. */
 export function Clocks({ room, state }: RoomProps) {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
 import { Button, Icon, Sheet } from "../ui";
 import type { RoomProps } from "./connection";
-import { ARM_MS, useLasted } from "./timing";
 
 /** On a shared device: the seat whose hand is up next, until its owner has said that they hold the device. */
 export function useCover({ room, state }: RoomProps) {

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { RequestInfo, TableInfo } from "../api/wire";
+import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
 import { Button, Icon, type IconName } from "../ui";
 import type { Connection, RoomProps } from "./connection";
 import { seatName } from "./names";
-import { ARM_MS, useLasted } from "./timing";
 
 const OFFLINE_AFTER_MS = 1_500;
 // A glance at a message or a reload is not worth a question.

@@ -1,6 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
 import { openSheets, Toasts } from "./Toasts";
@@ -20,6 +21,8 @@ interface SheetProps {
 export function Sheet({ title, onClose, footer, wide, class: extra = "", children }: SheetProps) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(performance.now());
+  const pressedBackdrop = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -38,6 +41,11 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
     else currentTarget.showModal();
   }
 
+  // Neither the second half of a double tap nor a selection dragged out of a field is meant to close it.
+  function notePress({ target, currentTarget }: PointerEvent) {
+    pressedBackdrop.current = target === currentTarget && performance.now() - openedAt.current > ARM_MS;
+  }
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop.
     <dialog
@@ -45,7 +53,8 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
       class={`sheet ${wide ? "sheet-wide" : ""} ${extra}`}
       aria-labelledby={id}
       onClose={closedByBrowser}
-      onClick={(event) => event.target === event.currentTarget && onClose?.()}
+      onPointerDown={notePress}
+      onClick={({ target, currentTarget }) => target === currentTarget && pressedBackdrop.current && onClose?.()}
     >
       <div class="sheet-head">
         <h2 id={id} tabIndex={-1}>
@@ -74,10 +83,11 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be undone. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
+  const armed = useLasted(title, ARM_MS);
   const footer = (
     <>
       <Button onClick={onClose}>{t("shell-cancel")}</Button>
-      <Button variant="danger" onClick={onConfirm}>
+      <Button variant="danger" disabled={!armed} onClick={onConfirm}>
         {action}
       </Button>
     </>
