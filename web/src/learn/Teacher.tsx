@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LessonPage, Mistake } from "../api/wire";
+import { t } from "../i18n";
+import { Icon } from "../ui";
+import type { Sitting } from "./sitting";
+import { Words } from "./Words";
+
+/** The speech bubble. A mistake's explanation takes the place of the task, so that the table does not jump. */
+export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage }) {
+  const bubble = useRef<HTMLElement>(null);
+  const [read, setRead] = useState<Mistake>();
+  const idle = sitting.idle.value;
+  const mistakes = sitting.mistakes.value;
+  const mistake = mistakes.at(-1)?.mistake;
+  const { game } = page.view;
+  const finished = idle && page.step === page.steps - 1;
+  const cheer = finished ? t("lessons-done") : sitting.praised.value && !mistake && t("lessons-right");
+
+  // The button that was pressed may be gone, and a keyboard must not be sent back to the top.
+  useEffect(() => {
+    if (idle && document.activeElement === document.body) bubble.current?.focus({ preventScroll: true });
+  }, [idle, page, read]);
+
+  return (
+    <section
+      ref={bubble}
+      class="learn-teacher"
+      tabIndex={-1}
+      aria-label={t("lessons-teacher")}
+      aria-live="polite"
+      data-seats={page.view.scores.length}
+      data-speaking={idle ? page.step : undefined}
+    >
+      {mistake && mistake !== read ? (
+        <p key={mistakes.length} class="learn-mistake">
+          <Words sentence={mistake.sentence} game={game} />{" "}
+          <button type="button" onClick={() => setRead(mistake)}>
+            <Icon name="again" />
+            {t("lessons-try-again")}
+          </button>
+        </p>
+      ) : (
+        <p key={`${page.step} ${idle}`}>
+          {cheer && (
+            <strong class="learn-cheer">
+              <Icon name="check" />
+              {`${cheer} `}
+            </strong>
+          )}
+          {page.new_cards && page.step > 0 && <em>{`${t("lessons-new-cards")} `}</em>}
+          {idle ? <Words sentence={page.sentence} game={game} /> : t("lessons-watch")}
+        </p>
+      )}
+    </section>
+  );
+}
