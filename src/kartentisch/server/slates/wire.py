@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kartentisch.games import Options
 from kartentisch.slate.marks import Deal, Mark, SlateHeading
@@ -11,12 +11,27 @@ from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.thirtyone import Special
 
 _Deal = Annotated[Deal, Field(discriminator="family")]
+_HOLDING_FLAGS = ("options", "halve", "compelled", "last", "keep")
 _Secret = Annotated[str, Field(min_length=16, max_length=64, pattern="^[A-Za-z0-9_-]+$")]
 
 
 class _Body(BaseModel):
     # A misspelt field must not be passed over: it would write the wrong figure.
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_truth_as_number(cls, body: object) -> object:
+        """pydantic would read `true` as 1, which is a seat or a figure."""
+        parts = [body]
+        for part in parts:
+            if isinstance(part, bool):
+                raise ValueError("true or false stands where a number belongs")
+            if isinstance(part, dict):
+                parts += [value for key, value in part.items() if key not in _HOLDING_FLAGS]
+            elif isinstance(part, list):
+                parts += part
+        return body
 
 
 class NewSlate(_Body):

@@ -15,7 +15,7 @@ _FIGURE: Final = re.compile(
     rf"""(?P<sign>[+＋±{_MINUS[1:]}-])?\ ?
     (?P<digits>\d{{1,3}}(?:['’]\d{{3}})|\d{{1,7}})
     # Three zeros could be thousands, so they are not read.
-    (?:[.,](?:0{{0,2}}|0{{4,}}|[{_MINUS}]{{1,2}}))?
+    (?:[.,](?:[{_MINUS}]{{1,2}}|0{{0,2}}|0{{4,}}))?
     (?P<minus_behind>[{_MINUS}])?
     (?:\ ?(?:p|pt|pts|pkt|punkte?|points?)\.?)?""",
     re.VERBOSE | re.IGNORECASE,
@@ -46,7 +46,7 @@ NUMBER_HEADING: Final = _words(rf"(?:{_DEAL})(?:[ _-]?(?:{_COUNTER}))?|(?:lfd\.?
 FACTOR_HEADING: Final = _words(r"trumpf?(?:[ -]?(?:farbe|suit))?|farbe|suit|fa[ck]tor|fabrik")
 OTHER_HEADING: Final = _words(
     r"(?:spiel)?(?:datum|tag)|date|day|(?:uhr)?zeit|time|(?:aus)?geber(?:in)?|dealer|bemerkung(?:en)?|notiz(?:en)?"
-    r"|kommentar|(?:note|comment|remark)s?|namen?|names|spieler(?:in)?|players?"
+    r"|ort|lokal|kommentar|(?:note|comment|remark)s?|namen?|names|spieler(?:in)?|players?"
 )
 UNIT: Final = _words(r"punkte|pkt|points|pts|striche|strokes|leben|lives")
 _TOTAL: Final = (

@@ -89,7 +89,8 @@ def _kind_by_heading(heading: str, texts: Sequence[str], before: Columns) -> Kin
     numbers = [number for number in map(figure, texts) if number is not None]
     mostly_entries = sum(map(is_entry, texts)) * 2 > len(texts)
     if cells.NUMBER_HEADING.fullmatch(heading):
-        return "numbering" if not mostly_entries or _roughly_counts(numbers) else "player"
+        rising = all(earlier < later for earlier, later in pairwise([0, *numbers]))
+        return "numbering" if not mostly_entries or rising or _roughly_counts(numbers) else "player"
     if cells.FACTOR_HEADING.fullmatch(heading):
         factors = all(1 <= number <= _LARGEST_FACTOR for number in numbers)
         return "player" if mostly_entries and not factors else "other"

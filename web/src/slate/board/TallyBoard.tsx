@@ -3,7 +3,7 @@ import { type BoardProps, type Line, signed } from "./lines";
 import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
 
 const BUNDLE = 5;
-const MOST_COLUMNS = 4;
+const MOST_COLUMNS = { narrow: 4, wide: 6 };
 
 interface TallyProps extends BoardProps {
   /** The strokes that win; without it, the scores are lives. */
@@ -14,10 +14,10 @@ interface TallyProps extends BoardProps {
 
 /** The slate of the 31 games: lives or strokes in each player's column, and under them what each deal brought. */
 export function TallyBoard({ game, names, scores, dealer, winners, lines, target, picking }: TallyProps) {
-  const columns = Math.ceil(names.length / Math.ceil(names.length / MOST_COLUMNS));
+  const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
     <Frame foot={target !== undefined && t("slate-target", { target })}>
-      <ul class="tafel-tallies" style={{ "--seats": columns }}>
+      <ul class="tafel-tallies" style={{ "--narrow": columns(MOST_COLUMNS.narrow), "--wide": columns(MOST_COLUMNS.wide) }}>
         {names.map((name, seat) => {
           const score = scores[seat] ?? 0;
           const content = (

@@ -1,0 +1,32 @@
+"""Writes on a slate as a scribe who always sees it as it is."""
+
+from kartentisch.slate.marks import CorrectRow, SlateHeading, UndoMark, WriteRow
+from kartentisch.slate.slate import Slate
+
+NAMES = ("Anna", "Beat", "Carla", "Dani", "Eva", "Fritz")
+
+
+def begin(game="zuger", seats=3, scores=None, dealer=0, **options):
+    return Slate.begin(SlateHeading(game, NAMES[:seats], options, scores, dealer))
+
+
+def add(slate, mark):
+    return slate.with_mark(slate.checked(mark))
+
+
+def write(slate, *deals):
+    for deal in deals:
+        slate = add(slate, WriteRow(str(len(slate.marks)), len(slate.rows), deal))
+    return slate
+
+
+def correct(slate, row, deal):
+    return add(slate, CorrectRow(str(len(slate.marks)), row, slate.rows[row].version, deal))
+
+
+def undo(slate):
+    return add(slate, UndoMark("undo", slate.marks[-1].id))
+
+
+def codes(remarks):
+    return [remark.code.removeprefix("slate-") for remark in remarks]
