@@ -119,7 +119,7 @@ def test_a_row_is_corrected_after_the_end_and_undo_takes_back_only_that(phone: P
     row = phone.get_by_role("row").filter(has=phone.get_by_role("button", name="Deal 1"))
     expect(row.get_by_role("cell")).to_have_text(["15", "0", "–"])
     expect(phone.get_by_role("img", name="not entered yet")).to_have_count(3)
-    expect(phone.get_by_text("Beat and Carla may each call obligatorisch.")).to_be_visible()
+    expect(phone.get_by_text("Carla and Beat may each call obligatorisch.")).to_be_visible()
 
     form = begin_deal(phone)
     form.get_by_label("Obligatorisch").check()
@@ -250,7 +250,7 @@ def test_lives_are_paid_by_tapping_on_a_narrow_phone(new_phone, server: Server) 
 
 def test_strokes_go_in_fives_and_the_agreed_time_ends_the_match(phone: Page, server: Server) -> None:
     phone.clock.install()
-    open_slate(phone, server, "pulko", ["Anna", "Beat"], scores=[6, 2], minutes=1)
+    open_slate(phone, server, "pulko", ["Anna", "Beat"], server.insecure_url, scores=[6, 2], minutes=1)
     expect(phone.locator(".tafel-tally").first.locator("svg")).to_have_count(2)
     # Without a signal the phone's own clock counts on.
     expect(phone.get_by_text(re.compile("minute"))).to_be_visible()

@@ -138,6 +138,10 @@ def test_any_name_is_just_a_name(name, first):
     assert totals(text) == {name: 7, "Beat": 27}
 
 
+def test_a_name_may_hold_another_separator():
+    assert totals("Anna; 2,Beat\n7,8\n") == {"Anna; 2": 7, "Beat": 8}
+
+
 def test_a_second_anna_is_anna_2():
     assert totals("Anna,Anna,Beat\n1,2,3\n") == {"Anna": 1, "Anna 2": 2, "Beat": 3}
     assert totals("Anna,Anna,Anna 2\n1,2,3\n") == {"Anna": 1, "Anna 3": 2, "Anna 2": 3}

@@ -1,5 +1,6 @@
 """A deal of a 31 game as a scribe reports it, and what it does to the lives or strokes."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -81,15 +82,13 @@ def reckon(options: ThirtyOneOptions, names: Sequence[str], standing: Standing, 
 def _settle(
     options: ThirtyOneOptions, scores: tuple[int, ...], still_in: tuple[int, ...], deal: ThirtyOneDeal
 ) -> scoring.Settlement:
-    named = [seat for seat in deal.seats if seat in still_in]
+    named = Counter(seat for seat in deal.seats if seat in still_in)
     settlement = scoring.Settlement(scores)
     if deal.outcome == "showdown":
         settlement = scoring.settle(options, scores, named, deal.knocker)
     elif deal.outcome == "written":
-        for mark in range(max(map(named.count, named), default=0)):
-            settlement = scoring.settle(
-                options, settlement.scores, {seat for seat in named if named.count(seat) > mark}
-            )
+        for mark in range(max(named.values(), default=0)):
+            settlement = scoring.settle(options, settlement.scores, [seat for seat in named if named[seat] > mark])
     elif named:
         settlement = scoring.settle(options, scores, _judge(options, deal.outcome, named, still_in).seats)
     return settlement

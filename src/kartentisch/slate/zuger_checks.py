@@ -43,6 +43,12 @@ def check(options: ZugerOptions, names: Sequence[str], deal: ZugerDeal) -> None:
     named = (deal.dealer, deal.weis_holder, deal.stoeck_holder, deal.holdings.puur_holder)
     if any(seat is not None and seat not in range(seats) for seat in named):
         raise SlateError("no-such-seat", last=seats - 1)
+    if len(deal.figures) != seats and (deal.figures or deal.outcome not in ("all-home", "misdeal", "annulled")):
+        raise SlateError("figure-for-each-seat", seats=seats)
+    if any(isinstance(figure, int) and abs(figure) > LARGEST_FIGURE for figure in deal.figures):
+        raise SlateError("figure-too-large", limit=LARGEST_FIGURE)
+    if not 0 <= deal.weis <= _LARGEST_WEIS:
+        raise SlateError("weis-out-of-range", limit=_LARGEST_WEIS)
     if deal.outcome == "annulled" and seats != 2:
         raise SlateError("annulled-for-two")
     if deal.outcome in ("misdeal", "annulled"):
@@ -51,11 +57,7 @@ def check(options: ZugerOptions, names: Sequence[str], deal: ZugerDeal) -> None:
         raise SlateError("trump-missing")
     if deal.outcome == "all-home":
         return
-    if len(deal.figures) != seats:
-        raise SlateError("figure-for-each-seat", seats=seats)
     if deal.outcome == "written":
-        if any(isinstance(figure, int) and abs(figure) > LARGEST_FIGURE for figure in deal.figures):
-            raise SlateError("figure-too-large", limit=LARGEST_FIGURE)
         if None in deal.figures:
             raise SlateError("figure-missing", name=names[deal.figures.index(None)])
         return
@@ -82,7 +84,7 @@ def _check_figures(names: Sequence[str], deal: ZugerDeal, playing: dict[int, Fig
         if figure < 0:
             raise SlateError("figure-negative", name=names[seat])
     if sum(given.values()) > DEAL_POINTS:
-        raise SlateError("too-many-points", sum=min(sum(given.values()), LARGEST_FIGURE), limit=DEAL_POINTS)
+        raise SlateError("too-many-points", sum=sum(given.values()), limit=DEAL_POINTS)
     if deal.outcome != "split":
         if "fall" in playing.values():
             raise SlateError("fall-follows-from-points")
@@ -95,8 +97,6 @@ def _check_holdings(options: ZugerOptions, names: Sequence[str], deal: ZugerDeal
     for holder in (deal.weis_holder, deal.stoeck_holder):
         if holder is not None and holder not in playing:
             raise SlateError("holder-did-not-play", name=names[holder])
-    if not 0 <= deal.weis <= _LARGEST_WEIS:
-        raise SlateError("weis-out-of-range", limit=_LARGEST_WEIS)
     if bool(deal.weis) != (deal.weis_holder is not None):
         raise SlateError("weis-incomplete")
     if deal.stoeck_holder is not None and not options.stoeck:

@@ -9,6 +9,7 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from kartentisch.core.seats import seats_after
+from kartentisch.games.thirtyone.options import MOST_SEATS
 from kartentisch.games.zuger.ending import left_to_make, may_compel
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.slate.marks import AmendHeading, Mark, SlateHeading
@@ -46,8 +47,8 @@ def refusing() -> Iterator[None]:
 
 
 def with_clean_names(heading: SlateHeading) -> SlateHeading:
-    if len(heading.names) > MOST_ENTRIES:
-        raise Refusal(422, "bad-request", problem="too many names")
+    if len(heading.names) > MOST_SEATS:
+        raise Refusal(422, "bad-request", problem=f"no game has more than {MOST_SEATS} names")
     return replace(heading, names=told_apart([clean_name(name) for name in heading.names]))
 
 

@@ -23,22 +23,23 @@ def text_rows(text: str) -> Iterator[list[str]]:
         return _split(text[hint.end() :], hint[1])
     fits = {separator: _fit(text, separator) for separator in _SEPARATORS if separator in text}
     best = max(fits, key=fits.__getitem__, default=None)
-    if best and (fits[best] or not re.search(r"\d +[-+−–]?\d", text)):
+    if best and (fits[best][0] or not re.search(r"\d +[-+−–]?\d", text)):
         return _split(text, best)
     # Typed by hand, with spaces.
     return (line.split() for line in text.splitlines())
 
 
-def _fit(text: str, separator: str) -> int:
-    """How many rows come apart into figures."""
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How many rows come apart into figures, and how many come apart at all."""
     earlier = _SEPARATORS.partition(separator)[0]
-    fitting = 0
+    fitting = splitting = 0
     with suppress(SlateError):
         for row in islice(_split(text, separator), _SAMPLED_ROWS):
             cells = [tidy(cell) for cell in row]
             torn = any(other in cell.strip() for other in earlier for cell in row)
             fitting += len(cells) > 1 and any(map(is_entry, cells)) and not torn
-    return fitting
+            splitting += len(cells) > 1
+    return fitting, splitting
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

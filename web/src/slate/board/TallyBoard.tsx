@@ -17,7 +17,10 @@ export function TallyBoard({ game, names, scores, dealer, winners, lines, target
   const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
     <Frame foot={target !== undefined && t("slate-target", { target })}>
-      <ul class="tafel-tallies" style={{ "--narrow": columns(MOST_COLUMNS.narrow), "--wide": columns(MOST_COLUMNS.wide) }}>
+      <ul
+        class="tafel-tallies"
+        style={{ "--narrow": columns(MOST_COLUMNS.narrow), "--wide": columns(MOST_COLUMNS.wide) }}
+      >
         {names.map((name, seat) => {
           const score = scores[seat] ?? 0;
           const content = (

@@ -5,6 +5,7 @@ import type { SlateState } from "../../api/wire";
 import { t } from "../../i18n";
 import { Button, Icon, Sheet } from "../../ui";
 import { type Deal, remarkText } from "../slateLines";
+import { useKeyboardRoom } from "./useKeyboardRoom";
 import type { Preview } from "./usePreview";
 
 /** Refusals that only mean that the scribe has not finished. */
@@ -34,6 +35,7 @@ interface Props<Kind extends Deal> extends Pick<FormProps<Kind>, "row" | "onSave
 /** The sheet round a deal's form: its warnings or refusal stay in sight beside Save. */
 export function DealSheet<Kind extends Deal>({ row, typed, preview, children, ...actions }: Props<Kind>) {
   const [refusal, setRefusal] = useState<{ of: string; text: string }>();
+  useKeyboardRoom();
   const current = JSON.stringify(typed);
 
   async function save() {

@@ -98,7 +98,3 @@ export function resend(id: string, mark: Mark, rows = 0): void {
   rewrite(id, (letters) => shifted([{ mark }, ...letters.slice(1)], rows));
   void send(id);
 }
-
-export function emptyOutbox(id: string): void {
-  rewrite(id, () => []);
-}

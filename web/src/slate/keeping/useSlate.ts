@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { openSocket } from "../../api/socket";
 import type { SlateState } from "../../api/wire";
 import { forgetSlate, lastSeen, see, tokenFor } from "./mySlates";
-import { emptyOutbox, send } from "./outbox";
+import { send } from "./outbox";
 
 const GONE = 4404;
 const TICK_MS = 5_000;
@@ -24,7 +24,6 @@ export function useSlate(id: string) {
         onClose(code) {
           if (code !== GONE) return false;
           forgetSlate(id);
-          emptyOutbox(id);
           setGone(true);
           return true;
         },
