@@ -31,7 +31,7 @@ def test_a_wrong_move_is_explained_and_can_be_tried_again(http):
 
 
 def test_a_forbidden_card_is_refused_by_the_rules_own_reason(http):
-    mistake = answer(http, "zuger/tricks", "DJ", "play HA", "next", "play D7").json()
+    mistake = answer(http, "zuger/tricks", "DJ", "next", "play HA", "next", "play D7").json()
     assert mistake["sentence"]["key"] == "refusal-undertrump"
 
 

@@ -1,12 +1,13 @@
 /** A lesson, played on the card table. */
 import "./lesson.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLoaded } from "../api/hooks";
 import type { Course, CourseLesson, LessonPage } from "../api/wire";
 import { href, type ScreenProps } from "../app/router";
 import { t } from "../i18n";
+import { MatchSlate } from "../slate/MatchSlate";
 import { CardTable } from "../table";
-import { Button, IconButton, Page, useTitle, Waiting } from "../ui";
+import { Button, IconButton, Page, Sheet, useTitle, Waiting } from "../ui";
 import { lessonTitle, Missing, Pips, practise } from "./Courses";
 import { firstOpen, lessonPath, useCourses } from "./progress";
 import { Sitting } from "./sitting";
@@ -30,6 +31,7 @@ export function LessonScreen({ params }: ScreenProps) {
 function Lesson({ course, lesson }: Props) {
   const sitting = useMemo(() => new Sitting(lesson), [lesson]);
   const { error, retry } = useLoaded(() => sitting.open(), [sitting]);
+  const [showingSlate, setShowingSlate] = useState(false);
   const page = sitting.page.value;
   const title = lessonTitle(lesson);
   const coursePath = `learn/${course.game}`;
@@ -53,6 +55,20 @@ function Lesson({ course, lesson }: Props) {
     return sitting.page.value === page ? "" : undefined;
   }
 
+  const names = page.view.scores.map((_, seat) => t(`lessons-seat-${seat}`));
+  const shown = sitting.feed.view.value;
+  const slate = shown?.family === "zuger" && (
+    <MatchSlate
+      game={shown.game}
+      options={shown.options}
+      names={names}
+      scores={shown.scores}
+      dealer={shown.dealer}
+      winners={shown.winners}
+      deals={shown.last_result ? [shown.last_result] : []}
+      leftToMake={shown.left_to_make}
+    />
+  );
   const bar = (
     <div class="learn-bar">
       <IconButton icon="close" label={t("lessons-to-course")} href={href(coursePath)} />
@@ -67,6 +83,7 @@ function Lesson({ course, lesson }: Props) {
         disabled={page.step === 0}
         onClick={() => sitting.stepBack()}
       />
+      {slate && <IconButton icon="slate" label={t("shell-slate")} onClick={() => setShowingSlate(true)} />}
     </div>
   );
   const controls = page.task !== "move" && (
@@ -77,7 +94,7 @@ function Lesson({ course, lesson }: Props) {
   return (
     <CardTable
       feed={sitting.feed}
-      players={page.view.scores.map((_, seat) => ({ name: t(`lessons-seat-${seat}`) }))}
+      players={names.map((name) => ({ name }))}
       onAction={page.task === "move" ? move : undefined}
       loadOffers={async () => page.offers}
       askWeis
@@ -85,7 +102,14 @@ function Lesson({ course, lesson }: Props) {
       bar={bar}
       notice={<Teacher sitting={sitting} page={page} />}
       controls={controls || undefined}
-    />
+      aside={slate}
+    >
+      {showingSlate && (
+        <Sheet title={t("shell-slate")} onClose={() => setShowingSlate(false)}>
+          {slate}
+        </Sheet>
+      )}
+    </CardTable>
   );
 }
 

@@ -47,7 +47,7 @@ export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage 
               {`${cheer} `}
             </strong>
           )}
-          {page.new_cards && page.step > 0 && <em>{`${t("lessons-new-cards")} `}</em>}
+          {page.new_cards && page.step > 0 && page.view.hand.length > 0 && <em>{`${t("lessons-new-cards")} `}</em>}
           {idle ? <Words sentence={page.sentence} game={game} /> : t("lessons-watch")}
         </p>
       )}

@@ -29,7 +29,7 @@ function Named({ text, pack }: { text: string; pack: Pack }) {
 export function Words({ sentence, game }: { sentence: Sentence; game: string }) {
   const pack = packFor(game);
   const terms = Object.fromEntries(Object.entries(sentence.terms).map(([name, term]) => [name, wording(term)]));
-  const text = t(sentence.key, { game, jack: rankName("J", pack), queen: rankName("Q", pack), ...terms });
+  const text = t(sentence.key, { game, pack, jack: rankName("J", pack), queen: rankName("Q", pack), ...terms });
   return (
     <>{text.split(MARKED).map((part, place) => (place % 2 ? <Named key={place} text={part} pack={pack} /> : part))}</>
   );

@@ -6,6 +6,6 @@ export const routes: Route[] = [
   { path: "learn/:game", screen: lazy(async () => (await import("./Courses")).CourseScreen, ["lessons"]) },
   {
     path: "learn/:game/:name",
-    screen: lazy(async () => (await import("./Lesson")).LessonScreen, ["lessons", "table"]),
+    screen: lazy(async () => (await import("./Lesson")).LessonScreen, ["lessons", "table", "slate"]),
   },
 ];

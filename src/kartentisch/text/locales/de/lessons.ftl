@@ -1,6 +1,6 @@
 ### Die Lektionen. Der Satz eines Schritts hat die Erklärungen zu den falschen Antworten als Attribute.
 ### Zahlen kommen aus den Fakten der Lektion; nur 21 und 31 stehen im Text.
-### Jeder Satz bekommt $game und die Namen, die $jack und $queen im jeweiligen Blatt haben.
+### Jeder Satz bekommt $game, $pack und die Namen, die $jack und $queen im jeweiligen Blatt haben.
 
 ## Die Seiten
 
@@ -64,6 +64,11 @@ lessons-word-knock =
     { $game ->
         [pulko] sag „Ich passe“
        *[other] klopf
+    }
+lessons-word-ten =
+    { $pack ->
+        [swiss] Banner
+       *[other] Zehner
     }
 lessons-word-anna-knocked =
     { $game ->
@@ -185,10 +190,11 @@ lessons-tricks-trump = Beim Zuger hast du { $hand } Karten und keinen Partner. D
     .other = { $card } ist es nicht. Im Trumpf steht { $jack } zuoberst.
     .nell = Der Trumpf-Neuner ist das Nell und kommt an zweiter Stelle.
     .ace = Im Trumpf ist das Ass nur Dritter. { $jack } und Neuner stehen darüber.
-lessons-tricks-follow = Der Puur zählt { $puur }, das Nell { $nell }. Anna spielt { $led } aus: Du musst angeben oder trumpfen. Mach den Stich und spar deine Trümpfe.
+lessons-tricks-top = Trumpf-{ $jack } heißt Puur und zählt { $puur }. Dann kommt der Neuner, das Nell, mit { $nell }. Danach das Ass und der Rest.
+lessons-tricks-follow = Anna spielt { $led } aus: Du musst angeben oder trumpfen. Mach den Stich und spar deine Trümpfe.
     .low = { $card } ist tiefer als Annas König.
     .trump = Trumpfen ist erlaubt, aber hier sticht auch dein Ass.
-lessons-tricks-points = Das sind { $trick }: Ass { $ace }, Zehner { $tenPoints }, König { $king }. Mit { $queen } { $queenPoints }, { $jack } { $jackPoints } und { $last } für den letzten Stich hat ein Spiel { $deal }.
+lessons-tricks-points = Das sind { $trick }: Ass { $ace }, { lessons-word-ten } { $tenPoints }, König { $king }. { $queen } zählt { $queenPoints }, { $jack } { $jackPoints }, der letzte Stich { $last }. Ein ganzes Spiel hat { $deal }.
 lessons-tricks-overtrump = Ben hat mit { $ben } gestochen. Übertrumpfen darfst du, untertrumpfen nicht. Hol dir den Stich!
     .lost = Erlaubt, aber die { $lying } Punkte auf dem Tisch gingen an Ben.
 lessons-tricks-overtrumped = { $trick } Punkte mit dem Nell. Untertrumpfen darf nur, wer nichts als Trumpf hat.
@@ -200,7 +206,7 @@ lessons-tricks-done = Ben bekommt nichts, und du hast den Puur noch.
 ## Zuger: die 21
 
 lessons-twenty-one-save = Wer mitspielt, braucht 21, sonst fällt er und schreibt { $fall }. Noch zwei Stiche, und du hast { $made }. Rette dich!
-    .duck = Dann sticht Bens Zehner, und du bleibst auf { $made } sitzen.
+    .duck = Dann sticht Bens { lessons-word-ten }, und du bleibst auf { $made } sitzen.
 lessons-twenty-one-tens = { $made }: gerettet. Auf die Tafel kommen nur volle Zehner. Was schreibst du?
     .up = Es wird immer abgerundet, nie aufgerundet.
     .all = Das sind Zählpunkte. Auf die Tafel kommt ein Punkt für jeden vollen Zehner.
@@ -214,14 +220,14 @@ lessons-twenty-one-fallen = Ben fällt und schreibt { $fall }. Das gehört sich 
 lessons-coming-strong = Vor dem ersten Stich sagen alle, ob sie kommen. Zu Hause schreibst du { $home } und riskierst nichts. Trumpf ist { $trump }. Und du?
     .home = Mit Puur, Nell und drei Assen sind dir die 21 sicher.
     .maybe = Mit „eventuell“ bleibst du vielleicht mit diesem Prachtsblatt zu Hause.
-lessons-coming-weak = Neue Karten, und wieder ist { $trump } Trumpf. Reicht das für 21?
+lessons-coming-weak = Wieder ist { $trump } Trumpf. Reicht das für 21?
     .come = Ein kleiner Trumpf und kein Ass: Du würdest ziemlich sicher fallen und { $fall } schreiben.
     .maybe = Dann musst du vielleicht spielen, und dieses Blatt ist schon gegen einen zu schwach.
 lessons-coming-maybe = Gegen zwei zu dünn, gegen einen reicht es. Sag „eventuell“: Du spielst nur, wenn die Nächste, Anna, zu Hause bleibt.
     .come = Dann stehst du mit einem Ass und einem kleinen Trumpf vielleicht gegen beide.
     .home = Das ist sicher, aber gegen einen Einzelnen lohnt sich dieses Blatt.
 lessons-coming-bound = Anna bleibt zu Hause, also musst du spielen: „Eventuell“ verpflichtet. Wer zuletzt ansagt, kann es nicht sagen.
-lessons-coming-last = Wieder schlechte Karten. Aber du sagst zuletzt an, und beide bleiben zu Hause. Was sagst du?
+lessons-coming-last = Wieder ein schlechtes Blatt. Aber du sagst zuletzt an, und beide bleiben zu Hause. Was sagst du?
     .home = Ohne Gegner gibt es keine Stiche, und du kannst nicht fallen.
 lessons-coming-alone = Allein schreibst du die Zehner der { $cards } Punkte in deiner Hand und { $bonus } dazu: { $written }.
 
@@ -263,7 +269,7 @@ lessons-bargaining-done = Du schreibst { $written }. Die anderen teilen den Rest
 ## Zuger: die Tafel und das Ende
 
 lessons-slate-four = Zu viert bekommt der Geber keine Karten. Diesmal gibst du, also lehn dich zurück.
-lessons-slate-inherited = Was die anderen auch tun: Zu viert erbt der Geber { $inherited }. Zu dritt spielt er mit und erbt nichts.
+lessons-slate-inherited = Was die anderen auch tun: Zu viert erbt der Geber { $inherited }. Zu dritt erbt niemand. Schau oben auf die Tafel: für jeden eine Spalte, für jedes Spiel eine Zeile.
 lessons-slate-left = Das Ziel ist { $target }. Die Partie endet, wenn ihr im Schnitt so viel habt, zu dritt also zusammen { $all }. Noch { $left } Punkte sind auszumachen.
 lessons-slate-compel = Fehlen höchstens { $within }, darf der Letzte das Spiel für obligatorisch erklären: Alle müssen mitmachen. Du liegst hinten. Pack deine Chance!
     .waive = Dann könnte Anna zu Hause bleiben und ihren Vorsprung hüten.

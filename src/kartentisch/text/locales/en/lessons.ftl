@@ -1,6 +1,6 @@
 ### The lessons. A step's sentence has the explanations of its wrong answers as attributes.
 ### Figures come from the lesson's facts; only 21 and 31 are written out.
-### Every sentence gets $game, and the pack’s names for the ranks $jack and $queen.
+### Every sentence gets $game, $pack, and the pack’s names for the ranks $jack and $queen.
 
 ## The screens
 
@@ -68,6 +68,11 @@ lessons-word-knock =
     { $game ->
         [pulko] say “Ich passe”
        *[other] knock
+    }
+lessons-word-ten =
+    { $pack ->
+        [swiss] Banner
+       *[other] ten
     }
 lessons-word-anna-knocked =
     { $game ->
@@ -189,10 +194,11 @@ lessons-tricks-trump = At Zuger you have { $hand } cards and no partner. The las
     .other = The { $card } is not it. In trump, the { $jack } is the highest card.
     .nell = The trump nine is the Nell, and comes second.
     .ace = In trump the ace is only third. The { $jack } and the nine go above it.
-lessons-tricks-follow = The Puur counts { $puur }, the Nell { $nell }. Anna led { $led }: you must follow suit or trump. Take the trick and save your trumps.
+lessons-tricks-top = The trump { $jack } is the Puur, and counts { $puur }. Next comes the nine, the Nell, with { $nell }. Then the ace and the rest.
+lessons-tricks-follow = Anna led { $led }: you must follow suit or trump. Take the trick and save your trumps.
     .low = The { $card } is lower than Anna’s king.
     .trump = Trumping is allowed, but your ace wins this one too.
-lessons-tricks-points = That is { $trick }: ace { $ace }, ten { $tenPoints }, king { $king }. { $queen } { $queenPoints }, { $jack } { $jackPoints } and { $last } for the last trick bring a deal to { $deal }.
+lessons-tricks-points = That is { $trick }: ace { $ace }, { lessons-word-ten } { $tenPoints }, king { $king }. The { $queen } counts { $queenPoints }, the { $jack } { $jackPoints }, the last trick { $last }. A whole deal holds { $deal }.
 lessons-tricks-overtrump = Ben has trumped with the { $ben }. You may go higher, but not lower. Take the trick!
     .lost = Allowed, but Ben would get the { $lying } points lying there.
 lessons-tricks-overtrumped = { $trick } points with the Nell. You may only undertrump when you hold nothing but trumps.
@@ -204,7 +210,7 @@ lessons-tricks-done = Ben gets nothing, and you still have the Puur.
 ## Zuger: the 21
 
 lessons-twenty-one-save = Whoever plays must make 21, or falls and writes { $fall }. Two tricks are left, and you have { $made }. Save yourself!
-    .duck = Ben’s ten would take the trick, and you would be stuck on { $made }.
+    .duck = Ben’s { lessons-word-ten } would take the trick, and you would be stuck on { $made }.
 lessons-twenty-one-tens = { $made }: you are safe. Only the full tens go on the slate. What will you write?
     .up = It is always rounded down, never up.
     .all = Those are card points. The slate takes one point for each full ten.
@@ -218,14 +224,14 @@ lessons-twenty-one-fallen = Ben falls and writes { $fall }. That is fair play: i
 lessons-coming-strong = Before the first trick, each says whether they come. At home you write { $home } and risk nothing. Trump is { $trump }. And you?
     .home = With the Puur, the Nell and three aces you cannot miss 21.
     .maybe = “Eventuell” could leave you at home with this splendid hand.
-lessons-coming-weak = A new hand, and { $trump } are trump again. Will this make 21?
+lessons-coming-weak = Trump is { $trump } again. Will this hand make 21?
     .come = One small trump and no ace: you would very likely fall and write { $fall }.
     .maybe = Then you might have to play, and this hand is too weak even against one.
 lessons-coming-maybe = Too thin against two, but fine against one. Say “eventuell”: you play only if the next player, Anna, stays home.
     .come = Then you might face both of them, with just one ace and one small trump.
     .home = Safe, but against one opponent this hand is worth a try.
 lessons-coming-bound = Anna stays home, so you must play: “eventuell” binds you. The last speaker cannot say it.
-lessons-coming-last = Poor cards again. But you speak last, and both are at home. What do you say?
+lessons-coming-last = Another poor hand. But you speak last, and both are at home. What do you say?
     .home = With nobody against you, there are no tricks and you cannot fall.
 lessons-coming-alone = Alone, you write the tens of the { $cards } points in your hand, and { $bonus } on top: { $written }.
 
@@ -267,7 +273,7 @@ lessons-bargaining-done = You write { $written }. The others share the rest of t
 ## Zuger: the slate and the end
 
 lessons-slate-four = With four at the table, the dealer gets no cards. This time you deal, so lean back.
-lessons-slate-inherited = Whatever the others do, the dealer of four inherits { $inherited }. With three, the dealer plays and inherits nothing.
+lessons-slate-inherited = Whatever the others do, the dealer of four inherits { $inherited }. With three, nobody inherits. Have a look at the slate, at the top: a column each, a row for each deal.
 lessons-slate-left = The target is { $target }. The match ends when the totals average that: { $all } for the three of you. { $left } points are left to make.
 lessons-slate-compel = With { $within } or fewer left, whoever is last may declare the deal obligatorisch: all must play. You are last. Take your chance!
     .waive = Then Anna could stay home and sit safely on her lead.
