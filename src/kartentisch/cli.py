@@ -17,6 +17,7 @@ COMMANDS: Final = {
     "hand": "kartentisch.terminal.hand:hand",
     "rules": "kartentisch.terminal.rules:rules",
     "replay": "kartentisch.terminal.replay:replay",
+    "review": "kartentisch.terminal.review:review",
     "arena": "kartentisch.arena.command:arena",
     "slate": "kartentisch.terminal.slate:slate",
     "backup": "kartentisch.server.command:backup",

@@ -12,7 +12,7 @@ from .faults import log
 from .guard import Guard
 from .pages import pages
 from .refusals import Problem, Refusal, unreadable
-from .routes import general, lessons, lobby, play, referee, rules, seats
+from .routes import coach, general, lessons, lobby, play, referee, rules, seats
 from .site import Site
 from .slates import routes as slates
 from .store import Unavailable
@@ -23,6 +23,7 @@ ROUTERS = [
     seats.router,
     general.router,
     lessons.router,
+    coach.router,
     slates.router,
     rules.router,
     referee.router,

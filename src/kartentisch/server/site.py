@@ -10,6 +10,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from . import tokens
+from .analyst import Analyst
 from .faults import log, log_fault
 from .limits import RateLimit
 from .refusals import Refusal
@@ -28,10 +29,12 @@ class Site:
         self.store = Store(settings.database)
         self.rooms = Rooms(self)
         self.thinker = Thinker(settings.think_seconds)
+        self.analyst = Analyst(self.thinker)
         # By address:
         self.new_tables = RateLimit("too-many-tables", settings.tables_per_hour, _HOUR)
         self.wrong_codes = RateLimit("too-many-guesses", 20, 1200)
         self.seat_requests = RateLimit("too-fast", 60, 60)
+        self.analyses = RateLimit("too-fast", 600, 60)
         # By device:
         self.changes = RateLimit("too-fast", settings.moves_per_second * _BURST_SECONDS, _BURST_SECONDS)
         self.phrases = RateLimit("too-fast", 5, 10)
@@ -61,10 +64,11 @@ class Site:
                     task.cancel()
                 await asyncio.wait(self._tasks)
             self.thinker.close()
+            self.analyst.close()
             await self.store.close()
 
     async def _look_after(self) -> None:
-        for limit in (self.new_tables, self.wrong_codes, self.seat_requests, self.changes, self.phrases):
+        for limit in (self.new_tables, self.wrong_codes, self.seat_requests, self.analyses, self.changes, self.phrases):
             limit.forget_rested()
         await self.rooms.look_after()
 

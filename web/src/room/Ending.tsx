@@ -44,8 +44,19 @@ export function Ending({ room, onMore }: { room: Connection; onMore: () => void 
 export function Afterwards({ room, state }: RoomProps) {
   const toLobby = () => attempt(() => room.command("POST", "/rematch", { lobby: true }));
   const download = () => attempt(() => downloadRecord({ room, state }));
+  const { id, match, parts } = state.table;
+  const reviews = Array.from({ length: parts }, (_, index) => (
+    <Row
+      key={index}
+      icon="chart"
+      label={parts > 1 ? t("coach-review-part", { number: index + 1 }) : t("coach-review")}
+      hint={t("coach-review-hint")}
+      href={href(`review/${id}?match=${match}&part=${index + 1}&seat=${state.you.seats[0] ?? 0}`)}
+    />
+  ));
   return (
     <Rows>
+      {reviews}
       <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />
       <Row icon="download" label={t("shell-download")} hint={t("shell-download.hint")} onClick={download} />
       <Row icon="home" label={t("shell-home")} href={href("")} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { Preview } from "../api/wire";
+import { HintPanel, useHints } from "../coach/Hints";
 import { t } from "../i18n";
 import { CardTable } from "../table";
 import { IconButton, useTitle } from "../ui";
@@ -34,6 +35,11 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
     };
   });
 
+  const names = players.map(({ name }) => name);
+  const hints = useHints({ table: table.id, token: room.token.value, game: table.game, names, step: state.step });
+  const advice = awaited === null ? hints.advice : null;
+  const mayAsk = state.legal.length > 0 && awaited === null && room.feed.idle.value;
+
   const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
   const bar = (
     <div class="room-bar">
@@ -42,6 +48,9 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
         <h1>{game}</h1>
         {table.phase === "playing" && <Clocks room={room} state={state} />}
       </div>
+      {seated && (table.hints || table.practice) && (
+        <IconButton icon="hint" label={t("coach-hint")} disabled={!mayAsk} onClick={hints.ask} />
+      )}
       {seated && table.practice && <IconButton icon="undo" label={t("shell-undo")} onClick={undo} />}
       {seated && humanNames(table).length > you.seats.length && (
         <IconButton icon="speech" label={t("shell-phrases")} onClick={() => setPanel("phrases")} />
@@ -62,7 +71,13 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       covered={awaited !== null}
       controls={cover || undefined}
       bar={bar}
-      notice={<Notices room={room} state={state} onJoin={onJoin} />}
+      marked={advice?.hints.slice(0, 1).map(({ action }) => action)}
+      notice={
+        <>
+          <Notices room={room} state={state} onJoin={onJoin} />
+          {advice && <HintPanel advice={advice} onClose={hints.close} />}
+        </>
+      }
       aside={<Scores room={room} state={state} />}
       resultNote={table.phase === "over" && room.feed.view.value?.winners.length ? <Tally table={table} /> : undefined}
       ending={seated ? <Ending room={room} onMore={() => setPanel("afterwards")} /> : undefined}

@@ -1,7 +1,7 @@
 import { lazy } from "../app/lazy";
 import type { Route } from "../app/router";
 
-const screen = lazy(async () => (await import("./Room")).Room, ["table"]);
+const screen = lazy(async () => (await import("./Room")).Room, ["table", "coach"]);
 
 export const routes: Route[] = [
   { path: "t/:id", screen },

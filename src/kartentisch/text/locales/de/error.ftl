@@ -41,3 +41,7 @@ error-nothing-to-undo = Es gibt keinen Zug von dir zum Zurücknehmen.
 error-bot-seat = Dort spielt schon ein Bot.
 error-still-here = { $name } ist noch da. Ein Bot kann einspringen, wenn { $name } weg ist oder den Tisch eine Minute warten lässt.
 error-no-such-lesson = Diese Lektion gibt es nicht.
+error-no-hints = An diesem Tisch wird ohne Tipps gespielt.
+error-coach-waking = Der Trainer macht sich noch bereit. Nach einer Installation dauert das etwa eine Minute.
+error-coach-busy = Der Trainer ist beschäftigt. Versuch es gleich noch einmal.
+error-bad-record = Diese Partie lässt sich nicht öffnen: { $problem }

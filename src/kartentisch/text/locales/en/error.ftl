@@ -41,3 +41,7 @@ error-nothing-to-undo = There is no move of yours to take back.
 error-bot-seat = A bot plays there already.
 error-still-here = { $name } is still here. A bot can stand in once { $name } is away or has kept the table waiting for a minute.
 error-no-such-lesson = There is no such lesson.
+error-no-hints = This table plays without hints.
+error-coach-waking = The coach is still getting ready. After an installation that takes about a minute.
+error-coach-busy = The coach is busy. Try again in a moment.
+error-bad-record = This match cannot be opened: { $problem }

@@ -1,0 +1,71 @@
+"""One line on why a move at Zuger makes sense, drawn from the view."""
+
+from kartentisch.bots.zuger.counting import Count
+from kartentisch.core.actions import Action
+from kartentisch.core.cards import ACE, Card
+from kartentisch.games.zuger.ranking import NELL, PUUR, winning_place
+from kartentisch.games.zuger.view import ZugerView
+from kartentisch.games.zuger.weis import has_stoeck, total
+from kartentisch.text.narration import Narrator
+
+
+def reason(narrator: Narrator, view: ZugerView, action: Action) -> str:
+    words = narrator.words
+    match action.verb:
+        case "compel" | "waive":
+            return words(f"coach-reason-{action.verb}", left=view.left_to_make)
+        case "rob":
+            assert view.trump_card is not None
+            return words("coach-reason-rob", card=words.card(view.trump_card))
+        case "weis" | "no-weis" if view.own_weis:
+            return words(f"coach-reason-{action.verb}", points=total(view.own_weis))
+        case "no-weis":
+            return words("coach-reason-nothing-to-announce")
+        case "discard":
+            return words("coach-reason-lay-away", higher=Count(view).above(action.cards[0]))
+        case "play":
+            return _card_reason(narrator, Count(view), action.cards[0])
+    return _strength(narrator, view)
+
+
+def _strength(narrator: Narrator, view: ZugerView) -> str:
+    """What the hand has going for it, which is what declaring and bargaining turn on."""
+    assert view.trump is not None and view.seat is not None
+    words = narrator.words
+    trumps = [card.rank for card in view.hand if card.suit == view.trump]
+    aces = sum(card.rank == ACE and card.suit != view.trump for card in view.hand)
+    weis = view.holdings.weis * (view.holdings.weis_holder == view.seat) if view.trick_seats else total(view.own_weis)
+    assets = {
+        "puur": PUUR in trumps,
+        "nell": NELL in trumps,
+        "aces": aces,
+        "weis": weis,
+        "stoeck": has_stoeck(view.hand, view.trump, view.options),
+        "points": view.card_points[view.seat],
+    }
+    parts = [words("coach-asset-trumps", count=len(trumps))]
+    parts += [words(f"coach-asset-{name}", count=int(count)) for name, count in assets.items() if count]
+    return words("coach-reason-strength", assets=words.list_of(parts))
+
+
+def _card_reason(narrator: Narrator, count: Count, card: Card) -> str:
+    words, view = narrator.words, count.view
+    points, missing = count.trick_points + count.points[card], count.missing(count.seat)
+    endangered = [seat for seat in count.opponents if count.missing(seat)] if len(view.tricks) >= 4 else []
+    if count.is_certain(card):
+        if 0 < missing <= points:
+            return words("coach-reason-secures")
+        if endangered and view.trick:
+            return narrator.about("coach-reason-hunts", endangered[:1], missing=count.missing(endangered[0]))
+        return words("coach-reason-certain", points=points)
+    if not view.trick:
+        if card.suit == count.trump:
+            return words("coach-reason-draws-trumps", out=len(count.out[count.trump]))
+        higher = count.above(card)
+        return words("coach-reason-lead-low" if higher else "coach-reason-lead-highest", points=count.points[card])
+    if count.takes_the_lead(card):
+        return words("coach-reason-leads-for-now", points=points)
+    taker = view.trick_seats[winning_place(view.trick, count.trump)]
+    if count.points[card] >= 10 and endangered and taker not in endangered:
+        return narrator.about("coach-reason-hunts", endangered[:1], missing=count.missing(endangered[0]))
+    return words("coach-reason-gives-up", points=count.points[card])

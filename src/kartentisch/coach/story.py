@@ -1,0 +1,96 @@
+"""A recorded match cut into deals, and each deal into the moments a reader steps through."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from kartentisch.core.actions import Action
+from kartentisch.core.cards import Cards
+from kartentisch.core.events import Event
+from kartentisch.core.steps import Moved
+from kartentisch.games import Result, View
+from kartentisch.position import Advance, Position, Scored
+from kartentisch.records import Record
+from kartentisch.replaying import replay
+from kartentisch.text.narration import Narrator
+
+
+class Move(NamedTuple):
+    """`step` counts the match's moves from 0, and `recorded` the record's steps before this one."""
+
+    step: int
+    recorded: int
+    before: Position
+    action: Action
+    after: Advance
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The table after `events`, with every hand. `step` is the move that comes next, if the deal has one."""
+
+    step: int | None
+    view: View
+    events: tuple[Event | Scored, ...]
+    hands: tuple[Cards, ...]
+    caption: str
+
+
+class Story:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.moves: list[Move] = []
+        advances = list(replay(record))
+        recorded = len(advances[0].steps)
+        for earlier, advance in pairwise(advances):
+            if isinstance(moved := advance.steps[0], Moved):
+                self.moves.append(Move(len(self.moves), recorded, earlier.position, Action(moved.action), advance))
+            recorded += len(advance.steps)
+        scored = (event.result for advance in advances for event in advance.events if isinstance(event, Scored))
+        self.results: dict[int, Result] = {result.deal: result for result in scored}
+        self.winners = advances[-1].position.standing.winners
+
+    @property
+    def deals(self) -> list[int]:
+        """The deals in which somebody moved."""
+        return sorted({move.before.standing.deal for move in self.moves})
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.record.header.seats:
+            raise ValueError(f"the record has the seats 0 to {self.record.header.seats - 1}, and no seat {seat}")
+
+    def moves_of(self, deal: int) -> list[Move]:
+        if moves := [move for move in self.moves if move.before.standing.deal == deal]:
+            return moves
+        raise ValueError(f"the record has no move in a deal {deal}")
+
+    def up_to(self, step: int) -> Record:
+        """The record just before this move."""
+        if not 0 <= step < len(self.moves):
+            raise ValueError(f"the record has {len(self.moves)} moves, and no step {step}")
+        return replace(self.record, steps=self.record.steps[: self.moves[step].recorded])
+
+    def moments(self, narrator: Narrator, deal: int, seat: int) -> list[Moment]:
+        self.check_seat(seat)
+        moves = self.moves_of(deal)
+        opening = " ".join(map(narrator.event, moves[0].before.view(seat).history))
+        moments = [_moment(moves[0].step, moves[0].before, seat, (), opening)]
+        for move in moves:
+            events = move.after.events_for(seat)
+            end = next((place + 1 for place, event in enumerate(events) if isinstance(event, Scored)), None)
+            caption = " ".join(narrator.event(event) for event in events[:end] if isinstance(event, Event))
+            position = move.after.position if end is None else _at_the_end(move, self.results[deal])
+            moments.append(_moment(None if move is moves[-1] else move.step + 1, position, seat, events[:end], caption))
+        return moments
+
+
+def _at_the_end(move: Move, result: Result) -> Position:
+    """The table as the deal's last move left it: a match itself goes straight on to the next deal."""
+    before = move.before
+    deal = before.setup.rules.apply(before.deal, move.action)
+    return Position(before.setup, replace(before.standing, scores=result.scores), deal, result)
+
+
+def _moment(step: int | None, position: Position, seat: int, events: tuple[Event | Scored, ...], text: str) -> Moment:
+    hands = tuple(position.view(each).hand for each in range(position.setup.seats))
+    return Moment(step, replace(position.view(seat), legal=(), last_history=()), events, hands, text)

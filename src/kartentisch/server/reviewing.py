@@ -1,0 +1,80 @@
+"""What the analyst's process does with a record that a browser sent."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from kartentisch import records
+from kartentisch.coach.review import Judgement, review_deal
+from kartentisch.coach.story import Moment, Story
+from kartentisch.core.steps import Written
+from kartentisch.games import Result
+from kartentisch.records import Record
+from kartentisch.text.catalogue import Language
+from kartentisch.text.narration import Narrator
+from kartentisch.text.packs import Pack
+from kartentisch.text.words import Words
+
+from .settings import MAX_REVIEWED_DEAL_STEPS, MAX_REVIEWED_STEPS
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """How the coach speaks: the language, the pack that names the cards, and the players' names."""
+
+    language: Language
+    pack: Pack | None
+    names: tuple[str, ...]
+
+    def narrator(self, game: str, seats: int, you: int | None) -> Narrator:
+        words = Words(self.language, "coach", game=game, pack=self.pack)
+        unnamed = [words("coach-seat", number=seat + 1) for seat in range(seats)]
+        return Narrator(words, self.names if len(self.names) == seats else unnamed, you)
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """`scores` are those at the start, and `deals` those in which somebody moved."""
+
+    game: str
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    results: list[Result]
+    deals: list[int]
+    winners: tuple[int, ...]
+    cut_off: bool
+
+
+def outline(text: str) -> Outline:
+    story = _story(text)
+    record, results = story.record, list(story.results.values())
+    header = record.header
+    return Outline(header.game, header.names, header.scores, results, story.deals, story.winners, record.cut_off)
+
+
+def moments(text: str, voice: Voice, deal: int, seat: int) -> list[Moment]:
+    return _story(text).moments(_narrator(text, voice, seat), deal, seat)
+
+
+def judgements(text: str, voice: Voice, deal: int, seat: int) -> list[Judgement]:
+    return review_deal(_narrator(text, voice, seat), _story(text), deal, seat)
+
+
+def before_move(text: str, step: int) -> Record:
+    return _story(text).up_to(step)
+
+
+def _narrator(text: str, voice: Voice, seat: int) -> Narrator:
+    header = _story(text).record.header
+    return voice.narrator(header.game, header.seats, seat)
+
+
+@lru_cache(maxsize=8)
+def _story(text: str) -> Story:
+    record = records.loads(text)
+    deals = groupby(record.steps, key=lambda step: isinstance(step, Written))
+    longest = max((len(list(steps)) for _, steps in deals), default=0)
+    if len(record.steps) > MAX_REVIEWED_STEPS or longest > MAX_REVIEWED_DEAL_STEPS:
+        limits = f"{MAX_REVIEWED_STEPS} steps, and {MAX_REVIEWED_DEAL_STEPS} in a deal"
+        raise ValueError(f"the browser reviews at most {limits}; `kartentisch review` has no such limit")
+    return Story(record)

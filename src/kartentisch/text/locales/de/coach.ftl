@@ -1,0 +1,136 @@
+### Hints and reviews.
+
+## Moves
+
+coach-move-keep = Karten behalten
+coach-move-switch = Die anderen drei nehmen
+coach-move-swap = { $card } gegen { $taken } tauschen
+coach-move-swap-all = Alle drei tauschen
+coach-move-draw = Vom Stapel ziehen
+coach-move-discard = { $card } ablegen
+coach-move-push = Schieben
+coach-move-knock = { word-knock }
+coach-move-compel = Obligatorisch erklären
+coach-move-waive = Nicht obligatorisch erklären
+coach-move-bessere-keep = Auf die Besseren verzichten
+coach-move-bessere-discard = { $card } weglegen
+coach-move-come = Kommen
+coach-move-home = Zu Hause bleiben
+coach-move-maybe = „Eventuell“ sagen
+coach-move-rob = Rauben
+coach-move-weis = Weisen
+coach-move-no-weis = Nicht weisen
+coach-move-play = { $card } spielen
+coach-move-offer = Anbieten: { $offer }
+coach-move-accept = Annehmen
+coach-move-decline = Ablehnen
+
+## What the search says of a move
+
+coach-figure-pays = du zahlst in { $times } von 100 Runden
+coach-figure-scores = du bekommst den Strich in { $times } von 100 Runden
+coach-figure-falls = du fällst in { $times } von 100 Runden und schreibst im Schnitt { $written }
+coach-figure-written = du schreibst im Schnitt { $written }
+coach-figure-home = du schreibst nichts und kannst nicht fallen
+coach-figure-split-better = du schreibst { $written }, das ist um { $gain } besser als weiterspielen
+coach-figure-split-worse = du schreibst { $written }, das ist um { $gain } schlechter als weiterspielen
+coach-figure-split-even = du schreibst { $written }, etwa gleich gut wie weiterspielen
+
+## Reasons in the 31 games
+
+coach-reason-choice = Du hast { $held }; drei unbekannte Karten ergeben etwa { $usual }.
+coach-reason-draw = Von den { $unseen } Karten, die du nicht gesehen hast, verbessern { $helping } deine { $value }.
+coach-reason-knock-early = Du hast { $held }, und die anderen konnten noch kaum sammeln.
+coach-reason-knock-enough = Du hast { $held }, und die anderen kommen nur noch einmal dran.
+coach-reason-knock-best = Du hast { $held }, und keine offene Karte bringt mehr.
+coach-reason-push = Keine offene Karte bringt mehr als deine { $held }.
+coach-reason-push-hold = Du behältst deine { $held } und legst den anderen nichts hin.
+coach-reason-discard = So bleibt dein bestes Blatt: { $hand }.
+coach-reason-improves = So kommst du von { $before } auf { $hand }.
+coach-reason-pair = Mit { $cards } fehlt dir eine Karte zu drei Gleichen.
+coach-reason-denies = { $name } hat { $suit } aufgenommen und bekommt diese Karte nun nicht.
+coach-reason-waits = Danach hast du { $hand }.
+
+## Reasons at Zuger
+
+coach-reason-compel = Es sind nur noch { $left } zu machen, und niemand kann sie zu Hause aussitzen.
+coach-reason-waive = Es sind noch { $left } zu machen, und mit schlechten Karten kannst du zu Hause bleiben.
+coach-reason-rob = Für deinen kleinsten Trumpf bekommst du { $card }.
+coach-reason-weis = Ist dein Weis der beste, zählt er { $points }.
+coach-reason-no-weis = Deine Karten bleiben geheim, aber dein Weis von { $points } verfällt.
+coach-reason-nothing-to-announce = Du hast keinen Weis.
+coach-reason-lay-away = Unbekannte Karten dieser Farbe, die höher sind: { $higher }.
+coach-reason-strength = Du hast { $assets }.
+coach-asset-trumps =
+    { $count ->
+        [0] keinen Trumpf
+        [one] einen Trumpf
+       *[other] { $count } Trümpfe
+    }
+coach-asset-puur = den Puur
+coach-asset-nell = das Nell
+coach-asset-aces =
+    { $count ->
+        [one] ein Nebenass
+       *[other] { $count } Nebenasse
+    }
+coach-asset-weis = { $count } Weis
+coach-asset-stoeck = die Stöck
+coach-asset-points = { $count } Punkte in den Stichen
+coach-reason-secures = Niemand kommt darüber, und mit diesem Stich hast du deine 21.
+coach-reason-hunts = So gehen die Punkte nicht an { $name }: Dort fehlen noch { $missing }.
+coach-reason-certain = Niemand kommt darüber; der Stich zählt bis jetzt { $points }.
+coach-reason-draws-trumps = Das zieht Trümpfe: { $out } hast du noch nicht gesehen.
+coach-reason-lead-highest = Das ist der Bock: Nur ein Trumpf sticht ihn.
+coach-reason-lead-low = Das gibt das Spiel ab und riskiert { $points } Punkte.
+coach-reason-leads-for-now = Damit liegst du vorn; es geht um { $points } Punkte.
+coach-reason-gives-up = Du lässt den Stich gehen und gibst { $points } Punkte dazu.
+
+## Hints
+
+coach-hint = Tipp
+coach-hint-thinking = Einen Moment …
+coach-hint-close = Tipp schließen
+coach-hint-others = Andere Züge
+
+## The review
+
+coach-review = Rückblick
+coach-review-hint = Die Runden durchgehen und sehen, was am meisten gekostet hat
+coach-review-part = Rückblick, Teil { $number }
+coach-open-about = Nach einer Partie findest du unter „Mehr“ den Rückblick und die Partie zum Herunterladen. Eine heruntergeladene Partie öffnest du hier.
+coach-open-file = Gespeicherte Partie wählen
+coach-cut-off = Die letzte Zeile der Datei ist abgeschnitten. Die Partie reicht bis dorthin.
+coach-download = Partie herunterladen
+coach-seat = Platz { $number }
+coach-whose = Wessen Züge
+coach-chart = Der Stand nach jeder Runde
+coach-reviewing = Die Züge werden geprüft
+coach-fair = Jeder Zug wird danach beurteilt, was man damals wissen konnte, nicht nach dem Ausgang.
+coach-mistakes =
+    { $count ->
+        [0] Kein klarer Fehler. Gut gespielt!
+        [one] Ein klarer Fehler
+       *[other] { $count } klare Fehler, der teuerste zuerst
+    }
+coach-show-all = Alle { $count } zeigen
+coach-good-moves = Gute Züge, die schlecht ausgingen
+coach-cost-lives = Kostet im Schnitt { $cost } Leben
+coach-cost-strokes = Kostet im Schnitt { $cost } Striche
+coach-cost-points = Kostet im Schnitt { $cost } Tafelpunkte
+coach-unlucky = Richtig gespielt und Pech gehabt
+coach-deals = Alle Runden
+coach-deal = Runde { $number }
+coach-deal-step = Runde { $number }, Schritt { $step }
+coach-hand = Hand
+coach-on-the-table = Auf dem Tisch
+coach-trump = Trumpf
+coach-played = Gespielt
+coach-better = Besser
+coach-worse = Schlechter
+coach-overview = Zurück zum Rückblick
+coach-all-open = Die Karten aller zeigen
+coach-earlier = Einen Zug zurück
+coach-later = Einen Zug weiter
+coach-next-deal = Die nächste Runde
+coach-retry = Ab hier nochmals

@@ -1,0 +1,136 @@
+### Hints and reviews.
+
+## Moves
+
+coach-move-keep = Keep your cards
+coach-move-switch = Take the other three
+coach-move-swap = Swap the { $card } for the { $taken }
+coach-move-swap-all = Swap all three
+coach-move-draw = Draw from the stock
+coach-move-discard = Discard the { $card }
+coach-move-push = Push
+coach-move-knock = { word-knock }
+coach-move-compel = Make it obligatorisch
+coach-move-waive = Do not make it obligatorisch
+coach-move-bessere-keep = Leave the Bessere
+coach-move-bessere-discard = Lay away the { $card }
+coach-move-come = Come
+coach-move-home = Stay home
+coach-move-maybe = Say “eventuell”
+coach-move-rob = Rob
+coach-move-weis = Announce your Weis
+coach-move-no-weis = Announce no Weis
+coach-move-play = Play the { $card }
+coach-move-offer = Offer { $offer }
+coach-move-accept = Accept
+coach-move-decline = Decline
+
+## What the search says of a move
+
+coach-figure-pays = you pay in { $times } of 100 deals
+coach-figure-scores = you get the stroke in { $times } of 100 deals
+coach-figure-falls = you fall in { $times } of 100 deals, and write { $written } on average
+coach-figure-written = you write { $written } on average
+coach-figure-home = you write nothing, and cannot fall
+coach-figure-split-better = you write { $written }, which is { $gain } better than playing on
+coach-figure-split-worse = you write { $written }, which is { $gain } worse than playing on
+coach-figure-split-even = you write { $written }, about as good as playing on
+
+## Reasons in the 31 games
+
+coach-reason-choice = You hold { $held }; three unseen cards make about { $usual }.
+coach-reason-draw = Of the { $unseen } cards you have not seen, { $helping } would lift your { $value }.
+coach-reason-knock-early = You hold { $held }, and the others have hardly had time to collect.
+coach-reason-knock-enough = You hold { $held }, and the others get only one more turn.
+coach-reason-knock-best = You hold { $held }, and no open card adds to it.
+coach-reason-push = No open card adds to your { $held }.
+coach-reason-push-hold = You keep your { $held }, and lay out nothing for the others.
+coach-reason-discard = That leaves your best hand: { $hand }.
+coach-reason-improves = That lifts your { $before } to { $hand }.
+coach-reason-pair = With the { $cards } you are one card from three of a kind.
+coach-reason-denies = { $name } has picked up { $suit }, and now cannot get this card.
+coach-reason-waits = That leaves you { $hand }.
+
+## Reasons at Zuger
+
+coach-reason-compel = Only { $left } are left to make, and nobody can sit it out at home.
+coach-reason-waive = With { $left } left to make, you can still stay home on poor cards.
+coach-reason-rob = Your lowest trump becomes the { $card }.
+coach-reason-weis = If your Weis is the best, it counts { $points }.
+coach-reason-no-weis = Your cards stay hidden, but your Weis of { $points } is lost.
+coach-reason-nothing-to-announce = Your hand holds no Weis.
+coach-reason-lay-away = Unseen cards of its suit that beat it: { $higher }.
+coach-reason-strength = You have { $assets }.
+coach-asset-trumps =
+    { $count ->
+        [0] no trump
+        [one] one trump
+       *[other] { $count } trumps
+    }
+coach-asset-puur = the Puur
+coach-asset-nell = the Nell
+coach-asset-aces =
+    { $count ->
+        [one] a side ace
+       *[other] { $count } side aces
+    }
+coach-asset-weis = a Weis of { $count }
+coach-asset-stoeck = Stöck
+coach-asset-points = { $count } points in tricks
+coach-reason-secures = Nobody can beat it, and this trick makes your 21.
+coach-reason-hunts = That keeps the points from { $name }, who still lacks { $missing }.
+coach-reason-certain = Nobody can beat it; the trick is worth { $points } so far.
+coach-reason-draws-trumps = That draws trumps: you have not seen { $out } of them.
+coach-reason-lead-highest = It is the highest card left in its suit; only a trump beats it.
+coach-reason-lead-low = That passes the lead on, and risks { $points } points.
+coach-reason-leads-for-now = It beats what lies there, with { $points } points at stake.
+coach-reason-gives-up = That lets the trick go, and adds { $points } points to it.
+
+## Hints
+
+coach-hint = Hint
+coach-hint-thinking = Thinking …
+coach-hint-close = Close the hint
+coach-hint-others = Other moves
+
+## The review
+
+coach-review = Review
+coach-review-hint = Step through the deals, and see what cost most
+coach-review-part = Review, part { $number }
+coach-open-about = After a match, “More” offers its review and a download. A downloaded match opens here.
+coach-open-file = Choose a saved match
+coach-cut-off = The file's last line was cut off. The match opens up to there.
+coach-download = Download the match
+coach-seat = Seat { $number }
+coach-whose = Whose moves
+coach-chart = The scores after each deal
+coach-reviewing = Going through the moves
+coach-fair = Each move is judged by what could be known then, not by how it turned out.
+coach-mistakes =
+    { $count ->
+        [0] No clear mistake. Well played!
+        [one] One clear mistake
+       *[other] { $count } clear mistakes, the costliest first
+    }
+coach-show-all = Show all { $count }
+coach-good-moves = Good moves that turned out badly
+coach-cost-lives = Costs { $cost } lives on average
+coach-cost-strokes = Costs { $cost } strokes on average
+coach-cost-points = Costs { $cost } slate points on average
+coach-unlucky = The right move, and bad luck
+coach-deals = Every deal
+coach-deal = Deal { $number }
+coach-deal-step = Deal { $number }, step { $step }
+coach-hand = Hand
+coach-on-the-table = On the table
+coach-trump = Trump
+coach-played = Played
+coach-better = Better
+coach-worse = Worse
+coach-overview = Back to the review
+coach-all-open = Show everyone's cards
+coach-earlier = One move back
+coach-later = One move on
+coach-next-deal = The next deal
+coach-retry = Try it again from here

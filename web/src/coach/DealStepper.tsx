@@ -1,0 +1,142 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { attempt, useLoaded } from "../api/hooks";
+import { api } from "../api/http";
+import type { Judgement, Moment, Practice } from "../api/wire";
+import { href, navigate } from "../app/router";
+import { playerName } from "../app/settings";
+import { stored } from "../app/storage";
+import { t } from "../i18n";
+import { keepTicket } from "../room/myTables";
+import { CardTable, Feed } from "../table";
+import { Button, IconButton, Page, useTitle, Waiting } from "../ui";
+import { HintLine } from "./Hints";
+import { loadMoments, namesOf, type OpenedMatch, type Place } from "./match";
+
+const allOpen = stored("review-all-open", false);
+
+interface StepperProps {
+  match: OpenedMatch;
+  seat: number;
+  place: Place;
+  judgements: Judgement[];
+  pathTo: (place: Partial<Place>) => string;
+}
+
+export function DealStepper(props: StepperProps) {
+  const { match, seat, place } = props;
+  const loading = useLoaded(() => loadMoments(match, place.deal, seat), [match, place.deal, seat]);
+  if (loading.value) return <Steps {...props} moments={loading.value} />;
+  return (
+    <Page title={t("coach-deal", { number: place.deal })} back={props.pathTo({})}>
+      <Waiting {...loading} />
+    </Page>
+  );
+}
+
+function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps & { moments: Moment[] }) {
+  const first = Math.max(
+    moments.findIndex(({ step }) => step === place.step),
+    0,
+  );
+  const [at, setAt] = useState(first);
+  const feed = useMemo(() => new Feed(), []);
+  const moment = moments[at] as Moment;
+  const names = namesOf(match);
+  const judgement = judgements.find(({ step }) => step === moment.step);
+  const nextDeal = match.outline.deals.find((deal) => deal > place.deal);
+  const title = t("coach-deal", { number: place.deal });
+  useTitle(title);
+
+  function move(by: -1 | 1) {
+    const wanted = moments[at + by];
+    if (!wanted) return;
+    setAt(at + by);
+    feed.reset(by > 0 ? moment.view : wanted.view);
+    if (by > 0) feed.push(wanted.view, wanted.events);
+  }
+
+  useEffect(() => feed.reset(moment.view), []);
+  useEffect(() => {
+    function onKey({ key }: KeyboardEvent) {
+      if (!document.querySelector("dialog[open]") && key.match(/^Arrow(Left|Right)$/))
+        move(key === "ArrowLeft" ? -1 : 1);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  async function retry() {
+    const name = playerName.value || names[seat];
+    const body = { record: match.record, step: moment.step, seat, name };
+    const { id, seated } = await api<Practice>("POST", "review/retry", { body });
+    keepTicket(id, { game: match.outline.game, token: seated.token, keys: [{ name: name ?? "", key: seated.key }] });
+    navigate(`t/${id}`);
+  }
+
+  const bar = (
+    <div class="coach-bar">
+      <IconButton icon="back" label={t("coach-overview")} href={href(pathTo({}))} />
+      <h1>{title}</h1>
+      <IconButton
+        icon="eye"
+        label={t("coach-all-open")}
+        aria-pressed={allOpen.value}
+        onClick={() => {
+          allOpen.value = !allOpen.value;
+        }}
+      />
+    </div>
+  );
+  const controls = (
+    <div class="coach-controls">
+      <IconButton icon="back" variant="felt" label={t("coach-earlier")} disabled={at === 0} onClick={() => move(-1)} />
+      {moment.step === null ? (
+        <Button variant="felt" href={href(pathTo(nextDeal ? { deal: nextDeal } : {}))}>
+          {t(nextDeal ? "coach-next-deal" : "coach-overview")}
+        </Button>
+      ) : (
+        <Button variant="felt" onClick={() => attempt(retry)}>
+          {t("coach-retry")}
+        </Button>
+      )}
+      <IconButton
+        icon="next"
+        variant="primary"
+        label={t("coach-later")}
+        disabled={!moments[at + 1]}
+        onClick={() => move(1)}
+      />
+    </div>
+  );
+  return (
+    <CardTable
+      feed={feed}
+      players={names.map((name) => ({ name }))}
+      openHands={allOpen.value ? moment.hands : undefined}
+      marked={judgement && [(judgement.kind === "mistake" ? judgement.other : judgement.played).action]}
+      bar={bar}
+      notice={<Commentary caption={moment.caption} judgement={judgement} />}
+      controls={controls}
+    />
+  );
+}
+
+function Commentary({ caption, judgement }: { caption: string; judgement?: Judgement }) {
+  const isMistake = judgement?.kind === "mistake";
+  return (
+    <div class="coach-panel coach-commentary" data-kind={judgement?.kind}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}
+      <div class="coach-text" tabIndex={0} aria-live={judgement ? "polite" : "off"}>
+        {judgement ? (
+          <>
+            <HintLine label={t("coach-played")} hint={judgement.played} reason={!isMistake} />
+            {isMistake && <HintLine label={t("coach-better")} hint={judgement.other} reason />}
+            <p class="coach-line">{judgement.summary}.</p>
+          </>
+        ) : (
+          <p>{caption}</p>
+        )}
+      </div>
+    </div>
+  );
+}
