@@ -95,6 +95,11 @@ def test_a_latecomer_watches_and_is_dealt_in_with_the_lowest_score_still_in(host
     kinds = [event["kind"] for event in dealt["events"]]
     assert (kinds.count("scored"), kinds.count("dealt")) == (1, 1)
 
+    showdown = dealt["events"][kinds.index("scored")]["result"]
+    assert dealt["view"]["last_result"]["hands"] == [*showdown["hands"], None]
+
+    for entry in range(65):  # past a checkpoint
+        late.ok("PATCH", body={"hints": entry % 2 == 0})
     host.forget_tables()
     assert late.state["view"] == dealt["view"]
     late.seat = 4

@@ -1,12 +1,13 @@
 """What a table stores, and how each entry leads from one state to the next."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, Written
-from kartentisch.games import Setup
+from kartentisch.games import Setup, View
+from kartentisch.games.thirtyone.latecomers import shown_to_latecomers
 from kartentisch.position import Advance, Position
 from kartentisch.records import step_from_json, step_to_json
 from kartentisch.replaying import replay_steps
@@ -38,6 +39,7 @@ class Snapshot(Value):
     chosen_step: int = 0
     moved_at: float = 0
     recent: Stretch | None = None
+    earlier: Stretch | None = None
 
 
 class Entry(Value):
@@ -105,18 +107,36 @@ class State:
     chosen_step: int
     moved_at: float
     play: Play | None
+    earlier: Play | None
+    """The play before latecomers were dealt in, while its last result is still the last."""
 
     @classmethod
     def restored(cls, snapshot: Snapshot) -> Self:
-        play = _replayed(snapshot.lobby, snapshot.recent)[0] if snapshot.recent else None
-        return cls(snapshot.lobby, snapshot.step, snapshot.chosen_step, snapshot.moved_at, play)
+        play, earlier = (
+            _replayed(snapshot.lobby, stretch)[0] if stretch else None
+            for stretch in (snapshot.recent, snapshot.earlier)
+        )
+        return cls(snapshot.lobby, snapshot.step, snapshot.chosen_step, snapshot.moved_at, play, earlier)
 
     @property
     def snapshot(self) -> Snapshot:
-        recent = self.play.recent if self.play else None
         return Snapshot(
-            lobby=self.lobby, step=self.step, chosen_step=self.chosen_step, moved_at=self.moved_at, recent=recent
+            lobby=self.lobby,
+            step=self.step,
+            chosen_step=self.chosen_step,
+            moved_at=self.moved_at,
+            recent=self.play.recent if self.play else None,
+            earlier=self.earlier.recent if self.earlier else None,
         )
+
+    def view(self, seat: int | None) -> View | None:
+        if self.play is None:
+            return None
+        view = self.play.position.view(seat)
+        result = self.earlier.position.last_result if self.earlier else None
+        if view.family == "thirtyone" and result and result.family == "thirtyone":
+            return replace(view, last_result=shown_to_latecomers(result, view.scores))
+        return view
 
     @property
     def turn(self) -> int | None:
@@ -128,7 +148,7 @@ class State:
 
     def after(self, entry: Entry, at: float, advance: Advance | None = None) -> tuple["State", Advance | None]:
         """The next state, and what there is to tell. The entry's writer has the `advance` of its steps already."""
-        play, step, moved_at = self.play, self.step, self.moved_at
+        play, earlier, step, moved_at = self.play, self.earlier, self.step, self.moved_at
         chosen = bool(entry.opening or entry.undo)
         if entry.steps:
             assert play is not None
@@ -139,6 +159,7 @@ class State:
                 chosen |= self.lobby.seats[advance.steps[0].seat].bot is None
         lobby = entry.lobby or self.lobby
         if entry.opening:
+            earlier = play if advance else None
             play, opening = _replayed(lobby, entry.opening)
             if advance:
                 advance = _joined(advance, opening)
@@ -147,12 +168,15 @@ class State:
                 step, moved_at, advance = step + (lobby.match > 1), at, opening
         if entry.undo:
             play, step, moved_at = _replayed(lobby, entry.undo[1])[0], step + 1, at
+        if play and play.position.last_result:
+            earlier = None
         chosen_step = step if chosen else self.chosen_step
-        return State(lobby, step, chosen_step, moved_at, None if lobby.started_at is None else play), advance
+        return State(lobby, step, chosen_step, moved_at, None if lobby.started_at is None else play, earlier), advance
 
 
 def _replayed(lobby: Lobby, stretch: Stretch) -> tuple[Play, Advance]:
-    return Play.replayed(lobby.setup, stretch.standing, loaded(stretch.steps, len(lobby.seats)))
+    seats = stretch.standing.seats
+    return Play.replayed(replace(lobby.setup, seats=seats), stretch.standing, loaded(stretch.steps, seats))
 
 
 def _joined(ended: Advance, opening: Advance) -> Advance:

@@ -68,7 +68,7 @@ class Teller:
 
     def _with_state(self, fields: dict[str, Any], you: dict[str, Any], more: bytes = b"") -> bytes:
         table, state = self._table, self._table.state
-        view = state.play.position.view(you["seat"]) if state.play else None
+        view = state.view(you["seat"])
         fields |= {
             "step": state.step,
             "version": table.seq,
