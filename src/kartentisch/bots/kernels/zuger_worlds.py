@@ -68,6 +68,20 @@ def _plant_weis(rules: Record, clues: Record, place: int, hands: Array, barred: 
 
 
 @part
+def _ways_to_plant(rules: Record, clues: Record, hands: Array) -> int:
+    """A hand with two Weis of the announced value is reached through either, unless both had to be planted."""
+    ways = 1
+    for place in range(PLACES):
+        if clues.unshown[place] and place != clues.holder:
+            index, held = rules.first_weis[clues.announced[place] // 10], 0
+            while rules.weis_points[index] == clues.announced[place]:
+                held += hands[place] & (rules.weis_cards[index] | rules.weis_fence[index]) == rules.weis_cards[index]
+                index += 1
+            ways *= held
+    return ways
+
+
+@part
 def _fill_hands(rules: Record, clues: Record, hands: Array, barred: Array, pile: Array, luck: int) -> float:
     """Fills each hand in turn. Returns out of how many choices, or 0 if stuck."""
     pool = clues.unseen & ~(hands[0] | hands[1] | hands[2])
@@ -131,7 +145,7 @@ def draw_worlds(rules: Record, clues: Record, luck: int, tries: int, work: Array
         if weight:
             weight *= _fill_hands(rules, clues, hands, barred, pile, bits)
         if weight and _fits_announcements(rules, clues, hands, bits ^ 1 << 40):
-            weights[found] = weight
+            weights[found] = weight / _ways_to_plant(rules, clues, hands)
             found += 1
             if found == len(worlds):
                 break

@@ -26,7 +26,9 @@ def player(level: str, rng: random.Random, effort: float) -> Player:
     return Beginner(rng) if level == "beginner" else Club()
 
 
-def estimates(view: ZugerView, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None) -> list[Estimate]:
+def estimates(
+    view: ZugerView, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None
+) -> list[Estimate]:
     """Every legal move, the best first. Only gaps in `value` mean something: slate points at an even standing.
 
     The figures are `falls` and `topples`, the chances that the seat falls and that another does, and `written`, its

@@ -22,9 +22,11 @@ from kartentisch.core.cards import Card
 from kartentisch.games.zuger.view import ZugerView
 
 # Moves in playouts for each card that could be played, if none is dropped early.
-_MOVES: Final = 50_000
-_DRAWS: Final = 4000
+_MOVES: Final = 36_000
+_DRAWS: Final = 5000
 _FEWEST_MOVES_AHEAD: Final = 18
+_ENOUGH_WORLDS: Final = 20
+_MOST_SOFTENINGS: Final = 5
 _TRUST_IN_THE_EXPERT: Final = 1.0
 
 
@@ -43,6 +45,16 @@ def equal_cards(count: Count) -> dict[Card, Card]:
     return lowest
 
 
+def _soften(weights: Array, chances: Array) -> Array:
+    """Their product, but where a handful of worlds would decide alone, the cards played count for less."""
+    for _ in range(_MOST_SOFTENINGS):
+        product: Array = weights * chances
+        if product.sum() ** 2 >= _ENOUGH_WORLDS * (product * product).sum():
+            break
+        chances = np.sqrt(chances * np.sqrt(chances))
+    return product
+
+
 class Playouts(Search):
     def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
         super().__init__(view, rng, impressions)
@@ -58,10 +70,9 @@ class Playouts(Search):
         extras = Extras(np.tile(weis, (len(hands), 1)), stoeck_in(view.options, hands * plays))
         tables = set_tables(view.options, hands, self.playing, extras, worlds.out_of_play(view))
         tables["style"], tables["searcher"] = self.draw_styles(len(hands)), self.place
-        for chances in follow(tables, [self._numbers[card] for _, _, card in worlds.plays(view)]).T:
-            weights *= chances
+        chances = follow(tables, [self._numbers[card] for _, _, card in worlds.plays(view)])
 
-        self.origins = worlds.resample(weights, wanted, rng)
+        self.origins = worlds.resample(_soften(weights, chances[:, 0] * chances[:, 1] * chances[:, 2]), wanted, rng)
         self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
         self.first_hands = hands[self.origins]
         self.tables["luck"] = rng.integers(2**60, size=wanted)

@@ -68,6 +68,8 @@ class Search(ABC):
         errors = values - means[:, None]
         origins = self.origins[: len(weights)]
         by_draw = np.array([np.bincount(origins, row) for row in (errors - errors[means.argmax()]) * weights])
+        # The jackknife: a draw that weighs much pulls the mean towards itself, which hides its error.
+        by_draw /= np.maximum(1 - np.bincount(origins, weights), 1e-6)
         return means, np.sqrt((by_draw * by_draw).sum(axis=1))
 
     def sum_up(self, actions: Sequence[Action], forecast: Forecast, weights: Array | None = None) -> list[Estimate]:
