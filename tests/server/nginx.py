@@ -51,11 +51,11 @@ class Proxy(Address):
             self._process.terminate()
             self._process.wait()
 
-    def start(self, *ports: int, strip_prefix: bool = True) -> None:
+    def start(self, port: int, *, spare: int | None = None, strip_prefix: bool = True) -> None:
         location = re.search(r"location /cards/ \{.*?\}", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[0]
         if not strip_prefix:
             location = location.replace("http://kartentisch/;", "http://kartentisch;")
-        servers = " ".join(f"server 127.0.0.1:{port};" for port in ports)
+        servers = f"server 127.0.0.1:{port};" + (f"server 127.0.0.1:{spare} backup;" if spare else "")
         (self._folder / "nginx.conf").write_text(
             CONFIGURATION.format(servers=servers, port=self.port, location=location)
         )
