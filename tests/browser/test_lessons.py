@@ -128,6 +128,7 @@ def test_kept_answers_that_no_longer_fit_start_the_lesson_again(phone):
 def test_bargaining_is_learnt_on_the_real_offer_sheet(phone):
     phone.goto("#/learn/zuger/bargaining")
     take_lesson(phone, "zuger", "bargaining")
+    assert_accessible(phone)
 
 
 def test_a_wrong_card_among_the_three_for_the_bessere_is_explained(phone):
@@ -140,7 +141,10 @@ def test_a_wrong_card_among_the_three_for_the_bessere_is_explained(phone):
         expect(teacher(phone)).to_contain_text(then)
 
 
-def test_a_swiss_learner_reads_swiss_words(new_phone):
-    phone = new_phone(locale="de-CH")
-    phone.goto("#/learn/31er-jass/cards")
-    expect(phone.get_by_role("region", name="Lehrerin")).to_contain_text("Eicheln, Schilten, Rosen und Schellen")
+def test_teacher_and_buttons_fit_the_smallest_phone_in_swiss_words(new_phone):
+    phone = new_phone(locale="de-CH", viewport={"width": 320, "height": 568})
+    phone.goto("#/learn/31er-jass/swapping")
+    bubble = phone.get_by_role("region", name="Lehrerin")
+    expect(bubble).to_contain_text("Tipp auf Eicheln-8 und dann auf Rosen-9.")
+    expect(bubble).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_role("button", name="Klopfen")).to_be_in_viewport(ratio=1)
