@@ -108,7 +108,7 @@ def test_odd_names_are_just_names_on_screen_and_a_saved_match_shows_every_card(s
     expect(phone.get_by_role("timer")).to_have_text("Last deal")
     table.finish_deal()
 
-    tap(phone, "More …")
+    tap(phone, "More")
     with phone.expect_download() as download:
         phone.get_by_role("button", name="Save match").tap()
     lines = [json.loads(line) for line in download.value.path().read_text(encoding="utf-8").splitlines()]

@@ -59,8 +59,8 @@ function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
   return (
     <Row
       icon="cards"
-      label={`${game} ${value ? company(value) : ""}`}
-      hint={news ? `${news} · ${day}` : day}
+      label={game}
+      hint={[value && company(value), news, day].filter(Boolean).join(" · ")}
       href={href(`t/${id}`)}
     >
       <IconButton icon="close" label={t("shell-forget.of", { game })} onClick={() => setForgetting(true)} />

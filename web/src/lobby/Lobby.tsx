@@ -28,7 +28,7 @@ export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void
   // The host is here to invite, and a guest to see who else has come.
   const isHost = table.host !== null && you.seats.includes(table.host);
   const invitation = (
-    <section class="panel stack">
+    <section class="panel stack lobby-invitation">
       <h2>{t("shell-invite")}</h2>
       <Invitation path={`tables/${table.id}`} text={t("shell-invite-text", { game })} />
     </section>

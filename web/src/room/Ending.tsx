@@ -31,7 +31,7 @@ export function Ending({ room, onMore }: { room: Connection; onMore: () => void 
   }
 
   return (
-    <div class="buttons room-ending">
+    <div class="room-ending">
       <Button variant="primary" icon="again" onClick={() => attempt(rematch)}>
         {t("shell-rematch")}
       </Button>

@@ -27,7 +27,7 @@ function Banner({ icon, text, answers = [] }: BannerProps) {
         <Icon name={icon} />
         <span>{text}</span>
       </p>
-      <div class="buttons">
+      <div class="room-answers">
         {answers.map(({ label, primary, act }) => (
           <Button key={label} variant={primary ? "primary" : "secondary"} disabled={!armed} onClick={act}>
             {label}
