@@ -14,8 +14,15 @@ SET_HIDDEN = """(hidden) => {
 }"""
 # Keeps hold of the page's sockets, so that a test can deafen them without their knowing.
 LIST_SOCKETS = """window.sockets = [];
-window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };"""
-DEAFEN = "for (const socket of sockets) socket.onmessage = socket.onclose = null"
+window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        const number = sockets.push(this);
+        this.addEventListener("message", (event) => number <= window.deafUpTo && event.stopImmediatePropagation());
+    }
+};"""
+DEAFEN_OPEN_SOCKETS = "window.deafUpTo = sockets.length"
+DEAFEN_ALL_SOCKETS = "window.deafUpTo = Infinity"
 
 
 def test_a_phone_that_wakes_shows_the_current_table_at_once_and_without_a_tap(server, phone):
@@ -23,7 +30,7 @@ def test_a_phone_that_wakes_shows_the_current_table_at_once_and_without_a_tap(se
     phone.add_init_script(LIST_SOCKETS)
     table.expect_hand(table.seat(phone, 0), 0)
     phone.evaluate(SET_HIDDEN, True)
-    phone.evaluate(DEAFEN)
+    phone.evaluate(DEAFEN_OPEN_SOCKETS)
     table.move("swap-all")
     table.move("swap-all")
     assert table.state()["table"]["seats"][0]["stand_in"] is None
@@ -140,7 +147,7 @@ def test_a_late_move_from_a_second_tab_never_lands_on_a_later_turn(server, phone
     late.add_init_script(LIST_SOCKETS)
     late.goto(table.url)
     expect(button(late, "knock")).to_be_visible()
-    late.evaluate(DEAFEN)
+    late.evaluate(DEAFEN_ALL_SOCKETS)
 
     with phone.expect_response("**/moves"):
         button(phone, "push").tap()

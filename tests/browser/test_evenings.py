@@ -50,6 +50,8 @@ def test_three_people_play_zuger_stop_in_mid_match_and_go_on_another_day(tmp_pat
             table.expect_hand(phone, seat)
         assert table.state(2)["view"] == before
 
+        anna.close()
+        beat.close()
         table.call("POST", "/time-up", seat=0)
         table.finish_deal()
         winner = ["Anna", "Beat", "Oma"][table.state()["winners"][0]]
@@ -61,8 +63,7 @@ def test_three_people_play_zuger_stop_in_mid_match_and_go_on_another_day(tmp_pat
         expect(result).to_be_hidden()
         assert table.state()["table"]["match"] == 2
         assert oma.url.endswith(table.url)
-        for phone in phones:
-            phone.close()
+        oma.close()
 
 
 def test_seven_people_play_schwimmen_by_house_rules_one_comes_late_and_the_hosts_phone_dies(server, new_phone):
