@@ -1,13 +1,13 @@
 """Sitting at the card table: a party whose other seats a test moves, and a player who taps."""
 
-import json
 import random
-import uuid
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Locator, Page
 
+from tests.browser.guests import Table
 from tests.browser.harness import Server
 
 View = dict[str, Any]
@@ -15,33 +15,25 @@ View = dict[str, Any]
 NAMES = ("Anna", "Beat", "Carla", "Dani", "Edith", "Fritz", "Gisela", "Hans", "Irma", "Jonas", "Käthi")
 # What a seat does when the test does not say: the first of these verbs that is legal.
 HABITS = ("waive", "keep", "come", "weis", "no-weis", "play", "decline", "discard", "swap")
+LEVELS = ("random", "beginner", "club")
 MOST_MOVES = 2000
-# The table's pauses for its reader, in milliseconds.
-PAUSES = (350, 450, 600, 1400, 1600, 2600)
+# The pauses that the table and the lessons make for their reader, in milliseconds.
+PAUSES = (350, 450, 600, 900, 1400, 1600, 2600)
 WANTS_A_TAP = "[data-ready]:not(:has(dialog)), .table-result:not(.table-unsettled)"
 
 
-class Party:
-    """A started table. Each seat is a person's name, or a bot's level."""
+class Party(Table):
+    """A started table. `seats` is a number, or for each seat a person's name or a bot's level."""
 
     def __init__(self, server: Server, game: str, seats: int | Sequence[str], **options: object) -> None:
-        self._server = server
-        self.game = game
         names = NAMES[:seats] if isinstance(seats, int) else seats
-        kinds = [name if name in ("random", "beginner", "club") else "human" for name in names]
-        self.id = server.api("POST", "tables", {"game": game, "seats": kinds, "options": options, "pace": 0})["id"]
-        self.tokens = {
-            seat: server.api("POST", f"tables/{self.id}/players", {"name": name, "seat": seat})["token"]
-            for seat, name in enumerate(names)
-            if kinds[seat] == "human"
-        }
+        kinds = [name if name in LEVELS else "human" for name in names]
+        opened = Table.open(server, game, kinds, *(name for name in names if name not in LEVELS), options=options)
+        super().__init__(server, opened.id, opened.tokens)
         self.call("POST", "/start", seat=min(self.tokens))
 
-    def call(self, method: str, path: str = "", body: object = None, *, seat: int | None = None) -> Any:
-        return self._server.api(method, f"tables/{self.id}{path}", body, None if seat is None else self.tokens[seat])
-
     def view(self, seat: int | None = None) -> View:
-        return self.call("GET", seat=seat)["view"]
+        return self.state(seat)["view"]
 
     def mover(self) -> View:
         """The view of the seat that is to move."""
@@ -49,28 +41,29 @@ class Party:
 
     def move(self, *wishes: str) -> None:
         """The seat to move makes the first legal action that begins with one of `wishes`, or follows its habits."""
-        seat = self.view()["turn"]
-        state = self.call("GET", seat=seat)
-        action = next(legal for wish in (*wishes, *HABITS) for legal in state["legal"] if legal.startswith(wish))
-        self.call("POST", "/moves", {"id": uuid.uuid4().hex, "step": state["step"], "action": action}, seat=seat)
+        super().move(_wished(self.mover(), wishes))
 
     def play_until(self, reached: Callable[[View], object], *wishes: str) -> View:
         for _ in range(MOST_MOVES):
             view = self.mover()
             if reached(view):
                 return view
-            self.move(*wishes)
+            super().move(_wished(view, wishes))
         raise AssertionError("the match never got there")
 
     def sit(self, page: Page, seat: int | None) -> Page:
         """Opens the table as that seat's owner, or as an onlooker."""
-        if seat is not None:
-            tables = {self.id: {"game": self.game, "token": self.tokens[seat], "keys": [], "visited": 0}}
-            page.add_init_script(f"localStorage.setItem('kartentisch.tables', {json.dumps(json.dumps(tables))})")
-        # The query makes each visit a fresh load, even on a page that is at this table already.
-        page.goto(f"{self._server.url}/?{uuid.uuid4().hex}#/t/{self.id}")
-        expect(page.locator(".table-seat").first).to_be_visible()
+        if seat is None:
+            page.goto(self.url)
+            page.get_by_role("button", name=re.compile("watch|zuschauen", re.IGNORECASE)).click()
+        else:
+            self.seat(page, seat)
+        page.locator(".table-seat").first.wait_for()
         return page
+
+
+def _wished(view: View, wishes: Sequence[str]) -> str:
+    return next(action for wish in (*wishes, *HABITS) for action in view["legal"] if action.startswith(wish))
 
 
 def party_where(make: Callable[[], Party], suits: Callable[[Party], object]) -> Party:
@@ -111,10 +104,6 @@ def drawn_cards(within: Locator) -> set[str]:
     pictures = within.locator(".card-picture:not([data-look=gone] *) use")
     names = pictures.evaluate_all("(uses) => uses.map((use) => use.getAttribute('href').split('-')[1])")
     return set(names) - {"back"}
-
-
-def plate(page: Page, name: str) -> Locator:
-    return page.locator(".table-seat").filter(has=page.get_by_title(name, exact=True))
 
 
 def card(page: Page, text: str) -> Locator:

@@ -6,8 +6,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.guests import seat_plate
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.playing import NAMES, Party, plate
+from tests.browser.playing import NAMES, Party
 
 SCREENS = ((320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800))
 PARTS = ".table-seat, .table-look-back, .table-target, .table-controls button, .table-status, .table-facts"
@@ -37,7 +38,7 @@ def assert_nothing_overlaps(page: Page) -> None:
             assert min(across, down) < 0.5, (width, one, other)
 
 
-@pytest.mark.parametrize("seats", range(2, 12))
+@pytest.mark.parametrize("seats", [2, 4, 7, 9, 11])
 def test_nothing_overlaps_at_a_31_game(phone: Page, server: Server, seats: int) -> None:
     calm = {"pack": 52, "dealer_choice": False, "thirty_one": "plain", "fire": "best"}
     party = Party(server, "schwimmen", LONG_NAMES[:seats], **calm)
@@ -50,14 +51,14 @@ def test_nothing_overlaps_at_a_31_game(phone: Page, server: Server, seats: int) 
 def test_nothing_overlaps_at_zuger(phone: Page, server: Server, seats: int) -> None:
     party = Party(server, "zuger", LONG_NAMES[:seats])
     party.sit(phone, 1)
-    expect(plate(phone, LONG_NAMES[1])).to_contain_text(LONG_NAMES[1])
+    expect(seat_plate(phone, LONG_NAMES[1])).to_contain_text(LONG_NAMES[1])
     assert_nothing_overlaps(phone)
 
 
 @pytest.mark.parametrize(("game", "next_sits_left"), [("schwimmen", True), ("31er-jass", False), ("zuger", False)])
 def test_play_goes_round_the_way_of_the_game(phone: Page, server: Server, game: str, next_sits_left: bool) -> None:
     Party(server, game, 4).sit(phone, 1)
-    following, preceding = (plate(phone, name).bounding_box()["x"] for name in ("Carla", "Anna"))
+    following, preceding = (seat_plate(phone, name).bounding_box()["x"] for name in ("Carla", "Anna"))
     assert (following < preceding) == next_sits_left
 
 

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.playing import Party, button, hurry, play_to_end
+from tests.browser.playing import Party, hurry, play_to_end
 
 MOST_TABS = 40
 
 
 def assert_winner_is_named(page: Page, party: Party) -> None:
-    state = party.call("GET")
+    state = party.state()
     [first, *others] = state["winners"]
     verdict = "share the win" if others else "You win the match" if first == 0 else "wins the match"
     expect(page.get_by_role("dialog").get_by_role("heading", level=2)).to_contain_text(verdict)
@@ -21,9 +21,9 @@ def assert_winner_is_named(page: Page, party: Party) -> None:
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
-        ("schwimmen", 3, {"lives": 1}),
+        ("schwimmen", 3, {"lives": 1, "swimming": False}),
         ("pulko", 4, {"target": 2}),
-        ("31er-jass", 3, {"lives": 1}),
+        ("31er-jass", 3, {"lives": 1, "swimming": False}),
         ("zuger", 2, {"target": 10, "ending": "first"}),
         ("zuger", 3, {"target": 10, "ending": "first"}),
         ("zuger", 4, {"target": 10, "ending": "first"}),
@@ -38,12 +38,13 @@ def test_a_match_is_played_to_its_end_by_tapping(
     assert_winner_is_named(phone, party)
 
     phone.get_by_role("button", name="Back to the table").tap()
-    button(phone, "ending").tap()
+    expect(phone.get_by_role("button", name="Rematch")).to_be_visible()
+    phone.get_by_role("button", name="Last result").tap()
     assert_winner_is_named(phone, party)
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("schwimmen", {"lives": 1}), ("zuger", {"target": 10, "ending": "first"})]
+    ("game", "options"), [("schwimmen", {"lives": 1, "swimming": False}), ("zuger", {"target": 10, "ending": "first"})]
 )
 def test_a_whole_match_is_played_by_keyboard(
     new_phone: Callable[..., Page], server: Server, game: str, options: dict[str, object]

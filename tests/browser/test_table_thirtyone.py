@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from playwright.sync_api import Page, expect
 
+from tests.browser.guests import seat_plate
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.playing import Party, button, card, drawn_cards, freeze, hurry, party_where, plate
+from tests.browser.playing import Party, button, card, drawn_cards, freeze, hurry, party_where
 
 # No hand ends a deal before the test does.
 CALM = {"thirty_one": "plain", "fire": "best"}
@@ -34,8 +35,8 @@ def test_a_swap_takes_two_taps_and_stays_on_show_at_the_seat(new_phone: Callable
     expect(beat.get_by_role("group", name="Your hand").get_by_role("button", name=taken_name)).to_be_visible()
     value = f"{party.view(1)['worth']['value']:g}".replace(".5", "½")
     expect(beat.locator(".table-worth b")).to_have_text(value)
-    expect(plate(carla, "Beat").locator(".table-taken").get_by_role("img", name=taken_name)).to_be_visible()
-    expect(plate(carla, "Beat").locator(".table-given").get_by_role("img", name=given_name)).to_be_visible()
+    expect(seat_plate(carla, "Beat").locator(".table-taken").get_by_role("img", name=taken_name)).to_be_visible()
+    expect(seat_plate(carla, "Beat").locator(".table-given").get_by_role("img", name=given_name)).to_be_visible()
     assert_accessible(carla)
 
 
@@ -66,7 +67,7 @@ def test_a_button_that_has_just_appeared_ignores_the_finger_that_was_on_its_way(
     assert not sent
 
     phone.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(plate(phone, "Carla")).to_contain_text("pushed")
+    expect(seat_plate(phone, "Carla")).to_contain_text("pushed")
 
 
 def test_turn_knock_and_last_lap_are_written_out(phone: Page, server: Server) -> None:
@@ -78,7 +79,7 @@ def test_turn_knock_and_last_lap_are_written_out(phone: Page, server: Server) ->
 
     expect(phone.get_by_role("heading", name="Your turn")).to_be_visible()
     expect(phone.get_by_text("Last lap: Beat has knocked")).to_be_visible()
-    expect(plate(phone, "Beat")).to_contain_text("knocked")
+    expect(seat_plate(phone, "Beat")).to_contain_text("knocked")
     assert_accessible(phone)
 
 
@@ -99,7 +100,7 @@ def test_a_showdown_shows_every_hand_waits_and_can_be_reopened_after_a_reload(ph
 
     sheet.get_by_role("button", name="Next deal").tap()
     expect(phone.locator(".table-facts")).to_contain_text("Deal 2")
-    expect(plate(phone, ("Anna", "Beat", "Carla")[result["seats"][0]])).to_contain_text("swimming")
+    expect(seat_plate(phone, ("Anna", "Beat", "Carla")[result["seats"][0]])).to_contain_text("swimming")
     phone.reload()
     phone.get_by_role("button", name="Last result").tap()
     expect(sheet).to_have_text(told.replace("Next deal", "Close"), use_inner_text=True)
@@ -136,7 +137,7 @@ def test_a_seat_that_is_out_is_not_asked_and_sees_no_hand(phone: Page, server: S
     [out] = finish_deal(party)["seats"]
     party.sit(phone, out)
 
-    expect(plate(phone, ("Anna", "Beat", "Carla")[out])).to_contain_text("out")
+    expect(seat_plate(phone, ("Anna", "Beat", "Carla")[out])).to_contain_text("out")
     assert drawn_cards(phone.locator(".table-cards")) == set(party.view()["middle"])
     expect(phone.locator(".table-controls button")).to_have_count(0)
 
@@ -145,7 +146,7 @@ def test_the_page_holds_no_card_that_the_seat_cannot_know(phone: Page, server: S
     party = Party(server, "31er-jass", 4)
     party.sit(phone, 0)
     party.move("draw")
-    expect(plate(phone, "Beat")).to_contain_text("draws")
+    expect(seat_plate(phone, "Beat")).to_contain_text("draws")
 
     view = party.view(0)
     in_page = set(re.findall(r"\b[CSHD](?:10|[6-9JQKA])\b", phone.locator("#app").inner_html()))

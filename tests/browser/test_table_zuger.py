@@ -6,8 +6,9 @@ from collections.abc import Callable
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.guests import seat_plate
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.playing import NAMES, Party, View, button, card, drawn_cards, freeze, hurry, party_where, plate
+from tests.browser.playing import NAMES, Party, View, button, card, drawn_cards, freeze, hurry, party_where
 
 SUITS = {"C": "acorns", "S": "shields", "H": "roses", "D": "bells"}
 
@@ -58,7 +59,7 @@ def test_trump_and_factor_are_written_out_and_a_declaration_is_one_tap(phone: Pa
     assert_accessible(phone)
 
     phone.get_by_role("button", name="Eventuell").tap()
-    expect(plate(phone, "Beat")).to_contain_text("eventuell")
+    expect(seat_plate(phone, "Beat")).to_contain_text("eventuell")
 
 
 def test_obligatorisch_is_asked_before_the_deal(phone: Page, server: Server) -> None:
@@ -80,7 +81,7 @@ def test_the_bessere_go_for_three_cards_picked_beforehand(phone: Page, server: S
     assert_accessible(phone)
 
     phone.get_by_role("button", name="Take Bessere (3/3)").tap()
-    expect(plate(phone, "Beat")).to_contain_text("took Bessere")
+    expect(seat_plate(phone, "Beat")).to_contain_text("took Bessere")
     assert party.view(1)["discards"] == picks
 
 
@@ -95,7 +96,7 @@ def test_weis_is_said_for_the_player_unless_they_prefer_to_choose(
     if prefers_to_choose:
         expect(button(phone, "weis")).to_have_text(f"Weis {points}")
         button(phone, "no-weis").tap()
-    expect(plate(phone, "Beat")).to_contain_text("no Weis" if prefers_to_choose else f"says {points}")
+    expect(seat_plate(phone, "Beat")).to_contain_text("no Weis" if prefers_to_choose else f"says {points}")
 
 
 def test_a_player_who_could_rob_is_asked(phone: Page, server: Server) -> None:
@@ -156,7 +157,7 @@ def test_the_dealer_of_four_and_a_seat_at_home_see_no_other_hand(new_phone: Call
     trick = party.play_until(lambda view: view["trick"])["trick"]
     for seat, note in ((0, "inherits"), (1, "at home")):
         page = party.sit(new_phone(), seat)
-        expect(plate(page, NAMES[seat])).to_contain_text(note)
+        expect(seat_plate(page, NAMES[seat])).to_contain_text(note)
         assert drawn_cards(page.locator(".table-cards")) == {*trick, *party.view(seat)["hand"]}
         expect(page.locator(".table-controls button")).to_have_count(0)
 
@@ -200,13 +201,13 @@ def test_an_offer_and_a_counter_offer_show_what_is_then_written(new_phone: Calla
     assert_accessible(anna)
     anna.get_by_role("button", name="Counter-offer").tap()
     anna.get_by_role("button", name="More for Anna").click(click_count=2)
-    expect(anna.get_by_role("dialog").get_by_role("status")).to_have_text("9 for Anna, 6 for Beat")
+    expect(anna.get_by_role("dialog").get_by_role("status")).to_have_text("9 for you; 6 for Beat")
     anna.get_by_role("button", name="Make this offer").tap()
 
     expect(beat.get_by_role("region", name="The open offer")).to_contain_text("You +6 Anna +9")
     expect(button(beat, "offer")).to_have_count(0)
     button(beat, "accept").tap()
-    expect(anna.get_by_role("dialog")).to_contain_text("Agreed: 9 for Anna, 6 for Beat.")
+    expect(anna.get_by_role("dialog")).to_contain_text("Agreed: 9 for you; 6 for Beat.")
     assert party.view()["scores"] == [9, 6]
 
 

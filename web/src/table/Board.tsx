@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Button } from "../ui";
 import { Announcer } from "./Announcer";
 import { CardButtons, CardLayer } from "./CardLayer";
 import { type Table, useTable } from "./context";
@@ -46,11 +45,7 @@ export function Board(props: CardTableProps) {
   const cards = stage && cardsOn(stage, table, choices);
   const unread = isReading(table) ? table.result : undefined;
 
-  const reopen = ending && (
-    <Button variant="primary" data-action="ending" onClick={() => setLookingBack("result")}>
-      {t("table-ending")}
-    </Button>
-  );
+  useEffect(() => setLookingBack(undefined), [unread, isOver]);
 
   function offer(action: string) {
     setBargainingAt(undefined);
@@ -77,19 +72,14 @@ export function Board(props: CardTableProps) {
         <div ref={handRef} class="table-hand">
           {cards && <CardButtons label={t("table-hand")} sprites={cards.own} choices={choices} />}
         </div>
-        <div class="table-controls">{controls ?? (isOver ? reopen : onAction && <Buttons {...choices} />)}</div>
+        <div class="table-controls">{controls ?? (isOver ? ending : onAction && <Buttons {...choices} />)}</div>
       </div>
       {cards && <CardLayer sprites={cards.all} />}
       <Announcer prompt={prompt} />
 
       {lookingBack === "deal" && <DealSheet onClose={() => setLookingBack(undefined)} />}
       {lookingBack === "result" && view.last_result && (
-        <ResultSheet
-          result={view.last_result}
-          ending={isOver && ending}
-          onward={t("shell-close")}
-          onClose={() => setLookingBack(undefined)}
-        />
+        <ResultSheet result={view.last_result} onward={t("shell-close")} onClose={() => setLookingBack(undefined)} />
       )}
       {view.family === "zuger" && loadOffers && isAsked && bargainingAt === moment && (
         <BargainingSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />
@@ -101,10 +91,7 @@ export function Board(props: CardTableProps) {
           note={resultNote}
           ending={view.winners.length > 0 && feed.over.value && ending}
           onward={t(view.winners.length > 0 && feed.over.value ? "table-back" : "table-onward")}
-          onClose={() => {
-            setLookingBack(undefined);
-            feed.moveOn();
-          }}
+          onClose={() => feed.moveOn()}
         />
       )}
     </div>

@@ -41,18 +41,21 @@ export class Words {
     });
   }
 
-  /** `offer half/3/half keep` is "Beat 3, Anna and Carla share the rest". */
+  /** `offer half/3/half keep` is "3 for Beat; Anna and Carla share the rest". */
   offer(action: string): string {
     const [, split = "", weis] = action.split(" ");
     const shares = split.split("/");
-    const parts = shares.flatMap((share, seat) => {
-      if (share === "-" || share === "half") return [];
-      return t(share === "fall" ? "offer-fall" : "offer-share", { name: this.name(seat), share });
-    });
-    const sharers = shares.flatMap((share, seat) => (share === "half" ? this.name(seat) : []));
-    if (sharers.length > 0) parts.push(t("offer-half", { names: listOf(sharers) }));
+    const parts = shares.flatMap((share, seat) => (share === "-" || share === "half" ? [] : this.share(seat, share)));
+    const sharers = shares.flatMap((share, seat) => (share === "half" ? seat : []));
+    const others = sharers.filter((seat) => seat !== this.reader);
+    if (sharers.length > 0) parts.push(this.about(others.length > 1 ? "offer-half" : "table-offer-half", others));
     if (weis === "halve") parts.push(t("offer-halve"));
-    return parts.join(", ");
+    return parts.join("; ");
+  }
+
+  share(seat: number, share: string | number): string {
+    const key = share === "fall" ? "offer-fall" : "offer-share";
+    return t(seat === this.reader ? `table-${key}` : key, { name: this.name(seat), share });
   }
 
   hand({ kind, value, suit }: Hand): string {

@@ -12,6 +12,8 @@ const LARGEST_CARD = 116;
 const WIDE_FELT = 660;
 /** How much wider a plate gets where it has no neighbour to mind. */
 const STRETCH = 1.5;
+/** The pixels of card width that it is worth to have a pair of seats where an even circle would put them. */
+const UNEVEN_COST = 28;
 
 export interface PlateSize {
   name: "large" | "medium" | "small" | "tiny";
@@ -47,11 +49,15 @@ export interface Seating {
 export function seating(felt: Rect, seats: number, bottomFan: boolean): Seating {
   const others = seats - 1;
   const evenly = (others * felt.height) / (2 * felt.height + felt.width);
-  const sideCounts = range(Math.floor(others / 2) + 1).sort((a, b) => Math.abs(a - evenly) - Math.abs(b - evenly));
-  const arrange = (size: PlateSize) => sideCounts.map((side) => arranged(felt, size, others, side, bottomFan));
-  const roomy = SIZES.flatMap(arrange).find((plan) => !plan.crowding && plan.cardWidth >= plan.size.leastCentreCard);
-  const flaws = (plan: Seating & { crowding: number }) => plan.crowding - plan.cardWidth;
-  return roomy ?? arrange(TINY).reduce((best, plan) => (flaws(plan) < flaws(best) ? plan : best));
+  const plansFor = (size: PlateSize) =>
+    range(Math.floor(others / 2) + 1)
+      .map((side) => {
+        const plan = arranged(felt, size, others, side, bottomFan);
+        return { ...plan, merit: plan.cardWidth - UNEVEN_COST * Math.abs(side - evenly) - 2 * plan.crowding };
+      })
+      .sort((one, other) => other.merit - one.merit);
+  const roomy = SIZES.flatMap(plansFor).find((plan) => !plan.crowding && plan.cardWidth >= plan.size.leastCentreCard);
+  return roomy ?? (plansFor(TINY)[0] as Seating);
 }
 
 /** `side` seats sit on either side and the rest along the top. `crowding` is how many pixels they lack. */

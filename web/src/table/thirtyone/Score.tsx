@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { useTable } from "../context";
 import { range } from "../layout/geometry";
 
+const MOST_DRAWN_LIVES = 5;
 const MOST_DRAWN_STROKES = 10;
 
 /** Lives as matches or Bätzeli, or strokes in fives. */
@@ -20,7 +21,8 @@ export function Score({ score, options }: { score: number; options: ThirtyOneOpt
   if (score === 0) return <span class="table-score table-swims">{t("word-swims")}</span>;
   return (
     <span class="table-score" role="img" aria-label={words.say("word-lives", { count: score })}>
-      {range(score).map((life) => (
+      {score > MOST_DRAWN_LIVES && <b>{score}</b>}
+      {range(score > MOST_DRAWN_LIVES ? 1 : score).map((life) => (
         <i key={life} class={view.game === "31er-jass" ? "table-coin" : "table-match"} />
       ))}
     </span>

@@ -10,13 +10,13 @@ import { Score } from "./Score";
 /** Who pays or scores, and then every rule that had a say. */
 export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Words): string[] {
   const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
+  const verdict = words.about(`result-rule-${result.rule}`, result.seats, { value });
   const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];
   return [
-    words.about(`result-rule-${result.rule}`, result.seats, { value }),
+    result.spared ? `${verdict} ${t("result-spared")}` : verdict,
     words.say(`result-ending-${result.ending}`),
     result.tie && words.say(`result-tie-${result.tie}`),
     result.doubled && t("result-doubled"),
-    result.spared && t("result-spared"),
     ...paid.map((seat) => {
       const left = result.scores[seat] ?? 0;
       return left <= 0 && words.about(left === 0 ? "result-swims" : "result-out", [seat]);
@@ -28,6 +28,7 @@ export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, wor
 export function ShowdownHands({ result, options }: { result: Showdown; options: ThirtyOneOptions }) {
   const { view, pack, words } = useTable();
   const direction = result.rule === "best" ? -1 : 1;
+  const fate = options.scoring === "lives" ? "loses" : "scores";
   const rows = result.hands
     .flatMap((hand, seat) => (hand ? { hand, seat, decided: result.seats.includes(seat) } : []))
     .sort((a, b) => Number(b.decided) - Number(a.decided) || direction * (a.hand.value - b.hand.value));
@@ -36,7 +37,7 @@ export function ShowdownHands({ result, options }: { result: Showdown; options: 
       {rows.map(({ hand, seat, decided }) => {
         const cut = result.cut[seat];
         return (
-          <li key={seat} data-decided={decided || undefined} data-own={seat === view.seat || undefined}>
+          <li key={seat} data-fate={decided ? fate : undefined} data-own={seat === view.seat || undefined}>
             <CardRow cards={sorted(hand.cards, hand.suit)} pack={pack} />
             <div class="table-result-text">
               <b>{words.name(seat)}</b>

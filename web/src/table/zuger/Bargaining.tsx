@@ -81,11 +81,13 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
   const usual = usualOffers(offers, seats);
   const suggested = offers.filter((offer) => marked.has(offer.action) && !usual.includes(offer));
 
+  /** Short, since the figures beside it say the rest. */
   function title({ action, shares, halve }: Preview): string {
-    if (seats.length > 2) return words.offer(action);
     const split = seats.map((seat) => shares[seat]);
-    if (split.includes("fall")) return words.offer(action);
-    return halve ? `${split.join(" : ")}, ${t("offer-halve")}` : split.join(" : ");
+    const third = shares.includes("half") ? seats.find((seat) => shares[seat] !== "half") : undefined;
+    if (third === undefined && split.includes("fall")) return words.offer(action);
+    const name = third === undefined ? split.join(" : ") : words.share(third, shares[third] ?? 0);
+    return halve ? `${name}, ${t("offer-halve")}` : name;
   }
 
   return (
@@ -147,7 +149,7 @@ function OtherSplit({ view, offers, onOffer }: OffersProps & { offers: Preview[]
       <Button variant="primary" onClick={() => onOffer(offer.action)}>
         {t("table-offer-send")}
       </Button>
-      {seats.length > 2 && <p class="muted">* {t("offer-odd-point")}</p>}
+      {offer.odd_point_open && <p class="muted">* {t("offer-odd-point")}</p>}
     </section>
   );
 }

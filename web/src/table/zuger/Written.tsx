@@ -21,7 +21,7 @@ export function Written({ result, options }: { result: ZugerResult; options: Zug
     <>
       <ul class="table-results">
         {result.entries.map((entry, seat) => (
-          <li key={seat} data-decided={entry.fell || undefined} data-own={seat === view.seat || undefined}>
+          <li key={seat} data-fate={entry.fell ? "loses" : undefined} data-own={seat === view.seat || undefined}>
             <div class="table-result-text">
               <b>{words.name(seat)}</b>
               <span>{working(entry, result.factor, options.weis_saves)}</span>

@@ -18,7 +18,7 @@ table-last-lap =
         }
 table-trump-is = Trumpf: { $suit } ×{ $factor }
 table-compulsory = obligatorisch
-table-left = noch { $number } zu machen
+table-left = noch { $number } offen
 
 ## Auf dem Teppich
 
@@ -35,7 +35,7 @@ table-bessere = Bessere
 table-bottom-card = Unterste
 table-trick-led = Ausspiel
 table-trick-wins = sticht
-table-trick-led-wins = Ausspiel hält
+table-trick-led-wins = Ausspiel, sticht
 table-weis = Weis { $number }
 table-stoeck = Stöck
 table-this-deal = Verlauf
@@ -135,9 +135,12 @@ table-decline = Ablehnen
 ## Teilen
 
 table-you = Du
+table-offer-share = { $share } für dich
+table-offer-fall = du fällst
+table-offer-half = du und { $name } teilt den Rest
 table-offer-open = Das offene Angebot
 table-in-trick = Im Stich:
-table-offer-help = Nehmen alle an, ist das Spiel aus, und diese Punkte werden geschrieben. Tippe an, was du anbietest.
+table-offer-help = Nehmen alle an, wird so geschrieben:
 table-offer-stoeck = Wer Stöck hat, die du noch nicht gesehen hast, schreibt sie dazu.
 table-offer-other = Eine andere Teilung
 table-offer-whose = Anteil festlegen für
@@ -151,7 +154,6 @@ table-offer-send = So anbieten
 table-result = Ergebnis der Runde { $number }
 table-onward = Nächste Runde
 table-back = Zurück zum Tisch
-table-ending = Ergebnis und Revanche
 table-change-lives = zahlt
 table-change-strokes = Strich
 table-cut = abgehoben

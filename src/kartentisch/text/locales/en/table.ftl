@@ -135,9 +135,12 @@ table-decline = Decline
 ## Bargaining
 
 table-you = You
+table-offer-share = { $share } for you
+table-offer-fall = you fall
+table-offer-half = you and { $name } share the rest
 table-offer-open = The open offer
 table-in-trick = In the trick:
-table-offer-help = If everyone accepts, the deal ends and these points are written. Tap an offer to make it.
+table-offer-help = If all accept, this is what they write:
 table-offer-stoeck = Stöck that you have not seen comes on top for whoever holds it.
 table-offer-other = Another split
 table-offer-whose = Set the share of
@@ -151,7 +154,6 @@ table-offer-send = Make this offer
 table-result = Result of deal { $number }
 table-onward = Next deal
 table-back = Back to the table
-table-ending = Result and rematch
 table-change-lives = pays
 table-change-strokes = scores
 table-cut = cut
