@@ -118,18 +118,23 @@ def _would_draw_last(rules: Record, hand: int, held: int) -> bool:
 
 
 @helper
+def _liking(rules: Record, taste: int, hand: int, drawn: int, move: int) -> int:
+    """Swapping all and laying the drawn card back lose a tie."""
+    return 2 * appeal(rules, taste, (hand | drawn) ^ move) - (move & hand == hand or move == drawn)
+
+
+@helper
 def _pick_chance(rules: Record, picks: Floats, taste: int, hand: int, middle: int, drawn: int, move: int) -> float:
     choices = _choices(rules, middle, drawn)
     best, equals, lures = -1, 0, 0.0
     for number in range(choices):
-        after = (hand | drawn) ^ _choice(hand, middle, drawn, number)
-        liking = appeal(rules, taste, after)
+        choice = _choice(hand, middle, drawn, number)
+        liking = _liking(rules, taste, hand, drawn, choice)
         equals = 1 if liking > best else equals + (liking == best)
         best = max(best, liking)
-        lures += _lure(rules, after)
-    after = (hand | drawn) ^ move
-    by_taste = (1 - picks[LURED] - picks[BLIND]) * (appeal(rules, taste, after) == best) / equals
-    return float(by_taste + picks[LURED] * _lure(rules, after) / lures + picks[BLIND] / choices)
+        lures += _lure(rules, (hand | drawn) ^ choice)
+    by_taste = (1 - picks[LURED] - picks[BLIND]) * (_liking(rules, taste, hand, drawn, move) == best) / equals
+    return float(by_taste + picks[LURED] * _lure(rules, (hand | drawn) ^ move) / lures + picks[BLIND] / choices)
 
 
 @helper

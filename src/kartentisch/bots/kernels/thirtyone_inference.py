@@ -25,7 +25,15 @@ NEGLIGIBLE: Final = 1e-30  # lets the chain leave a first world that cannot be
 
 @kernel
 def weigh_hands(
-    rules: Record, knocks: Floats, takes: Floats, picks: Floats, trail: Record, dealt_from: int, sure: int, rows: Floats
+    rules: Record,
+    knocks: Floats,
+    takes: Floats,
+    picks: Floats,
+    trail: Record,
+    dealt_from: int,
+    sure: int,
+    is_open: bool,
+    rows: Floats,
 ) -> None:
     """Follows every hand that a seat may have been dealt through its turns, and leaves their chances in `rows[0]`.
 
@@ -35,7 +43,7 @@ def weigh_hands(
     for index in range(HANDS):
         hand = rules.hands[index]
         weights[index], ahead[index] = 0.0, hand & ~dealt_from == 0 and hand & sure == sure
-    _move_up(rules, weights, ahead)
+    _move_up(rules, is_open, weights, ahead)
     for step in range(len(trail)):
         turn = trail[step]
         if turn.move == SWITCH:
@@ -57,16 +65,16 @@ def weigh_hands(
             elif hand & laid == laid and not hand & turn.middle:
                 after = hand ^ turn.move if turn.move > 0 else hand
                 ahead[hand_index(after)] += weights[index] * turn_chance(rules, knocks, takes, picks, hand, turn)
-        _move_up(rules, weights, ahead)
+        _move_up(rules, is_open, weights, ahead)
 
 
 @helper
-def _move_up(rules: Record, weights: Floats, ahead: Floats) -> None:
-    """Makes `ahead` the new chances. The deal goes on, so nobody holds a hand that ends it."""
+def _move_up(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> None:
+    """Makes `ahead` the new chances. Once the dealer has chosen, nobody holds a hand that would end the deal."""
     total = 0.0
     for index in range(HANDS):
         if ahead[index] > 0:
-            if rules.ends_deal[half_points(rules, rules.hands[index])]:
+            if is_open and rules.ends_deal[half_points(rules, rules.hands[index])]:
                 ahead[index] = 0.0
             total += ahead[index]
     scale = 1 / total

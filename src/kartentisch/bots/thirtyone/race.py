@@ -13,8 +13,8 @@ from kartentisch.bots.kernels.thirtyone_bits import Floats
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import OUT
 
-RATE: Final = 1 / 8  # the chance of a step in each moment
-MOMENTS: Final = 1600  # enough for 99 strokes
+RATE: Final = 1 / 32  # the chance of a step in each moment
+MOMENTS: Final = 5000  # enough for 99 strokes
 
 
 def match_chance(options: ThirtyOneOptions, scores: tuple[int, ...], seat: int, *, time_up: bool = False) -> float:
@@ -32,10 +32,14 @@ def match_chance(options: ThirtyOneOptions, scores: tuple[int, ...], seat: int, 
 def _race(own: int, others: tuple[int, ...], first_wins: bool) -> float:
     chances = _last_step(own)
     for steps in others:
-        theirs = _last_step(steps)
-        is_earlier = np.cumsum(theirs) - theirs / 2
-        chances = chances * (1 - is_earlier if first_wins else is_earlier)
+        chances = chances * (1 - _is_earlier(steps) if first_wins else _is_earlier(steps))
     return float(chances.sum())
+
+
+@cache
+def _is_earlier(steps: int) -> Floats:
+    """For each moment, the chance that the last of `steps` came before it. The moment itself counts half."""
+    return np.cumsum(_last_step(steps)) - _last_step(steps) / 2
 
 
 @cache

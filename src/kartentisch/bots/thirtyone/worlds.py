@@ -29,7 +29,8 @@ class Worlds:
             if seat != view.seat:
                 shown = _shown_by(view, ledger, seat, shuffle=0, since=0)
                 dealt_from, sure = _unseen(ledger, 0) | shown, 0 if has_stock else shown
-                weigh_hands(rules, *habits[seat], turns[seat], dealt_from, sure, self._weights[place : place + 2])
+                rows, is_open = self._weights[place : place + 2], view.phase != "choosing"
+                weigh_hands(rules, *habits[seat], turns[seat], dealt_from, sure, is_open, rows)
                 fill_deck(rules, self._weights[place], self._decks[place])
 
     def sample(self, count: int) -> Ints:

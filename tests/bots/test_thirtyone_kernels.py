@@ -1,0 +1,127 @@
+"""The kernels of the 31 games against the readable rules, and against each other."""
+
+import random
+from collections import Counter
+
+import numba
+import numpy as np
+import pytest
+
+from kartentisch import Match, bot
+from kartentisch.bots.kernels import thirtyone_rules as kernels
+from kartentisch.bots.kernels.thirtyone_bits import roll
+from kartentisch.bots.kernels.thirtyone_habits import TURN, habitual_move
+from kartentisch.bots.kernels.thirtyone_inference import fit_habits
+from kartentisch.bots.thirtyone.club import knock_mark
+from kartentisch.bots.thirtyone.learning import Acquaintance
+from kartentisch.bots.thirtyone.tables import deal_of, mask, move_of, rules_for
+from kartentisch.games.thirtyone import rules as readable
+from kartentisch.games.thirtyone.scoring import settle
+from tests.bots.thirtyone_play import TABLES, positions
+from tests.rules.prepared import random_move
+
+STATE = ("middle", "aside", "stock", "stock_size", "drawn", "turn", "turns", "lap", "pushes", "knocker", "choosing")
+
+
+def packed(view, deal):
+    kernel_deal = deal_of(view)[0]
+    kernel_deal["hands"][: len(deal.order)] = [mask(deal.hands[seat]) for seat in deal.order]
+    kernel_deal["middle"], kernel_deal["stock"] = mask(deal.middle), mask(deal.stock)
+    return kernel_deal
+
+
+def follow(deal, action, kernel_deal):
+    """Applies a move by the readable rules, with those cards on top of the stock that the kernel has turned up."""
+    turned_up = int(kernel_deal["drawn"] if action == "draw" else kernel_deal["middle"])
+
+    def stacked(cards):
+        return tuple(sorted(cards, key=lambda card: not mask([card]) & turned_up))
+
+    deal = readable.apply(deal._replace(stock=stacked(deal.stock)), action)
+    return readable.shuffled(deal, stacked(deal.to_shuffle)) if deal.phase == "reshuffling" else deal
+
+
+def assert_same_result(rules, kernel_deal, deal):
+    verdict = kernels.verdict(rules, kernel_deal)
+    seats = [seat for place, seat in enumerate(deal.order) if verdict >> place & 1]
+    if deal.phase == "cutting":
+        cuts = (readable.shuffled(deal, tuple(random.Random(n).sample(deal.to_shuffle, 32))) for n in range(200))
+        deal = next(cut for cut in cuts if list(cut.result.seats) == seats)
+    doubled = verdict >> kernels.PLACES
+    settled = settle(deal.options, deal.standing.scores, seats, deal.order[doubled - 1] if doubled else None)
+    assert (tuple(sorted(seats)), settled.scores) == (deal.result.seats, deal.result.scores)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_kernels_keep_in_lockstep_with_the_rules(table):
+    rng, club, endings = random.Random(1), bot("club"), 0
+    for match in positions(table, 500):
+        position, view = match._position, match.view(match.turn)
+        rules = rules_for(view.options)
+        for action in {"push", "knock", random_move(view.legal, rng), club.choose(view)} & set(view.legal):
+            action = position.check(action)
+            kernel_deal = packed(view, position.deal)
+            kernel_deal["luck"] = view.turns
+            kernels.apply(rules, kernel_deal, move_of(action, view))
+            deal = follow(position.deal, action, kernel_deal)
+            assert kernel_deal["over"] == (deal.turn is None)
+            if deal.turn is None:
+                assert_same_result(rules, kernel_deal, deal)
+                endings += 1
+                continue
+            expected = packed(type(position)(position.setup, position.standing, deal).view(deal.turn), deal)
+            assert [kernel_deal[name] for name in STATE] == [expected[name] for name in STATE]
+            assert list(kernel_deal["hands"]) == list(expected["hands"])
+    assert endings > 0
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"ties": ties} for ties in ("shared", "triples", "ranked", "cut")]
+    + [{"fire": fire, "thirty_one": "all-pay"} for fire in ("all-pay", "ends", "best", "triple")]
+    + [{"scoring": "strokes", "ties": "cut", "thirty_one": "plain"}, {"triples": False, "knocker_pays_double": True}],
+    ids=str,
+)
+def test_kernels_judge_ties_and_special_hands_as_the_rules_do(options):
+    rng = random.Random(2)
+    match = Match("schwimmen", 4, options=options | {"dealer_choice": False}, seed=1)
+    view, start = match.view(match.turn), match._position.deal
+    high_cards = [card for cards in (*start.hands, start.middle, start.stock) for card in cards if card.rank >= 12]
+    for _ in range(300):
+        rng.shuffle(high_cards)
+        hands = tuple(tuple(high_cards[first : first + 3]) for first in range(0, 12, 3))
+        deal = start._replace(hands=hands, knocker=view.order[1])
+        kernel_deal = packed(view, deal)
+        kernel_deal["knocker"], kernel_deal["luck"] = 1, rng.getrandbits(40)
+        assert_same_result(rules_for(view.options), kernel_deal, readable.apply(deal, match._position.check("push")))
+
+
+@numba.njit
+def sampled_moves(rules, knocks, takes, picks, deal, count):
+    moves = np.empty(count, np.int64)
+    for number in range(count):
+        moves[number] = habitual_move(rules, knocks, takes, picks, deal, roll(number))
+    return moves
+
+
+@pytest.mark.parametrize("table", TABLES[:3] + TABLES[7:8], ids=str)
+def test_habits_play_each_legal_move_as_often_as_inference_assumes(table):
+    for match in positions(table, 60):
+        view = match.view(match.turn)
+        if view.phase == "choosing":
+            continue
+        rules, habits = rules_for(view.options), next(iter(Acquaintance().habits(view).values()))
+        played = Counter(sampled_moves(rules, *habits, packed(view, match._position.deal), 4000).tolist())
+        drawn, chances = mask([view.drawn] if view.drawn else []), {}
+        for move in (move_of(action, view) for action in view.legal):
+            lap, facts = view.turns // len(view.order), ("knock" in view.legal, view.knocker is not None)
+            turn = (kernels.DRAW if drawn else move, mask(view.middle), lap, knock_mark(view), move, 0, *facts)
+            fit = np.ones(1)
+            tables = (table[None] for table in habits)
+            fit_habits(rules, *tables, mask(view.hand) ^ drawn, np.array([turn], TURN)[0], drawn, fit)
+            chances[move] = fit[0]
+        total = sum(chances.values())
+        assert drawn or total == pytest.approx(1, abs=0.01)
+        assert set(played) <= set(chances)
+        for move, chance in chances.items():
+            assert played[move] / 4000 == pytest.approx(chance / total, abs=0.04)
