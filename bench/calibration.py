@@ -23,12 +23,13 @@ def forecasts(game: str, seed: int) -> list[Forecast]:
     rng, seats = random.Random(seed), TABLES[game]
     match = kartentisch.Match(game, seats, options={"bargaining": False} if game == "zuger" else None, seed=seed)
     others, hinted = [kartentisch.bot("club", seed=seed) for _ in range(seats)], seed % seats
+    levels = {seat: "club" for seat in range(seats) if seat != hinted}
     stated: list[float] = []
     checked: list[Forecast] = []
     while match.turn is not None:
         view = match.view(match.turn)
         if match.turn == hinted and len(view.legal) > 1:
-            best = weigh_moves(view, rng, EFFORT)[0]
+            best = weigh_moves(view, rng, EFFORT, levels)[0]
             stated.append(best.figures[FIGURES[game]])
             match.play(best.action)
         else:

@@ -3,6 +3,7 @@
 import math
 import random
 import threading
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import Final, Protocol
@@ -38,9 +39,11 @@ def sample(view: View, *, seed: int | None = None) -> Match:
     return match
 
 
-def weigh_moves(view: View, rng: random.Random, effort: float = 1.0) -> list[Estimate]:
-    """What `master`'s search says about the view's moves, its own choice first."""
-    found: list[Estimate] = _family(view).estimates(view, rng, effort)
+def weigh_moves(
+    view: View, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None
+) -> list[Estimate]:
+    """What `master`'s search says about the view's moves, its own choice first. `levels` names the bots' seats."""
+    found: list[Estimate] = _family(view).estimates(view, rng, effort, levels)
     return found
 
 

@@ -1,6 +1,7 @@
 """The best moves from a player's own view, each with a figure and a reason."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -22,12 +23,13 @@ class Hint:
     reason: str
 
 
-def hints(narrator: Narrator, view: View) -> list[Hint]:
-    """The best first. The same view always gets the same hints."""
-    return [explain(narrator, view, estimate) for estimate in worth_showing(weigh_moves(view, random.Random(0)))]
+def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = None) -> list[Hint]:
+    """The best first. The same view always gets the same hints. `levels` names the seats that are bots."""
+    estimates = weigh_moves(view, random.Random(0), levels=levels)
+    return [explain(narrator, view, estimate) for estimate in _worth_showing(estimates)]
 
 
-def worth_showing(estimates: list[Estimate]) -> list[Estimate]:
+def _worth_showing(estimates: list[Estimate]) -> list[Estimate]:
     """Of the hundred possible offers, only the best one."""
     best_offer = next((estimate for estimate in estimates if estimate.action.verb == "offer"), None)
     return [each for each in estimates if each.action.verb != "offer" or each is best_offer][:MOST_HINTS]

@@ -131,7 +131,7 @@ function Commentary({ caption, judgement }: { caption: string; judgement?: Judge
           <>
             <HintLine label={t("coach-played")} hint={judgement.played} reason={!isMistake} />
             {isMistake && <HintLine label={t("coach-better")} hint={judgement.other} reason />}
-            <p class="coach-line">{judgement.summary}.</p>
+            {!isMistake && <p class="coach-line">{judgement.summary}.</p>}
           </>
         ) : (
           <p>{caption}</p>

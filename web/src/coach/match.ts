@@ -22,7 +22,12 @@ export async function openMatch(record: string): Promise<OpenedMatch> {
 }
 
 export function namesOf({ outline }: OpenedMatch): string[] {
-  return outline.scores.map((_, seat) => outline.names[seat]?.slice(0, 40) ?? t("coach-seat", { number: seat + 1 }));
+  return outline.scores.map((_, seat) => {
+    const name = outline.names[seat]?.slice(0, 40);
+    // A record numbers the bots that a table calls by name.
+    const bot = name?.match(/^Bot (\d+) \(\w+\)$/)?.[1];
+    return bot ? t("shell-bot-name", { number: Number(bot) }) : (name ?? t("coach-seat", { number: seat + 1 }));
+  });
 }
 
 function askAbout<Answer>(what: string, match: OpenedMatch, deal: number, seat: number): Promise<Answer> {

@@ -83,7 +83,8 @@ async def table_hints(asked: InWords, table: TheTable, device: Device, analyst: 
     if not (lobby.hints or lobby.practice):
         raise Refusal(403, "no-hints")
     narrator = asked.voice.narrator(view.game, len(view.scores), view.seat)
-    return Hints(step, await analyst.search(partial(hints, narrator, view)))
+    levels = {number: seat.bot for number, seat in enumerate(lobby.seats) if seat.bot}
+    return Hints(step, await analyst.search(partial(hints, narrator, view, levels)))
 
 
 @router.post("/api/review")

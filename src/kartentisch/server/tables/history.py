@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
@@ -33,7 +34,8 @@ class Part:
 
     @property
     def record(self) -> Record:
-        names = (seat.person.name if seat.person else f"Bot ({seat.bot})" for seat in self.lobby.seats)
+        bots = count(1)
+        names = (seat.person.name if seat.person else f"Bot {next(bots)} ({seat.bot})" for seat in self.lobby.seats)
         return Record(Header.of(self.lobby.setup, self.standing, names), tuple(self.steps))
 
     @property
