@@ -7,7 +7,7 @@ from playwright.sync_api import Page, expect
 
 from kartentisch.coach.lessons.script import courses
 from tests.browser.harness import assert_accessible
-from tests.browser.playing import hurry
+from tests.browser.playing import button, card, hurry
 from tests.lessons.walking import Visit, first_way
 
 
@@ -20,23 +20,19 @@ def teacher(page: Page):
     return page.get_by_role("region", name="Teacher")
 
 
-def tap_card(page: Page, card: str) -> None:
-    page.locator(f".table-target[data-card={card}]").tap()
-
-
 def make_move(page: Page, move: str) -> None:
     expect(page.locator(".table-board[data-ready]")).to_be_visible()
     verb, *words = move.split()
     if verb == "offer":
-        page.locator("[data-action=offer]").tap()
+        button(page, "offer").tap()
         mine, hers, _ = words[0].split("/")
         title = f"{mine} : {hers}, Weis halved" if words[1] == "halve" else f"{mine} : {hers}"
         page.get_by_text(title, exact=True).tap()
     elif words:
-        for card in words:
-            tap_card(page, card)
+        for text in words:
+            card(page, text).tap()
     else:
-        page.locator(f"[data-action={verb}]").tap()
+        button(page, verb).tap()
 
 
 def reach(page: Page, step: int) -> None:
@@ -48,7 +44,7 @@ def answer(page: Page, visit: Visit) -> None:
     if task == "move":
         make_move(page, right)
     elif task == "pick":
-        tap_card(page, right)
+        card(page, right).tap()
     else:
         page.get_by_role("button", name="Next" if task == "read" else right, exact=True).tap()
 
@@ -135,9 +131,9 @@ def test_a_wrong_card_among_the_three_for_the_bessere_is_explained(phone):
     phone.goto("#/learn/zuger/two")
     for cards, then in ((["C7", "D6", "S6"], "Keep your trumps"), (["H8"], "You picked up")):
         expect(phone.locator(".table-board[data-ready]")).to_be_visible()
-        for card in cards:
-            tap_card(phone, card)
-        phone.locator("[data-action=discard]").tap()
+        for text in cards:
+            card(phone, text).tap()
+        button(phone, "discard").tap()
         expect(teacher(phone)).to_contain_text(then)
 
 

@@ -30,6 +30,10 @@ def test_a_wrong_move_is_explained_and_can_be_tried_again(http):
     assert [beat["events"][0]["seat"] for beat in page["beats"]] == [0, 1, 2]
 
 
+def test_spaces_do_not_make_a_right_move_wrong(http):
+    assert answer(http, "31er-jass/swapping", " swap  C8 H9").json()["step"] == 1
+
+
 def test_a_forbidden_card_is_refused_by_the_rules_own_reason(http):
     mistake = answer(http, "zuger/tricks", "DJ", "next", "play HA", "next", "play D7").json()
     assert mistake["sentence"]["key"] == "refusal-undertrump"

@@ -47,7 +47,8 @@ def page_after(game: str, lesson: Lesson, answers: Sequence[str]) -> LessonPage 
     sitting = _Sitting(game, lesson)
     if len(answers) >= len(sitting.steps):
         raise ValueError(f"this lesson takes at most {len(sitting.steps) - 1} answers, not {len(answers)}")
-    for number, answer in enumerate(answers, 1):
+    for number, text in enumerate(answers, 1):
+        answer = " ".join(text.split())
         if answer in sitting.right_answers():
             sitting.go_on(answer)
         elif number == len(answers):
@@ -89,7 +90,7 @@ class _Sitting:
         marks = (right, *right.cards)
         if self.step.move:
             try:
-                answer = self.stage.position.check(answer)
+                self.stage.position.check(answer)
             except IllegalAction as refused:
                 return Mistake(Sentence(f"refusal-{refused.reason}", {}), marks)
         elif answer not in (allowed := self._choices()):

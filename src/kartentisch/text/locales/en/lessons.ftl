@@ -97,11 +97,11 @@ lessons-wrong-no-offer = That plays the deal out. Here, make an offer instead.
 
 ## The 31 games: the cards
 
-lessons-cards-suits = Hello! These three cards are yours. There are four suits: { $first }, { $second }, { $third } and { $fourth }. Tap the card that shows { $third }.
+lessons-cards-suits = Hello! These are your cards. There are four suits: { $first }, { $second }, { $third } and { $fourth }. Tap the card that shows { $third }.
     .other-suit = That one shows { $cardSuit }. Look for { $third }.
 lessons-cards-values = An ace counts { $ace }. King, { $queen } and { $jack } count { $picture }. The rest count their number. Tap the card that counts most.
     .less = The { $card } counts { $points }. One card counts even more.
-lessons-cards-adding = Cards of one suit add up. The { $high } count { $picture } each. How many points do you have in all?
+lessons-cards-adding = Cards of one suit add up. The { $high } count { $picture } each. How many points in all?
     .too-few = You left a card out. All three are { $suit }, so all three count.
     .too-many = Nearly! The { $low } counts only { $lowPoints }.
 lessons-cards-one-suit = Careful: only one suit counts, your best. How many points now?
@@ -112,7 +112,7 @@ lessons-cards-done = Your two { $suit } make { $worth }. So collect high cards o
 ## The 31 games: swapping
 
 lessons-swapping-first = On your turn you swap one card. You collect { $suit }, so tap your { $give }, then the { $take }.
-lessons-swapping-higher = Now you have { $worth }. And look: Ben has laid down the { $take }! Swap for it.
+lessons-swapping-higher = Now you have { $worth }. Ben has laid down the { $take }! Swap for it.
     .not-smallest = That makes { $after }. Give away your smallest card and you get more.
 lessons-swapping-raised = { $worth } points! Small cards out, big cards in.
 lessons-swapping-draw = The open { $open } is no help. So draw a hidden card from the stock.
@@ -139,7 +139,7 @@ lessons-knocking-knock = { $worth } points is a great hand! When you are happy w
 lessons-knocking-last-lap = Now everyone else has one last turn. Anna has swapped. After Ben, all cards are shown.
 lessons-knocking-lowest = The lowest hand loses. Ben has only { $lowest }, so he pays { word-a-life }.
 lessons-knocking-best = The best hand wins. Your { $best } earns you a stroke.
-lessons-knocking-push = { lessons-word-anna-knocked } This is your last turn, and a swap would not help. So push: you keep your cards.
+lessons-knocking-push = { lessons-word-anna-knocked } It is your last turn, and no swap helps. So push: you keep your cards.
 lessons-knocking-tie = Anna and Ben both have { $lowest }, so both pay. Even the one who knocks can lose!
 lessons-knocking-beaten = Your { $best } beats Anna’s { $anna }. Saying “Ich passe” does not win by itself!
 
@@ -164,7 +164,7 @@ lessons-swimming-lives =
     { $game ->
         [schwimmen] Everyone starts with { word-lives }.
        *[jass] Bätzeli are little coins. Everyone starts with { $count }.
-    } You have been unlucky: you have only { $left } left.
+    } You have only { $left } left.
 lessons-swimming-try = { lessons-word-anna-knocked } Get as many points as you can!
 lessons-swimming-swims = { $worth } was not enough. You have nothing left, so you swim. You play on, but if you lose again you are out.
 lessons-swimming-final = Ben is out. You and Anna are both swimming, and you have { $worth }. What now?
@@ -183,9 +183,9 @@ lessons-tactics-read = Second tip: watch the middle. Anna took the { $took }. Ta
     .feeds = Anna collects { $suit }. She would be glad of your { $card }!
     .breaks = Keep the { $card }: it goes with the { $take }.
 lessons-tactics-read-done = No { $suit } for Anna! What others take or leave shows what they collect.
-lessons-tactics-knock = Third tip: do not wait for 31. You have { $worth }, and the others have not even had a turn. What now?
+lessons-tactics-knock = Third tip: do not wait for 31. You have { $worth }, and the others have not begun. What now?
 lessons-tactics-knocked = They had no time to collect. Early on, a hand like yours is usually enough.
-lessons-tactics-answer = Last tip. { lessons-word-anna-knocked } It is too late to wait for a third nine. Take the most points you can get now.
+lessons-tactics-answer = Last tip. { lessons-word-anna-knocked } No time to wait for a third nine. Take the most points now.
 lessons-tactics-answered = From { $before } to { $worth }, just in time. Now you know the whole game!
 
 ## Zuger: trump and tricks
