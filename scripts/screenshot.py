@@ -18,11 +18,9 @@ WIDTH, HEIGHT, GAP, RADIUS = 390, 760, 24, 22
 
 
 def schwimmen(server: Server, page: Page) -> None:
-    seats = ["Anna", "club", "beginner", "club"]
-    party = party_where(lambda: Party(server, "schwimmen", seats), lambda party: party.view()["deal"] == 1)
-    party.sit(page, 0)
-    button(page, "keep").click()
-    page.locator("[data-phase=turn][data-ready]").wait_for()
+    party = Party(server, "schwimmen", 4, thirty_one="plain", fire="best")
+    party.play_until(lambda view: view["turns"] == 3, "swap ")
+    everyone_sits(party, page, 0)
     page.locator(".table-hand button").last.click()
 
 

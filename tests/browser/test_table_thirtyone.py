@@ -121,6 +121,16 @@ def test_a_showdown_that_was_missed_offline_is_shown_on_return(phone: Page, serv
     expect(phone.get_by_role("dialog", name="Result of deal 1")).to_be_visible()
 
 
+def test_a_showdown_is_shown_before_a_latecomer_is_dealt_in(phone: Page, server: Server) -> None:
+    party = begun(server)
+    request = party.call("POST", "/requests", {"name": "Dani"})["request"]
+    party.call("POST", f"/requests/{request}/answer", {"approve": True}, seat=0)
+    party.sit(hurry(phone), 0)
+    finish_deal(party)
+    phone.get_by_role("button", name="Next deal").tap()
+    expect(seat_plate(phone, "Dani")).to_be_visible()
+
+
 def test_a_result_names_the_house_rule_that_decided_it(phone: Page, server: Server) -> None:
     def knocker_is_lowest(party: Party) -> bool:
         beat, anna = (party.view(seat)["worth"]["value"] for seat in (1, 0))

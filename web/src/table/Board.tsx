@@ -27,7 +27,7 @@ export function Board(props: CardTableProps) {
   const { view, words } = table;
   const moment = momentOf(view);
   const isLive = feed.idle.value;
-  const { stage, feltRef, handRef } = useStage(view);
+  const { stage, feltRef, handRef } = useStage(view, view.family === "zuger" && table.openHands.length > 0);
   const focus = useKeptFocus();
   const [lookingBack, setLookingBack] = useState<LookBack>();
   const [bargainingAt, setBargainingAt] = useState<string>();

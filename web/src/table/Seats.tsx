@@ -6,7 +6,6 @@ import { useTable } from "./context";
 import { middleOf, rectStyle } from "./layout/geometry";
 import { sorted } from "./layout/hand";
 import type { Stage } from "./layout/stage";
-import { fitsFan } from "./sprites";
 import { ThirtyOneNote } from "./thirtyone/parts";
 import { Score } from "./thirtyone/Score";
 import { ZugerNote, ZugerScore } from "./zuger/parts";
@@ -65,8 +64,8 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
           {t("table-dealer.letter")}
         </span>
       )}
-      {open && open.length > 0 && !fitsFan(open, stage) && (
-        <span class="table-open-hand" data-long={open.length > 4 || undefined}>
+      {open && open.length > 0 && stage.listsHands && (
+        <span class="table-open-hand" style={{ "--plate": `${plate.width}px` }}>
           <Chips cards={sorted(open, view.family === "zuger" ? view.trump : null)} pack={pack} />
         </span>
       )}

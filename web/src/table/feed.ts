@@ -25,8 +25,7 @@ export class Feed {
   push(view: View, events: TableEvent[] = [], offer?: Preview | null): void {
     const before = this.latest;
     const unchanged = before !== null && momentOf(before) === momentOf(view);
-    const fits = before?.game === view.game && before.scores.length === view.scores.length;
-    const start = fits ? before : events[0]?.kind === "dealt" ? view : null;
+    const start = before?.game === view.game ? before : events[0]?.kind === "dealt" ? view : null;
     this.latest = view;
     batch(() => {
       if (start && events.length > 0) this.queue.value = [...this.queue.value, ...framesOf(start, events, view, offer)];

@@ -34,11 +34,6 @@ export function takenBy(seat: number | null, card: string, stage: Stage): Sprite
   return faceUp(card, { ...middleOf(stage.plateOf(seat)), width: stage.size.card, gone: true });
 }
 
-/** Whether an open hand is readable where the seat holds its cards; if not, its plate lists them. */
-export function fitsFan(cards: readonly string[], stage: Stage): boolean {
-  return stage.size.fan > 0 && cards.length <= MOST_HELD.thirtyone;
-}
-
 /** New cards come from the dealer, one after the other, or later from `stock`. */
 function arrival({ view }: Table, stage: Stage, stock: Point, index: number, count: number) {
   const isDealing = view.history.every((event) =>
@@ -68,7 +63,7 @@ export function fans(table: Table, stage: Stage, stock: Point): Sprite[] {
   return view.hand_sizes.flatMap((size, seat) => {
     const open = openHands[seat];
     const isHome = view.family === "zuger" && view.playing.length > 0 && !view.playing.includes(seat);
-    if (seat === view.seat || isHome || (open && !fitsFan(open, stage))) return [];
+    if (seat === view.seat || isHome || (open && stage.listsHands)) return [];
     const plate = stage.plateOf(seat);
     const count = open?.length ?? size;
     const step = Math.min(width * (open ? 0.72 : 0.5), (plate.width - width - 12) / Math.max(1, count - 1));

@@ -35,6 +35,9 @@ const SIZES: PlateSize[] = [
   TINY,
 ];
 
+/** Twelve open cards are listed above the plate, where a fan of them could not be read. */
+const LISTING: PlateSize = { name: "small", width: 100, height: 58, fan: 76, card: 34, leastCentreCard: 0 };
+
 export interface Seating {
   size: PlateSize;
   /** The felt without its margin. */
@@ -46,7 +49,7 @@ export interface Seating {
 }
 
 /** With `bottomFan`, the seat at the bottom holds its cards as the others do, since it is not the reader's. */
-export function seating(felt: Rect, seats: number, bottomFan: boolean): Seating {
+export function seating(felt: Rect, seats: number, bottomFan: boolean, listsHands: boolean): Seating {
   const others = seats - 1;
   const evenly = (others * felt.height) / (2 * felt.height + felt.width);
   const plansFor = (size: PlateSize) =>
@@ -56,6 +59,7 @@ export function seating(felt: Rect, seats: number, bottomFan: boolean): Seating 
         return { ...plan, merit: plan.cardWidth - UNEVEN_COST * Math.abs(side - evenly) - 2 * plan.crowding };
       })
       .sort((one, other) => other.merit - one.merit);
+  if (listsHands) return plansFor(LISTING)[0] as Seating;
   const roomy = SIZES.flatMap(plansFor).find((plan) => !plan.crowding && plan.cardWidth >= plan.size.leastCentreCard);
   return roomy ?? (plansFor(TINY)[0] as Seating);
 }

@@ -8,11 +8,13 @@ const CLOCKWISE = ["schwimmen", "pulko"];
 /** Where everything lies, in pixels from the board's corner. */
 export interface Stage extends Omit<Seating, "plates"> {
   hand: Rect;
+  /** Whether open hands are listed, since their cards would be too small in a fan. */
+  listsHands: boolean;
   plateOf: (seat: number | null) => Rect;
 }
 
 /** The style sheet shapes the felt and the hand; the stage follows once `feltRef` and `handRef` are on them. */
-export function useStage(view: View) {
+export function useStage(view: View, listsHands: boolean) {
   const feltRef = useRef<HTMLDivElement>(null);
   const handRef = useRef<HTMLDivElement>(null);
   const [areas, setAreas] = useState<{ felt: Rect; hand: Rect }>();
@@ -32,11 +34,11 @@ export function useStage(view: View) {
 
   if (!areas) return { feltRef, handRef };
   const seats = view.scores.length;
-  const { plates, ...rest } = seating(areas.felt, seats, view.seat === null);
+  const { plates, ...rest } = seating(areas.felt, seats, view.seat === null, listsHands);
   const direction = CLOCKWISE.includes(view.game) ? 1 : -1;
   const plateOf = (seat: number | null) =>
     (seat !== null && plates[(direction * (seat - bottom.current) + seats) % seats]) || rest.centre;
-  const stage: Stage = { ...rest, hand: areas.hand, plateOf };
+  const stage: Stage = { ...rest, hand: areas.hand, listsHands: listsHands || rest.size.fan === 0, plateOf };
   return { feltRef, handRef, stage };
 }
 

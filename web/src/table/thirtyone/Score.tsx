@@ -17,7 +17,7 @@ export function Score({ score, options }: { score: number; options: ThirtyOneOpt
       </span>
     );
   }
-  if (score < 0) return <span class="table-score">{t("word-out")}</span>;
+  if (score < 0) return <span class="table-score">{t("table-note-out")}</span>;
   if (score === 0) return <span class="table-score table-swims">{t("word-swims")}</span>;
   return (
     <span class="table-score" role="img" aria-label={words.say("word-lives", { count: score })}>

@@ -43,6 +43,7 @@ table-last-result = Ergebnis
 
 ## Der letzte Zug eines Platzes. Es passen etwa zwölf Buchstaben.
 
+table-note-out = raus
 table-note-taken = nahm
 table-note-given = legte
 table-note-pushed = schiebt

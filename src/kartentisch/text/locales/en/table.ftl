@@ -43,6 +43,7 @@ table-last-result = Last result
 
 ## A seat's latest move. There is room for about twelve letters.
 
+table-note-out = out
 table-note-taken = took
 table-note-given = laid down
 table-note-pushed = pushed
