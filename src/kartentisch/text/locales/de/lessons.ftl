@@ -293,13 +293,14 @@ lessons-two-done = Der Puur gehört dir. Der Rest geht wie zu dritt. Nur sind ni
 
 ## Zuger mit Fabrik
 
-lessons-fabrik-factors = Mit Fabrik bestimmt der Trumpf den Einsatz: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. Die Partie geht auf { $target }.
+lessons-fabrik-factors = Mit Fabrik bestimmt der Trumpf den Einsatz: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. Die Partie geht auf { $target }.
 lessons-fabrik-sum = Trumpf ist { $trump }, ×{ $factor }. Angenommen, du machst { $made } Zählpunkte. Was schreibst du?
     .plain = So viel wäre es beim gewöhnlichen Zuger. Rechne noch mal { $factor }.
     .order = Zuerst wird auf Zehner abgerundet, erst dann multipliziert.
 lessons-fabrik-careful = { $written }. Du brauchst weiterhin nur 21, aber wer fällt, schreibt jetzt { $fall }. Kommst du mit diesen Karten?
     .risk = Zwei kleine Trümpfe und kein Ass: zu dünn, um { $fall } zu riskieren.
 lessons-fabrik-compulsory = Ist { $trump } Trumpf, ist der Einsatz am kleinsten, dafür ist das Spiel obligatorisch: Niemand darf zu Hause bleiben, auch nicht mit diesen Karten.
+lessons-fabrik-done = Jeder Tisch macht seine Faktoren selbst ab, also frag vorher. Gut Jass!
 lessons-stakes-split = Trumpf ist { $trump }, ×{ $factor }. Je höher der Einsatz, desto mehr ist das Sichere wert. Dein Blatt ist mittelgut, und Anna bietet je { $even }.
     .decline = Anna ist nicht mit leeren Händen gekommen. Bei ausgeglichenen Karten ist Teilen für beide fair.
     .counter = Dein Blatt ist nicht besser als ihres, also sind je { $even } fair.

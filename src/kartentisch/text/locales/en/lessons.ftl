@@ -297,13 +297,14 @@ lessons-two-done = The Puur is yours. The rest is as with three, but some cards 
 
 ## Zuger mit Fabrik
 
-lessons-fabrik-factors = With Fabrik, trump sets the stakes: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. The match goes to { $target }.
+lessons-fabrik-factors = With Fabrik, trump sets the stakes: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. The match goes to { $target }.
 lessons-fabrik-sum = Trump is { $trump }, ×{ $factor }. Suppose you make { $made } card points. What do you write?
     .plain = That is the entry at plain Zuger. Now multiply it by { $factor }.
     .order = Round down to tens first, and multiply afterwards.
 lessons-fabrik-careful = { $written }. You still need only 21, but a fall now writes { $fall }. Do you come with these cards?
     .risk = Two small trumps and no ace: too thin to risk { $fall }.
 lessons-fabrik-compulsory = When { $trump } are trump, the stakes are lowest, but the deal is obligatorisch: nobody may stay home, not even with these cards.
+lessons-fabrik-done = Each table agrees on its own factors, so ask before you sit down. Good cards!
 lessons-stakes-split = Trump is { $trump }, ×{ $factor }. The higher the stakes, the more a sure thing is worth. Your hand is middling, and Anna offers { $even } each.
     .decline = Anna did not come with nothing. With even hands, a split is fair to both.
     .counter = Your hand is no better than hers, so { $even } each is fair.
