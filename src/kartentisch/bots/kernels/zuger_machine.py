@@ -63,7 +63,7 @@ class _Lanes(numba.types.Type):  # type: ignore[misc]
 
 
 _LANES_TYPE: Final = _Lanes("zuger_lanes")
-register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))  # type: ignore[no-untyped-call]
+register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 @_instruction

@@ -35,7 +35,8 @@ _POINTS: Final = _by_pattern([POINTS[TRUMP][card] for card in CARDS[TRUMP]])
 
 
 def _add_up(table: Array, hands: Array) -> Array:
-    return np.sum([values[hands >> SUIT_SIZE * suit & TRUMPS] for suit, values in enumerate(table)], axis=0)
+    sums: Array = np.sum([values[hands >> SUIT_SIZE * suit & TRUMPS] for suit, values in enumerate(table)], axis=0)
+    return sums
 
 
 def points_in(hands: Array) -> Array:

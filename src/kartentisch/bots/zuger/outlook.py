@@ -102,7 +102,7 @@ class Outlook:
 
     def _write(self, entries: Entries, due: Array) -> Array:
         """`ending.write` for many deals at once."""
-        view, seats = self._view, np.arange(self._seats)
+        view, seats = self._view, range(self._seats)
         if sum(max(int(due[..., seat].max()), 0) for seat in seats) < view.left_to_make:
             return due
         inherits = np.array([not_playing(seat, self._seats, view.dealer).kind == "inherited" for seat in seats])
@@ -112,7 +112,7 @@ class Outlook:
         for writer in np.moveaxis(precedence.argsort(axis=-1), -1, 0):
             left = self._left([written[..., seat] + view.scores[seat] for seat in seats])[..., None]
             allowed = np.where((left == 0) | (view.options.ending == "par"), np.minimum(due, left), due)
-            written += allowed * (writer[..., None] == seats)
+            written += allowed * (writer[..., None] == np.array(seats))
         return written
 
 

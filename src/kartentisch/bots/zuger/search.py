@@ -9,6 +9,7 @@ import numpy as np
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.zuger_machine import Array
 from kartentisch.bots.kernels.zuger_tricks import PLACES
+from kartentisch.bots.zuger.calibration import calibrated
 from kartentisch.bots.zuger.outlook import Forecast, Outlook
 from kartentisch.bots.zuger.styles import EVERY_STYLE, Impressions
 from kartentisch.bots.zuger.tables import EXPERT, NOBODY
@@ -58,7 +59,7 @@ class Search(ABC):
             head_start = np.array([trust.get(action, 0) if trust else 0 for action in actions])
             gaps = means + head_start * np.sort(noise)[len(noise) // 2]
             kept = np.flatnonzero(gaps + margin * np.maximum(noise, noise[gaps.argmax()]) >= gaps.max())
-            actions, values = [actions[index] for index in kept], values[kept]
+            actions, values = [actions[index] for index in kept.tolist()], values[kept]
         return actions[0]
 
     def compare(self, values: Array, weights: Array) -> tuple[Array, Array]:
@@ -69,25 +70,22 @@ class Search(ABC):
         origins = self.origins[: len(weights)]
         by_draw = np.array([np.bincount(origins, row) for row in (errors - errors[means.argmax()]) * weights])
         # The jackknife: a draw that weighs much pulls the mean towards itself, which hides its error.
-        by_draw /= np.maximum(1 - np.bincount(origins, weights), 1e-6)
+        by_draw = by_draw / np.maximum(1 - np.bincount(origins, weights), 1e-6)
         return means, np.sqrt((by_draw * by_draw).sum(axis=1))
 
     def sum_up(self, actions: Sequence[Action], forecast: Forecast, weights: Array | None = None) -> list[Estimate]:
         weights = np.ones(len(self.origins)) if weights is None else weights
         others_fell = np.delete(forecast.fell, self.seat, axis=-1).any(axis=-1)
-        by_world = {
-            "falls": forecast.fell[..., self.seat],
-            "topples": others_fell,
-            "written": forecast.written[..., self.seat],
-        }
-        figures = {name: (values * weights).sum(axis=1) / weights.sum() for name, values in by_world.items()}
+        by_world = forecast.fell[..., self.seat], others_fell, forecast.written[..., self.seat]
+        falls, topples, written = ((values * weights).sum(axis=1) / weights.sum() for values in by_world)
         means, noise = self.compare(forecast.value, weights)
-        return [
-            Estimate(
-                action, float(means[row]), float(noise[row]), {name: float(figures[name][row]) for name in figures}
-            )
-            for row, action in enumerate(actions)
-        ]
+        estimates = []
+        for row, action in enumerate(actions):
+            chances = {"falls": float(falls[row]), "topples": float(topples[row])}
+            figures = {name: calibrated(name, chance, self.view, self._impressions) for name, chance in chances.items()}
+            figures["written"] = float(written[row])
+            estimates.append(Estimate(action, float(means[row]), float(noise[row]), figures))
+        return estimates
 
     def estimates(self) -> list[Estimate]:
         return self.sum_up(self.view.legal, self.forecast(self.view.legal, slice(None)))

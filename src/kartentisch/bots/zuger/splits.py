@@ -51,7 +51,7 @@ class Splits:
     def proposal(self) -> Action | None:
         """A split that beats playing on even against those who take it, and that is fair to them."""
         view = self._view
-        is_settled = self._mean(self._played.fell.any(axis=-1))[0] >= _SETTLED
+        is_settled = self._mean(self._played.fell.max(axis=-1))[0] >= _SETTLED
         offers = [action for action in view.legal if action.verb == "offer"]
         if not offers or not (len(view.playing) == 2 or is_settled):
             return None
@@ -102,7 +102,8 @@ class Splits:
         return gain
 
     def _taken(self, agreed: Forecast) -> Array:
-        return np.prod([_consent(self._gain_of(seat, agreed)) for seat in self._hopes], axis=0)
+        chances: Array = np.prod([_consent(self._gain_of(seat, agreed)) for seat in self._hopes], axis=0)
+        return chances
 
     def _agreed(self, offers: list[Action]) -> Forecast:
         """Worlds differ only in who holds Stöck and the Puur, so the rules are asked once for each such case."""

@@ -41,7 +41,7 @@ def played_deal(options: ZugerOptions, history: Events) -> PlayedDeal | None:
         hands[0, seats.index(seat)] |= 1 << numbers[card]
     for event in history:
         if event.kind == "weis-valid" and event.seat is not None:
-            weis[0, seats.index(event.seat)] = event.number
+            weis[0, seats.index(event.seat)] = event.number or 0
     table = set_tables(options, hands, range(len(seats)), Extras(weis, stoeck_in(options, hands)))
     return PlayedDeal(table, [numbers[card] for _, card in plays], seats)
 
@@ -56,6 +56,10 @@ class Impressions:
 
     def of(self, seat: int) -> Array:
         return self._beliefs.get(seat, _AT_FIRST)
+
+    def searches(self, seat: int) -> float:
+        """How sure it is that this seat plays as `master` does."""
+        return float(self.known[seat] == EXPERT if seat in self.known else self.of(seat)[EXPERT] ** 2)
 
     def learn(self, view: ZugerView) -> None:
         """Takes in the deal before the view's, once."""

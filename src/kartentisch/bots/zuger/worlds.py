@@ -59,7 +59,8 @@ def resample(weights: Array, count: int, rng: np.random.Generator) -> Array:
     """The indices of `count` worlds that all weigh the same, in random order."""
     edges = weights.cumsum()
     chosen = np.searchsorted(edges, (np.arange(count) + rng.random()) * (edges[-1] / count), side="right")
-    return np.minimum(chosen, len(weights) - 1)[rng.random(count).argsort(kind="stable")]
+    shuffled: Array = np.minimum(chosen, len(weights) - 1)[rng.random(count).argsort(kind="stable")]
+    return shuffled
 
 
 def _clues(view: ZugerView) -> Record:
