@@ -269,6 +269,19 @@ def test_the_printed_slate_has_every_row_and_no_buttons(phone: Page, server: Ser
     phone.goto(f"#/slate/{access['id']}")
     expect(phone.get_by_role("button", name="Deal 60")).to_be_in_viewport()
     expect(phone.locator(".tafel-total").first).to_be_in_viewport()
+    phone.evaluate(
+        "window.print = () => { document.title = `printing, ${document.querySelectorAll('dialog').length} sheets` }; null"
+    )
+    from_menu(phone, "Print")
+    expect(phone).to_have_title("printing, 0 sheets")
     phone.emulate_media(media="print")
     expect(phone.get_by_role("button", name="More")).to_be_hidden()
     assert phone.locator(".tafel-scroll").evaluate("rows => rows.scrollHeight === rows.clientHeight")
+
+
+def test_the_screen_stays_on_at_the_slate(phone: Page, server: Server) -> None:
+    phone.add_init_script(
+        "if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => { document.body.dataset.awake = kind }"
+    )
+    open_slate(phone, server, "pulko", ["Anna", "Beat"])
+    expect(phone.locator("body")).to_have_attribute("data-awake", "screen")

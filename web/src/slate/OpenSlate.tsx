@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { SlateRow, ThirtyOneDeal } from "../api/wire";
 import { newId } from "../app/device";
-import { language, packFor } from "../app/settings";
+import { packFor } from "../app/settings";
 import { loadPack } from "../cards/sprites";
 import { t } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Button, IconButton, Page, Sheet } from "../ui";
 import { PointsBoard } from "./board/PointsBoard";
 import { TallyBoard } from "./board/TallyBoard";
+import { dayText } from "./dayText";
 import { DealForm } from "./entering/DealForm";
 import { NO_DEAL, toggled } from "./entering/ThirtyOneForm";
 import { Rematch, TapToWrite, Undo } from "./footer";
@@ -94,12 +95,11 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
     </div>
   );
   const title = t(`game-name-${heading.game}`);
-  const locale = language.value === "en" ? "en-GB" : language.value;
   return (
     <div class="slate-screen">
       <Page title={title} back="slate" wide actions={actions} footer={footer}>
         <p class="slate-printed">
-          {title} · {new Date(state.begun_at * 1000).toLocaleDateString(locale, { dateStyle: "long" })}
+          {title} · {dayText(state.begun_at * 1000)}
         </p>
         {refused && <Refused state={state} letter={refused} />}
         {zuger ? (

@@ -43,7 +43,9 @@ export function Refused({ state, letter }: { state: SlateState; letter: Required
         {refused.status === 422 && ofRow?.deal && (
           <Button onClick={() => setChanging(true)}>{t("slate-change")}</Button>
         )}
-        {!overtaken && state.scribe && <Button onClick={() => resend(id, mark)}>{t("shell-retry")}</Button>}
+        {!overtaken && refused.status !== 422 && state.scribe && (
+          <Button onClick={() => resend(id, mark)}>{t("shell-retry")}</Button>
+        )}
       </div>
       {changing && ofRow?.deal && (
         <DealForm

@@ -30,6 +30,12 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
     onClose();
   }
 
+  function printSlate() {
+    onClose();
+    // Once the menu has gone, or it would be printed in the slate's place.
+    requestAnimationFrame(() => setTimeout(() => print()));
+  }
+
   async function end() {
     if (!last) return;
     await post(id, {
@@ -66,13 +72,13 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   }
   const mayEnd = scribe && last && winners.length === 0 && outbox(id).length === 0;
   return (
-    <Sheet title={t("slate-menu")} class="no-print" onClose={onClose}>
+    <Sheet title={t("slate-menu")} onClose={onClose}>
       <Rows>
         {scribe && <Row icon="key" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
         {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
         {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}
         <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />
-        <Row icon="print" label={t("slate-print")} onClick={() => print()} />
+        <Row icon="print" label={t("slate-print")} onClick={printSlate} />
         <Row icon="download" label={t("slate-export")} onClick={() => attempt(download)} />
         {scribe && <Row icon="trash" label={t("slate-delete")} onClick={() => choose("delete")} />}
       </Rows>

@@ -43,6 +43,7 @@ SUIT: Final = _words(
 _COUNTER: Final = r"n(?:r|o|um|umber|ummer|°|º)|#"
 _DEAL: Final = r"deal|round|game|hand|spiel|runde|partie|(?:durch|um)?gang|jass|zeile|row|index|id|pos"
 NUMBER_HEADING: Final = _words(rf"(?:{_DEAL})(?:[ _-]?(?:{_COUNTER}))?|(?:lfd\.? ?)?(?:{_COUNTER})")
+DEAL_LABEL: Final = _words(rf"(?:{_DEAL}) ?\d+|\d+\.? ?(?:{_DEAL})?")
 FACTOR_HEADING: Final = _words(r"trumpf?(?:[ -]?(?:farbe|suit))?|farbe|suit|fa[ck]tor|fabrik")
 OTHER_HEADING: Final = _words(
     r"(?:spiel)?(?:datum|tag)|date|day|(?:uhr)?zeit|time|(?:aus)?geber(?:in)?|dealer|bemerkung(?:en)?|notiz(?:en)?"
@@ -108,7 +109,8 @@ def is_entry(text: str) -> bool:
 def is_word(text: str) -> bool:
     """Whether it could only be a name or a heading."""
     other = is_entry(text) or any(pattern.fullmatch(text) for pattern in (DATE, SUIT, TALLY))
-    return text.startswith("'") or not other
+    # A single letter is as likely an initial as a suit.
+    return text.startswith("'") or text in ("C", "S", "H", "D") or not other
 
 
 def needs_apostrophe(name: str) -> bool:

@@ -1,15 +1,15 @@
 """Finds the row of names, and tells the players' columns from the others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Final, Literal
 
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells
 from kartentisch.slate.sheets.cells import Line, figure, is_entry, is_word, letter, quoted
 
-Kind = Literal["player", "numbering", "totals", "other"]
+Kind = Literal["player", "numbering", "totals", "running", "other"]
 
 _SAMPLED_LINES: Final = 200
 _LARGEST_FACTOR: Final = 4
@@ -69,19 +69,41 @@ def sort_columns(head: Line, deals: Sequence[Line], notes: list[Remark]) -> Colu
     for column in sorted({*head.cells, *(column for line in deals for column in line.cells)}):
         heading = head[column]
         texts = [line[column] for line in deals if line[column]]
-        kind = _kind_by_heading(heading, texts, columns) if heading else _kind_by_content(deals, column, columns)
+        kind = _kind_of_sums(deals, column, columns) if not heading or cells.TOTAL.fullmatch(heading) else None
+        kind = kind or (
+            _kind_by_heading(heading, texts, columns) if heading else _kind_by_content(deals, column, columns)
+        )
         place = {"letter": letter(column), "text": quoted(heading or texts[0])}
         if kind == "player":
             columns.names[column] = cells.name_in(heading)
             if figure(heading) is not None or any(pattern.fullmatch(heading) for pattern in cells.HEADINGS):
                 notes.append(remark("sheet-column-is-player", **place))
             continue
-        notes.append(remark(f"sheet-column-{kind}", **place))
-        if kind != "other":
+        notes.append(remark(f"sheet-column-{'totals' if kind == 'running' else kind}", **place))
+        if kind in ("numbering", "totals"):
             (columns.numbering if kind == "numbering" else columns.totals).append(column)
     if len(columns.names) < 2:
         raise SlateError("sheet-too-few-names", row=str(head.number), text=head.text)
+    if not columns.numbering and all(cells.DEAL_LABEL.fullmatch(head[column]) for column in columns.names):
+        raise SlateError("sheet-sideways", row=str(head.number), text=head.text)
     return columns
+
+
+def _kind_of_sums(deals: Sequence[Line], column: int, before: Columns) -> Kind | None:
+    """Whether the column is the running total of the player beside it, or mostly the totals of the rows."""
+    stated = [figure(line[column]) for line in deals]
+
+    def agreeing(sums: Iterable[int]) -> list[bool]:
+        return [number == total for number, total in zip(stated, sums, strict=True) if number is not None]
+
+    if len(before.names) > 1:
+        across = [sum(figure(line[player]) or 0 for player in before.names) for line in deals]
+        if any(sum(found) * 2 > len(found) for found in (agreeing(across), agreeing(accumulate(across)))):
+            return "totals"
+    if column - 1 in before.names:
+        found = agreeing(accumulate(figure(line[column - 1]) or 0 for line in deals))
+        return "running" if len(found) > 1 and all(found) else None
+    return None
 
 
 def _kind_by_heading(heading: str, texts: Sequence[str], before: Columns) -> Kind:
@@ -96,8 +118,8 @@ def _kind_by_heading(heading: str, texts: Sequence[str], before: Columns) -> Kin
         return "player" if mostly_entries and not factors else "other"
     if cells.OTHER_HEADING.fullmatch(heading):
         return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
-    if cells.TOTAL.fullmatch(heading) and len(before.names) > 1:
-        return "totals"
+    if cells.TOTAL.fullmatch(heading) and not mostly_entries:
+        return "other"
     if texts and any(all(map(pattern.fullmatch, texts)) for pattern in (cells.DATE, cells.SUIT)):
         return "other"
     counted = not before.names and not before.numbering and len(texts) >= _SURELY_NUMBERED
@@ -111,9 +133,6 @@ def _kind_by_content(deals: Sequence[Line], column: int, before: Columns) -> Kin
         return "other"
     if not before.names and _roughly_counts(numbers):
         return "numbering"
-    sums = [sum(figure(line[player]) or 0 for player in before.names) for line, _ in found]
-    if len(before.names) > 1 and numbers == sums:
-        return "totals"
     raise found[0][0].fault("no-name", column)
 
 

@@ -15,6 +15,8 @@ from kartentisch.slate.sheets.files import lines_of
 
 Label = Literal["total", "carried", "aside"]
 
+Labelled = list[tuple[Line, Label | None]]
+
 _MOST_NOTES: Final = 30
 
 
@@ -35,15 +37,14 @@ def read_sheet(data: bytes, game: Game) -> Sheet:
     index = find_names(lines)
     notes += [remark("sheet-title", row=str(line.number), text=line.text) for line in lines[:index]]
     labelled = _labelled(lines[index], lines[index + 1 :])
-    deals = [line for line, label in labelled if label is None]
-    reader = _Reader(aligned(lines[index], deals, notes), deals, game, notes)
+    reader = _Reader(lines[index], labelled, game, notes)
     for line, label in labelled:
         reader.take(line, label)
     return reader.finish()
 
 
-def _labelled(head: Line, lines: Sequence[Line]) -> list[tuple[Line, Label | None]]:
-    labelled: list[tuple[Line, Label | None]] = []
+def _labelled(head: Line, lines: Sequence[Line]) -> Labelled:
+    labelled: Labelled = []
     announced = False
     for line in lines:
         label = "total" if announced else _label(head, line)
@@ -66,7 +67,7 @@ def _label(head: Line, line: Line) -> Label | None:
     if cells.CARRIED.fullmatch(texts[0]):
         return "carried"
     commented = texts[0].startswith(("# ", "//")) and len(words) == len(texts)
-    if line.cells == head.cells or commented or cells.DERIVED.fullmatch(texts[0]):
+    if line.cells == head.cells or commented or cells.DERIVED.fullmatch(texts[0].partition(":")[0]):
         return "aside"
     return "aside" if all(map(cells.UNIT.fullmatch, texts)) else None
 
@@ -74,22 +75,25 @@ def _label(head: Line, line: Line) -> Label | None:
 class _Reader:
     """Goes down the rows with the players' sums so far."""
 
-    def __init__(self, head: Line, deals: Sequence[Line], game: Game, notes: list[Remark]) -> None:
+    def __init__(self, head: Line, labelled: Labelled, game: Game, notes: list[Remark]) -> None:
+        deals = [line for line, label in labelled if label is None]
         self._game = game
         self._notes = notes
-        self._columns = sort_columns(head, deals, notes)
+        self._columns = sort_columns(aligned(head, deals, notes), deals, notes)
         self._players = list(self._columns.names)
         self._names = told_apart(list(self._columns.names.values()))
         self._start: tuple[int, ...] | None = None
         self._rows: list[Figures] = []
         self._sums = self._sums_at_last_total = (0,) * len(self._players)
         self._totals_on_top: Line | None = None
-        self._last_deal = next((line for line in reversed(deals) if self._has_figures(line)), None)
+        self._has_deals = any(map(self._has_figures, deals))
+        with_figures = [line for line, label in labelled if label in (None, "total") and self._has_figures(line)]
+        self._last = with_figures[-1] if with_figures else None
 
     def take(self, line: Line, label: Label | None) -> None:
         if label == "carried" and not self._rows and self._start is None:
             self._start = self._sums = tuple(number or 0 for number in self._figures(line))
-        elif label == "total" and not self._rows and self._last_deal and self._totals_on_top is None:
+        elif label == "total" and not self._rows and self._has_deals and self._totals_on_top is None:
             self._totals_on_top = line
         elif label in ("total", "carried"):
             self._check_totals(line)
@@ -98,7 +102,7 @@ class _Reader:
         elif not self._has_figures(line):
             if any(map(cells.is_word, line.cells.values())):
                 self._note("row-left-out", line)
-        elif line is self._last_deal and self._is_unlabelled_total(line):
+        elif line is self._last and self._is_unlabelled_total(line):
             self._check_totals(line)
         else:
             self._add(line)
@@ -163,7 +167,8 @@ class _Reader:
 
     def _is_unlabelled_total(self, line: Line) -> bool:
         """Whether the last row repeats the sums. One that nearly does is taken for totals too, and so is refused."""
-        if any(figure(line[column]) is not None for column in self._columns.numbering):
+        numbered = any(figure(line[column]) is not None for column in self._columns.numbering)
+        if numbered or any(map(cells.SUIT.fullmatch, line.cells.values())):
             return False
         stated = [number or 0 for number in self._figures(line)]
         agreeing = [total for total, number in zip(self._sums, stated, strict=True) if total == number]

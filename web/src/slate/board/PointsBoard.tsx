@@ -5,6 +5,7 @@ import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
 import { type BoardProps, figureText, type Line, signed, struckIn } from "./lines";
 import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+import "./points.css";
 
 interface PointsProps extends BoardProps {
   target: number;
@@ -15,9 +16,11 @@ interface PointsProps extends BoardProps {
 export function PointsBoard({ game, names, scores, dealer, winners, lines, target, leftToMake }: PointsProps) {
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // In a sheet the slate has no size until the sheet has opened.
-    const frame = requestAnimationFrame(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
+    // The latest row stays in sight, also when a sheet opens round the slate or a notice takes some of its room.
+    const rows = scroller.current as HTMLElement;
+    const observer = new ResizeObserver(() => rows.scrollTo(0, rows.scrollHeight));
+    observer.observe(rows);
+    return () => observer.disconnect();
   }, [lines.length]);
 
   const running = winners.length === 0;

@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { type BoardProps, type Line, signed } from "./lines";
 import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+import "./tally.css";
 
 const BUNDLE = 5;
 const MOST_COLUMNS = { narrow: 4, wide: 6 };

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { href } from "../../app/router";
-import { language } from "../../app/settings";
 import { listOf, t } from "../../i18n";
 import { Button, IconButton, Row, Rows } from "../../ui";
+import { dayText } from "../dayText";
 import { forgetSlate, mySlates } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
 
@@ -12,7 +12,6 @@ export function MySlates() {
   const [showsAll, setShowsAll] = useState(false);
   const slates = Object.entries(mySlates.value).sort(([, one], [, other]) => other.visited - one.visited);
   if (slates.length === 0) return null;
-  const locale = language.value === "en" ? "en-GB" : language.value;
   return (
     <section class="field" aria-labelledby="my-slates">
       <h2 id="my-slates">{t("slate-mine")}</h2>
@@ -20,7 +19,7 @@ export function MySlates() {
         {slates.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(([id, { game, names, visited }]) => {
           const label = `${t(`game-name-${game}`)}: ${listOf(names)}`;
           const count = outbox(id).length;
-          const hint = count > 0 ? t("slate-entries-waiting", { count }) : new Date(visited).toLocaleDateString(locale);
+          const hint = count > 0 ? t("slate-entries-waiting", { count }) : dayText(visited);
           return (
             <Row key={id} icon="slate" label={label} hint={hint} href={href(`slate/${id}`)}>
               {count === 0 && (

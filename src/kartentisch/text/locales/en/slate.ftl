@@ -221,6 +221,7 @@ slate-sheet-not-a-sheet = This file is damaged, or is not CSV, TSV or xlsx; save
 slate-sheet-empty = The sheet is empty; it needs a row of names, then a row of points for each deal.
 slate-sheet-no-names = The sheet has no row with at least two names above its points; add one.
 slate-sheet-too-few-names = Row { $row } (“{ $text }”) should name at least two players, each above a column of points.
+slate-sheet-sideways = Row { $row } (“{ $text }”) numbers deals where the names belong; give each player a column, and put an apostrophe before names that are numbers.
 slate-sheet-open-quote = Row { $row } opens a quotation mark that is never closed; close or remove it.
 slate-sheet-bad-cell = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” cannot be read; write a whole number, or a dash for “at home”.
 slate-sheet-formula = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” is a formula without a result; open the file in a spreadsheet and save it again.
