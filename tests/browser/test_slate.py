@@ -270,10 +270,10 @@ def test_the_printed_slate_has_every_row_and_no_buttons(phone: Page, server: Ser
     expect(phone.get_by_role("button", name="Deal 60")).to_be_in_viewport()
     expect(phone.locator(".tafel-total").first).to_be_in_viewport()
     phone.evaluate(
-        "window.print = () => { document.title = `printing, ${document.querySelectorAll('dialog').length} sheets` }; null"
+        "window.print = () => { document.title = `${document.querySelectorAll('dialog').length} sheets` }; null"
     )
     from_menu(phone, "Print")
-    expect(phone).to_have_title("printing, 0 sheets")
+    expect(phone).to_have_title("0 sheets")
     phone.emulate_media(media="print")
     expect(phone.get_by_role("button", name="More")).to_be_hidden()
     assert phone.locator(".tafel-scroll").evaluate("rows => rows.scrollHeight === rows.clientHeight")

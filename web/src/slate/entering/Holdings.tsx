@@ -47,7 +47,7 @@ export function Holdings({ names, playing, options, draft, change }: Props) {
         {...among}
         label={t("slate-weis")}
         value={draft.weis_holder}
-        onChange={(weis_holder) => change({ weis_holder })}
+        onChange={(weis_holder) => change({ weis_holder, weis: weis_holder === null ? "" : draft.weis })}
       />
       {draft.weis_holder !== null && playing.includes(draft.weis_holder) && (
         <>

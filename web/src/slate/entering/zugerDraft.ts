@@ -58,6 +58,7 @@ export function dealOf(draft: Draft, seats: readonly number[], namesDealer: bool
   const playing = (seat: number | null) => seat !== null && outcome !== "written" && (asked[seat] ?? null) !== "home";
   const holder = (seat: number | null) => (hasFigures(draft) && playing(seat) ? seat : null);
   const weis_holder = holder(draft.weis_holder);
+  const stillShares = typeof draft.puur_holder !== "number" || asked[draft.puur_holder] === null;
   const split = outcome === "split";
   return {
     family: "zuger",
@@ -69,7 +70,7 @@ export function dealOf(draft: Draft, seats: readonly number[], namesDealer: bool
     weis: weis_holder === null ? 0 : Number(draft.weis),
     stoeck_holder: holder(draft.stoeck_holder),
     halve: split && weis_holder !== null && draft.halve,
-    puur_holder: split ? draft.puur_holder : null,
+    puur_holder: split && stillShares ? draft.puur_holder : null,
     compelled,
     last,
   };
