@@ -28,8 +28,8 @@ def run(code):
     return names
 
 
-def test_the_api_example_plays_a_match():
-    assert run(blocks("docs/python.md")[0])["match"].winners
+def test_the_readmes_example_plays_a_match():
+    assert run(blocks("README.md")[0])["match"].winners
 
 
 def test_the_fifteen_line_bot_plays_in_the_arena(tmp_path):
