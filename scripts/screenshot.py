@@ -68,6 +68,7 @@ def main() -> None:
             page.mouse.move(0, 0)
             picture.paste(Image.open(io.BytesIO(page.screenshot())), (place * (WIDTH + GAP), 0), rounded)
     with_few_colours = picture.convert("RGB").quantize(255, Image.Quantize.MEDIANCUT, kmeans=3)
+    with_few_colours.putpalette([*(with_few_colours.getpalette() or []), *[0] * 768][:768])
     with_few_colours.paste(255, mask=picture.getchannel("A").point(lambda alpha: 255 - alpha))
     with_few_colours.save(ROOT / "docs/table.png", optimize=True, transparency=255)
 
