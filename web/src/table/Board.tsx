@@ -27,7 +27,8 @@ export function Board(props: CardTableProps) {
   const { view, words } = table;
   const moment = momentOf(view);
   const isLive = feed.idle.value;
-  const { stage, feltRef, handRef } = useStage(view, view.family === "zuger" && table.openHands.length > 0);
+  const listsHands = view.family === "zuger" && table.openHands.length > 0;
+  const { stage, feltRef, handRef } = useStage(view, listsHands);
   const focus = useKeptFocus();
   const [lookingBack, setLookingBack] = useState<LookBack>();
   const [bargainingAt, setBargainingAt] = useState<string>();
@@ -59,6 +60,8 @@ export function Board(props: CardTableProps) {
       data-family={view.family}
       data-phase={view.phase}
       data-crowded={view.scores.length > 8 || undefined}
+      data-lists-hands={listsHands || undefined}
+      data-watching={(view.seat === null && !onAction) || undefined}
       data-moment={moment}
       data-ready={(settled && moves.legal.length > 0) || undefined}
     >

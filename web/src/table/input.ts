@@ -34,5 +34,9 @@ export function useKeptFocus() {
   const onFocusIn = ({ target }: FocusEvent) => {
     lastFocused.current = target as Element;
   };
-  return { ref: boardRef, onFocusIn };
+  // A finger or a mouse needs no focus, and would be puzzled by its ring.
+  const onClickCapture = ({ detail }: MouseEvent) => {
+    if (detail > 0) lastFocused.current = null;
+  };
+  return { ref: boardRef, onFocusIn, onClickCapture };
 }

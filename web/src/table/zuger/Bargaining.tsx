@@ -9,7 +9,7 @@ import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from ".
 import { Chips } from "../Chip";
 import { useTable } from "../context";
 import { sorted } from "../layout/hand";
-import { ladder, usualOffers, withWeisHalved } from "./offers";
+import { EVEN_FOR_THREE, ladder, usualOffers, withWeisHalved } from "./offers";
 
 /** The seats that play, the reader first. */
 function sharing(view: ZugerView): number[] {
@@ -83,8 +83,9 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
 
   /** Short, since the figures beside it say the rest. */
   function title({ action, shares, halve }: Preview): string {
-    const split = seats.map((seat) => shares[seat]);
-    const third = shares.includes("half") ? seats.find((seat) => shares[seat] !== "half") : undefined;
+    const isEven = shares.includes("half") && shares.includes(EVEN_FOR_THREE);
+    const split = seats.map((seat) => (isEven ? EVEN_FOR_THREE : shares[seat]));
+    const third = split.includes("half") ? seats.find((seat) => shares[seat] !== "half") : undefined;
     if (third === undefined && split.includes("fall")) return words.offer(action);
     const name = third === undefined ? split.join(" : ") : words.share(third, shares[third] ?? 0);
     return halve ? `${name}, ${t("offer-halve")}` : name;
@@ -106,6 +107,7 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
           </button>
         ))}
       </div>
+      {offers.some((offer) => offer.odd_point_open) && <p class="muted">* {t("offer-odd-point")}</p>}
       <OtherSplit view={view} offers={offers} onOffer={onOffer} />
       {view.options.stoeck && <p class="muted">{t("table-offer-stoeck")}</p>}
     </>
@@ -149,7 +151,6 @@ function OtherSplit({ view, offers, onOffer }: OffersProps & { offers: Preview[]
       <Button variant="primary" onClick={() => onOffer(offer.action)}>
         {t("table-offer-send")}
       </Button>
-      {offer.odd_point_open && <p class="muted">* {t("offer-odd-point")}</p>}
     </section>
   );
 }

@@ -5,7 +5,7 @@ type Share = Preview["shares"][number];
 
 /** The reader's share and the other's, when two play. */
 const USUAL_FOR_TWO = ["7/7", "10/5", "5/10"];
-const EVEN_FOR_THREE = 5;
+export const EVEN_FOR_THREE = 5;
 /** What the third player gets, while the reader and another share the rest. */
 const USUAL_FOR_THE_THIRD: Share[] = [EVEN_FOR_THREE, 1, "fall"];
 
