@@ -161,3 +161,12 @@ kartentisch.bot("beginner").choose(view), kartentisch.bot("club").choose(view), 
 sys.exit("numba" in sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_chances_are_worse_against_masters_than_against_beginners():
+    view = thirtyone("schwimmen", ["CK C9 H7", POOR, "D7 C8 S9"], "H9 S8 D10").view(0)
+
+    def pays(level):
+        return estimates(view, random.Random(1), levels={1: level, 2: level})[0].figures["pays"]
+
+    assert pays("random") < pays("beginner") < pays("master")

@@ -108,7 +108,8 @@ def _likeliest_hands(rules: Record, habits: Habits, trail: Record, shown: int) -
     paths: dict[int, tuple[float, Held]] = {shown: (1.0, [])}
     taken_openly = _taken_openly(trail)
     for step in reversed(range(len(trail))):
-        turn, earlier = trail[step], {}
+        turn = trail[step]
+        earlier: dict[int, tuple[float, Held]] = {}
         for after, (chance, path) in paths.items():
             for hand, drawn in _hands_before(rules, turn, after, taken_openly[step]):
                 fit = np.full(1, chance)

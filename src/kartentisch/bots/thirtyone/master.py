@@ -10,6 +10,7 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.thirtyone_bits import Floats
 from kartentisch.bots.thirtyone.club import knock_mark, mark_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
+from kartentisch.bots.thirtyone.figures import figures
 from kartentisch.bots.thirtyone.learning import Acquaintance
 from kartentisch.bots.thirtyone.search import Search
 from kartentisch.bots.thirtyone.styles import habits_of
@@ -66,13 +67,12 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     noise = _noise(values, ranking[0])
     # Fresh worlds: in those that ranked it, the best move looks better than it is.
     changes = search.changes(search.verdicts(view.legal, worlds))
-    chance = "pays" if view.options.scoring == "lives" else "scores"
     return [
         Estimate(
             view.legal[row],
             float(values[row].mean()),
             float(noise[row]),
-            {chance: float((changes[row] != 0).mean()), "change": float(changes[row].mean())},
+            figures(view, view.legal[row], changes[row], sharp),
         )
         for row in ranking
     ]

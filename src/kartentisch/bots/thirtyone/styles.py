@@ -25,7 +25,8 @@ from kartentisch.bots.kernels.thirtyone_habits import (
 )
 from kartentisch.bots.kernels.thirtyone_rules import HIGH_CARDS, PROSPECTS, TASTES, VALUE
 
-SURE, HARDLY = 0.995, 0.002
+SURE: Final = 0.995
+HARDLY: Final = 0.002
 LIKE_CLUB: Final = 0.5  # of all players, before anything is known of them
 ERRATIC: Final = 0.02
 USUAL_MARK: Final = 25
@@ -51,7 +52,8 @@ class Knocking(NamedTuple):
         above = margin - self.offset - np.array(self.by_lap)[lap] + 2 * (urge == MUST_BREAK_HAND)
         chance = (above + self.wavers + 1) / (2 * self.wavers + 1)
         holds_back = np.where(urge <= self.forgoes, 1, np.where(urge == GAINS_31, 0, 0.1 * (self.wavers > 0)))
-        return np.clip(np.minimum(chance, self.eagerness) * holds_back, HARDLY, SURE)
+        table: Floats = np.clip(np.minimum(chance, self.eagerness) * holds_back, HARDLY, SURE)
+        return table
 
 
 class Taking(NamedTuple):
