@@ -20,7 +20,7 @@ from kartentisch.games.thirtyone.play import DRAW, KNOCK
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 ROUNDS: Final = (5, 2, 1)  # how many moves are still in after each round, at most
-ROLLOUTS_A_ROUND: Final = 10_000
+ROLLOUTS_A_ROUND: Final = 20_000
 WORLDS_TO_ESTIMATE: Final = 2048
 BATCHES: Final = 32  # neighbouring worlds may be alike, so errors are taken between batches of them
 CLEARLY_WORSE: Final = 3  # standard errors
