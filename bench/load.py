@@ -149,11 +149,11 @@ async def full_tilt(seconds: float) -> bool:
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500, help="0 leaves the evening out")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=180, help="the usual 180 take in a full garbage collection")
     arguments = parser.parse_args()
     allow_many_sockets()
     met = not arguments.tables or await evening(arguments.tables, arguments.seconds)
-    met &= await full_tilt(arguments.seconds / 20)
+    met &= await full_tilt(min(arguments.seconds / 10, 3))
     print("Every target is met." if met else "A target is missed.")
 
 

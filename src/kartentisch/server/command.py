@@ -56,7 +56,7 @@ def serve(
     ] = Settings.moves_per_second,
 ) -> None:
     """Start the web app."""
-    from .node import Node, allow_many_sockets, listen
+    from .node import Node, allow_many_sockets, collect_garbage_seldom, listen
     from .site import Site
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -79,6 +79,7 @@ def serve(
 
     def ready() -> None:
         _welcome(site.settings, browser)
+        site.spawn(collect_garbage_seldom())
         site.thinker.warm_up()
 
     # uvicorn stops cleanly on either signal, and then raises it again.

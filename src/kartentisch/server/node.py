@@ -1,6 +1,8 @@
 """Runs one node: binds its port, serves, and stops cleanly."""
 
+import asyncio
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -11,6 +13,8 @@ import uvicorn
 from .app import create_app
 from .settings import MAX_MESSAGE_BYTES
 from .site import Site
+
+_FULL_COLLECTION_SECONDS = 180
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -66,3 +70,13 @@ def allow_many_sockets() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard if hard > 0 else max(soft, 10_240), hard))
+
+
+async def collect_garbage_seldom() -> None:
+    """Left alone, Python walks its whole heap every few seconds under load, and all tables wait for it."""
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 2**30)
+    while True:
+        await asyncio.sleep(_FULL_COLLECTION_SECONDS)
+        gc.collect()
