@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 from kartentisch.server.store import Row
 from tests.server.harness import PATIENCE, Address, refusal
 
-FIXTURES = Path(__file__).parents[1] / "slate"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 EVEN = {"family": "zuger", "outcome": "split", "figures": [None, None]}
 
 
@@ -153,7 +153,7 @@ def test_a_deleted_slate_is_gone_and_a_table_is_no_slate(host):
 
 @pytest.mark.parametrize(
     ("file", "scores", "dealer", "winners"),
-    [("format-1.jsonl", [71, 79, -2, -7], 2, []), ("format-1-lives.jsonl", [2, 0, 3], 1, [2])],
+    [("slate-format-1.jsonl", [71, 79, -2, -7], 2, []), ("slate-format-1-lives.jsonl", [2, 0, 3], 1, [2])],
 )
 def test_a_slate_of_format_1_always_opens(host, file, scores, dealer, winners):
     first, *entries = (FIXTURES / file).read_text(encoding="utf-8").splitlines()

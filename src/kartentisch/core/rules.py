@@ -1,7 +1,7 @@
 """What a family of games provides. Its rules cover one deal; `position` strings the deals together."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol, TypedDict, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Cards
@@ -40,19 +40,8 @@ class BaseView:
     last_history: Events
 
 
-class BaseFields(TypedDict):
-    game: str
-    seat: int | None
-    turn: int | None
-    legal: tuple[Action, ...]
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-    dealer: int
-    deal: int
-    time_up: bool
-    history: Events
-    last_history: Events
-
+BaseFields = dict[str, Any]
+"""The values of `BaseView`'s fields, which each family completes to its own view."""
 
 D = TypeVar("D", bound=Deal)
 
