@@ -1,4 +1,6 @@
 import "./table.css";
+import "./dock.css";
+import "./screens.css";
 import { media, packFor } from "../app/settings";
 import { Spinner } from "../ui";
 import { Board } from "./Board";

@@ -8,6 +8,7 @@ import type { Stage } from "../layout/stage";
 import { faceUp, type Sprite, takenBy } from "../sprites";
 
 const SPACING = 1.08;
+const CAPTION_WIDTH = 68;
 
 export function zugerCentre(view: ZugerView, frame: Frame, stage: Stage): { sprites: Sprite[]; stock: Point } {
   const { x, y } = middleOf(stage.centre);
@@ -30,7 +31,10 @@ function beforePlay(view: ZugerView, stage: Stage, centre: Point): Sprite[] {
   // With three or four this card is in somebody's hand as well, so it cannot have its own key.
   if (!bottom_card) return [{ key: "trump", card: trump_card, ...centre, width, caption }];
   const small = width * 0.8;
-  const beside = (side: number) => ({ x: centre.x + side * width * SPACING, y: centre.y + (width - small) * 0.75 });
+  const beside = (side: number) => ({
+    x: centre.x + side * Math.max(width * SPACING, CAPTION_WIDTH),
+    y: centre.y + (width - small) * 0.75,
+  });
   const bessere = view.phase === "bessere" ? (view.bessere_sizes[seat ?? view.turn ?? 0] ?? 0) : 0;
   return [
     ...range(bessere).map((index) => ({
