@@ -80,7 +80,7 @@ def test_marks_stay_within_the_net_and_ignore_who_holds_the_unseen_cards():
 def test_a_style_gives_its_legal_cards_chances_that_add_up_to_one():
     match, table = first_lead(3, 1)
     numbers = [NUMBERS[match.view(None).trump][action.cards[0]] for action in match.legal]
-    for style in range(CARELESS, len(tables.STYLES)):
+    for style in range(CARELESS, len(tables.style_nets())):
         table["style"] = style
         assert sum(tables.follow(table.copy(), [card])[0, 0] for card in numbers) == pytest.approx(1, abs=0.01)
 

@@ -9,8 +9,9 @@ import pytest
 
 from bench.rivals_zuger import RIVALS
 from kartentisch import Match, bot
+from kartentisch.bots.kernels.zuger_policy import CARELESS
 from kartentisch.bots.zuger import estimates, sample
-from kartentisch.bots.zuger.styles import Impressions
+from kartentisch.bots.zuger.styles import EVERY_STYLE, Impressions
 from kartentisch.bots.zuger.tables import STYLES
 from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
@@ -245,4 +246,4 @@ def test_master_learns_who_plays_as_club_and_who_at_random():
         impressions.learn(view)
         match.play(players[match.turn].choose(view))
     assert impressions.of(1).argmax() == STYLES.index("club")
-    assert impressions.of(2).argmax() == len(STYLES)
+    assert impressions.of(2).argmax() == list(EVERY_STYLE).index(CARELESS)

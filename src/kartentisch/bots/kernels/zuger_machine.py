@@ -58,12 +58,12 @@ def below(bits: int, bound: int) -> int:
     return (bits >> 30) * bound >> 32
 
 
-class _Lanes(numba.types.Type):  # type: ignore[misc]
+class _Lanes(numba.types.Type):
     """One row of a net's weights, held in vector registers."""
 
 
 _LANES_TYPE: Final = _Lanes("zuger_lanes")
-register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))  # type: ignore[no-untyped-call]
 
 
 @_instruction

@@ -22,8 +22,8 @@ from kartentisch.core.cards import Card
 from kartentisch.games.zuger.view import ZugerView
 
 # Moves in playouts for each card that could be played, if none is dropped early.
-_MOVES: Final = 36_000
-_DRAWS: Final = 5000
+_MOVES: Final = 50_000
+_DRAWS: Final = 6000
 _FEWEST_MOVES_AHEAD: Final = 18
 _ENOUGH_WORLDS: Final = 20
 _MOST_SOFTENINGS: Final = 5

@@ -9,14 +9,14 @@ from kartentisch.bots.kernels.zuger_machine import Array
 from kartentisch.bots.kernels.zuger_policy import CARELESS
 from kartentisch.bots.kernels.zuger_tricks import PLACES
 from kartentisch.bots.zuger.masks import NUMBERS
-from kartentisch.bots.zuger.tables import EXPERT, STYLES, Extras, follow, set_tables, stoeck_in
+from kartentisch.bots.zuger.tables import EXPERT, STYLES, VAGUE_STYLES, Extras, follow, set_tables, stoeck_in
 from kartentisch.core.events import Events
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import HAND_SIZE
 from kartentisch.games.zuger.view import ZugerView
 
-EVERY_STYLE: Final = np.array([*range(len(STYLES)), CARELESS])
-_AT_FIRST: Final = np.array([0.2, 0.25, 0.15, 0.1, 0.1, 0.08, 0.08, 0.04])
+EVERY_STYLE: Final = np.array([*range(len(STYLES) + len(VAGUE_STYLES)), CARELESS])
+_AT_FIRST: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
 _OF_LEVEL: Final = {"random": CARELESS, "master": EXPERT} | {name: STYLES.index(name) for name in ("beginner", "club")}
 # People change, and a bot may stand in for one.
 _DOUBT: Final = 0.05

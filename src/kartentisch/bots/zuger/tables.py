@@ -19,6 +19,9 @@ from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 NOBODY: Final = -1
 # The nets in styles.npz, which scripts/train_zuger.py writes.
 STYLES: Final = ("expert", "common", "club", "beginner", "casher", "grabber", "saver")
+# A stranger is at best something like one of these, so each also comes as a style that is less sure of itself.
+VAGUE_STYLES: Final = ("expert", "club", "casher")
+_VAGUENESS: Final = 3
 EXPERT: Final = STYLES.index("expert")
 _BLOCK: Final = 32
 _STOECK_CARDS: Final = mask_of(stoeck_cards(TRUMP))
@@ -42,7 +45,8 @@ class Extras(NamedTuple):
 @cache
 def style_nets() -> Array:
     with files(__package__).joinpath("styles.npz").open("rb") as file, np.load(file) as stored:
-        return np.stack([stored[style] for style in STYLES])
+        vague = [np.rint(stored[style] / _VAGUENESS).astype(np.int16) for style in VAGUE_STYLES]
+        return np.stack([*(stored[style] for style in STYLES), *vague])
 
 
 def weis_in(options: ZugerOptions, hands: Array) -> tuple[Array, Array]:
