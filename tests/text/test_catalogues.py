@@ -76,7 +76,7 @@ def test_no_key_is_defined_twice(language):
 
 def test_swiss_standard_german_has_no_sharp_s():
     assert any("ß" in source for area in AREAS for source in sources("de", area))
-    assert not any(letter in source for area in AREAS for source in sources("de-CH", area) for letter in "ßẞ")
+    assert not any(letter in source for area in AREAS for source in sources("de-CH", area) for letter in "ßẞ„“")
 
 
 def test_everything_that_the_engine_can_say_has_a_text():

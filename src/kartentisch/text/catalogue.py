@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 Language = Literal["en", "de", "de-CH"]
 LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
+_SWISS_SPELLING: Final = str.maketrans({"ß": "ss", "„": "«", "“": "»"})
 
 
 class Catalogue:
@@ -63,11 +64,11 @@ def system_language() -> Language:
 
 
 def sources(language: Language, area: str) -> list[str]:
-    """An area's Fluent text. Swiss Standard German is German without ß, then its own overrides."""
+    """An area's Fluent text. Swiss Standard German is German in Swiss spelling, then its own overrides."""
     folders = ("de", "de-CH") if language == "de-CH" else (language,)
     paths = [files("kartentisch.text").joinpath("locales", folder, f"{area}.ftl") for folder in folders]
     texts = [path.read_text(encoding="utf-8") for path in paths if path.is_file()]
-    return [text.replace("ß", "ss") for text in texts] if language == "de-CH" else texts
+    return [text.translate(_SWISS_SPELLING) for text in texts] if language == "de-CH" else texts
 
 
 @cache

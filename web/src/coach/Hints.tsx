@@ -66,7 +66,7 @@ export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; 
 export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => void }) {
   const [best, ...others] = advice.hints;
   return (
-    <section class="coach-panel" aria-label={t("coach-hint")}>
+    <section class="coach-panel coach-hint" aria-label={t("coach-hint")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}
       <div class="coach-text" role="status" tabIndex={0}>
         {best ? <HintLine hint={best} reason /> : <p>{advice.note}</p>}

@@ -13,6 +13,10 @@ const files = import.meta.glob<string>(
 const areas = new Set<string>();
 const bundle = signal(new FluentBundle("en"));
 
+function inSwissSpelling(text: string): string {
+  return text.replaceAll("ß", "ss").replaceAll("„", "«").replaceAll("“", "»");
+}
+
 async function buildBundle(locale: Language, names: string[]): Promise<FluentBundle> {
   const swiss = locale === "de-CH";
   const folders = swiss ? ["de", "de-CH"] : [locale];
@@ -22,7 +26,7 @@ async function buildBundle(locale: Language, names: string[]): Promise<FluentBun
   const built = new FluentBundle(locale, { useIsolating: false });
   for (const source of sources) {
     if (!source) continue;
-    built.addResource(new FluentResource(swiss ? source.replaceAll("ß", "ss") : source), { allowOverrides: true });
+    built.addResource(new FluentResource(swiss ? inSwissSpelling(source) : source), { allowOverrides: true });
   }
   return built;
 }

@@ -1,11 +1,11 @@
 import { attempt } from "../api/hooks";
 import { request } from "../api/http";
-import type { TableInfo } from "../api/wire";
+import type { TableInfo, TableState } from "../api/wire";
 import { saveFile } from "../app/device";
 import { href } from "../app/router";
 import { t } from "../i18n";
-import { Button, Row, Rows } from "../ui";
-import type { Connection, RoomProps } from "./connection";
+import { Button, IconButton, Row, Rows } from "../ui";
+import type { RoomProps } from "./connection";
 import { seatName } from "./names";
 
 /** A match that latecomers joined has one record for each line-up. */
@@ -17,13 +17,17 @@ async function downloadRecord({ room, state: { table } }: RoomProps): Promise<vo
   }
 }
 
+function reviewLink({ table, you }: TableState, part: number): string {
+  return href(`review/${table.id}?match=${table.match}&part=${part}&seat=${you.seats[0] ?? 0}`);
+}
+
 export function Tally({ table }: { table: TableInfo }) {
   const tally = table.seats.flatMap(({ wins }, seat) => (wins > 0 ? `${seatName(table, seat)} ${wins}` : []));
   return <p class="room-tally">{t("shell-tally", { tally: tally.join(" · ") })}</p>;
 }
 
 /** The buttons under a match's last result. They keep to one row, so that the result has the room. */
-export function Ending({ room, onMore }: { room: Connection; onMore: () => void }) {
+export function Ending({ room, state, onMore }: RoomProps & { onMore: () => void }) {
   async function rematch() {
     await room.command("POST", "/rematch");
     // Whoever asks for the rematch has read the result.
@@ -32,10 +36,11 @@ export function Ending({ room, onMore }: { room: Connection; onMore: () => void 
 
   return (
     <div class="room-ending">
-      <Button variant="primary" icon="again" onClick={() => attempt(rematch)}>
+      <Button variant="primary" onClick={() => attempt(rematch)}>
         {t("shell-rematch")}
       </Button>
-      <Button onClick={onMore}>{t("shell-afterwards.more")}</Button>
+      <Button href={reviewLink(state, state.table.parts)}>{t("coach-review")}</Button>
+      <IconButton icon="more" variant="secondary" label={t("shell-afterwards.more")} onClick={onMore} />
     </div>
   );
 }
@@ -44,19 +49,18 @@ export function Ending({ room, onMore }: { room: Connection; onMore: () => void 
 export function Afterwards({ room, state }: RoomProps) {
   const toLobby = () => attempt(() => room.command("POST", "/rematch", { lobby: true }));
   const download = () => attempt(() => downloadRecord({ room, state }));
-  const { id, match, parts } = state.table;
-  const reviews = Array.from({ length: parts }, (_, index) => (
+  const earlierReviews = Array.from({ length: state.table.parts - 1 }, (_, index) => (
     <Row
       key={index}
       icon="chart"
-      label={parts > 1 ? t("coach-review-part", { number: index + 1 }) : t("coach-review")}
+      label={t("coach-review-part", { number: index + 1 })}
       hint={t("coach-review-hint")}
-      href={href(`review/${id}?match=${match}&part=${index + 1}&seat=${state.you.seats[0] ?? 0}`)}
+      href={reviewLink(state, index + 1)}
     />
   ));
   return (
     <Rows>
-      {reviews}
+      {earlierReviews}
       <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />
       <Row icon="download" label={t("shell-download")} hint={t("shell-download.hint")} onClick={download} />
       <Row icon="home" label={t("shell-home")} href={href("")} />

@@ -4,7 +4,7 @@ import { attempt } from "../api/hooks";
 import type { RequestInfo, TableInfo } from "../api/wire";
 import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
-import { Button, Icon, type IconName } from "../ui";
+import { Button, Icon, type IconName, Urgent } from "../ui";
 import type { Connection, RoomProps } from "./connection";
 import { seatName } from "./names";
 
@@ -40,7 +40,7 @@ function Banner({ icon, text, answers = [] }: BannerProps) {
 
 export function Offline({ room }: { room: Connection }) {
   const lasting = useLasted(room.socket.online.value ? null : "offline", OFFLINE_AFTER_MS);
-  return lasting ? <Banner icon="warning" text={t("shell-offline")} /> : null;
+  return <Urgent>{lasting && <Banner icon="warning" text={t("shell-offline")} />}</Urgent>;
 }
 
 function requestText(table: TableInfo, { name, seat }: RequestInfo): string {
@@ -86,7 +86,11 @@ export function Notices({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       { label: t("shell-request-refuse"), act: () => answer(false) },
       { label: t("shell-request-allow"), act: () => answer(true), primary: true },
     ];
-    return <Banner icon="person" text={requestText(table, asking)} answers={answers} />;
+    return (
+      <Urgent>
+        <Banner icon="person" text={requestText(table, asking)} answers={answers} />
+      </Urgent>
+    );
   }
 
   const covered = you.seats.find((seat) => table.seats[seat]?.stand_in);

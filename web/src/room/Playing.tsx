@@ -5,7 +5,6 @@ import { HintPanel, useHints } from "../coach/Hints";
 import { t } from "../i18n";
 import { CardTable } from "../table";
 import { IconButton, useTitle } from "../ui";
-import { Clocks } from "./Clocks";
 import { Cover, useCover } from "./Cover";
 import type { RoomProps } from "./connection";
 import { Ending, Tally } from "./Ending";
@@ -13,6 +12,7 @@ import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
 import { humanNames, seatBadge, seatName } from "./names";
 import { Scores } from "./Scores";
+import { Title } from "./Title";
 
 /** Feeds the card table, and surrounds it with all that is not cards. */
 export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
@@ -44,10 +44,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const bar = (
     <div class="room-bar">
       <IconButton icon="menu" label={t("shell-menu")} onClick={() => setPanel("menu")} />
-      <div class="room-title">
-        <h1>{game}</h1>
-        {table.phase === "playing" && <Clocks room={room} state={state} />}
-      </div>
+      <Title room={room} state={state} onHouseRules={() => setPanel("house-rules")} />
       {seated && (table.hints || table.practice) && (
         <IconButton icon="hint" label={t("coach-hint")} disabled={!mayAsk} onClick={hints.ask} />
       )}
@@ -80,7 +77,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       }
       aside={<Scores room={room} state={state} />}
       resultNote={table.phase === "over" && room.feed.view.value?.winners.length ? <Tally table={table} /> : undefined}
-      ending={seated ? <Ending room={room} onMore={() => setPanel("afterwards")} /> : undefined}
+      ending={seated ? <Ending room={room} state={state} onMore={() => setPanel("afterwards")} /> : undefined}
     >
       <Menu room={room} state={state} panel={panel} onPanel={setPanel} />
     </CardTable>

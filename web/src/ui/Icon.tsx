@@ -8,6 +8,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
+  more: "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2",
   play: "M8 5l11 7-11 7z",
   home: "M4 11l8-7 8 7M6 10v10h12V10",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",

@@ -1,5 +1,5 @@
 import "./sheet.css";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
@@ -62,6 +62,7 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
         </h2>
         {onClose && <IconButton icon="close" label={t("shell-close")} onClick={onClose} />}
       </div>
+      <div id={`${id}-urgent`} class="sheet-urgent" />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll plain text. */}
       <div class="sheet-body stack" tabIndex={0}>
         {children}
@@ -70,6 +71,13 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
       <Toasts sheet={id} />
     </dialog>
   );
+}
+
+/** For what must not go unseen: while a sheet covers the page, it moves to the top of that sheet. */
+export function Urgent({ children }: { children: ComponentChildren }) {
+  const sheet = openSheets.value.at(-1);
+  const place = sheet && document.getElementById(`${sheet}-urgent`);
+  return <>{place ? createPortal(children, place) : children}</>;
 }
 
 interface ConfirmProps {

@@ -5,6 +5,6 @@ export { Notice, Spinner } from "./Notice";
 export { Page, useTitle } from "./Page";
 export { Row, Rows } from "./Rows";
 export { ShareLink } from "./ShareLink";
-export { Confirm, Sheet } from "./Sheet";
+export { Confirm, Sheet, Urgent } from "./Sheet";
 export { Toasts, toast } from "./Toasts";
 export { Waiting } from "./Waiting";

@@ -295,7 +295,7 @@ lessons-two-done = Der Puur gehört dir. Der Rest geht wie zu dritt. Nur sind ni
 
 lessons-fabrik-factors = Mit Fabrik bestimmt der Trumpf den Einsatz: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. Die Partie geht auf { $target }.
 lessons-fabrik-sum = Trumpf ist { $trump }, ×{ $factor }. Angenommen, du machst { $made } Zählpunkte. Was schreibst du?
-    .plain = So viel wäre es beim gewöhnlichen Zuger. Rechne noch mal { $factor }.
+    .plain = So viel wäre es beim gewöhnlichen Zuger. Jetzt fehlt noch der Faktor { $factor }.
     .order = Zuerst wird auf Zehner abgerundet, erst dann multipliziert.
 lessons-fabrik-careful = { $written }. Du brauchst weiterhin nur 21, aber wer fällt, schreibt jetzt { $fall }. Kommst du mit diesen Karten?
     .risk = Zwei kleine Trümpfe und kein Ass: zu dünn, um { $fall } zu riskieren.

@@ -33,7 +33,7 @@ shell-slate = Tafel
 shell-learn = Lernen
 shell-referee = Schiri
 shell-review = Gespeicherte Partie öffnen
-    .hint = Sieh alle Karten und wo sie entschieden wurde.
+    .hint = Mit allen Karten und den Zügen, die sie entschieden haben.
 shell-play-now = Jetzt spielen
 shell-with-friends = Mit Freunden
     .about = Eröffne einen Tisch und lade die anderen per Link, QR-Code oder Tischnummer ein. Ihr könnt euch auch dieses Gerät teilen.
@@ -99,7 +99,7 @@ shell-regain = Auf diesem Gerät weiterspielen
     .not-mine = Das ist nicht mein Link
 shell-seat-moved = Dein Platz ist jetzt auf einem anderen Gerät.
 shell-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
-shell-request-waiting = Der Tisch ist gefragt. So lange kannst du zuschauen.
+shell-request-waiting = Die anderen müssen noch zustimmen. Bis dahin kannst du zuschauen.
 shell-request-approved =
     { $when ->
         [deal] Ab der nächsten Runde bist du dabei.
@@ -183,6 +183,11 @@ shell-start-with-bots =
 
 shell-game = Spiel
 shell-house-rules = Hausregeln
+shell-house-rules-count =
+    { $count ->
+        [one] 1 Hausregel
+       *[other] { $count } Hausregeln
+    }
 shell-rules-change = Regeln ändern
 shell-rules-apply = So spielen
 shell-rules-as-usual = Es gelten die üblichen Regeln.
@@ -228,7 +233,7 @@ shell-time-up = Letzte Runde ansagen
     .warning = Die laufende Runde wird fertig gespielt. Dann gewinnt der beste Stand.
 shell-delete = Tisch löschen
     .warning = Der Tisch, seine Partien und der Stand des Abends werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
-shell-offline = Keine Verbindung. Dein Platz bleibt dir, wir versuchen es weiter.
+shell-offline = Keine Verbindung. Du behältst deinen Platz, wir versuchen es weiter.
 shell-is-away = { $name } ist dran, aber gerade weg.
 shell-is-dawdling = { $name } überlegt seit einer Minute.
 shell-wait = Warten
@@ -239,7 +244,7 @@ shell-clock-turn = { $seconds } s
 shell-clock-match = noch { $minutes } Min.
 shell-clock-last-deal = Letzte Runde
 shell-cover = Weitergeben
-shell-cover-pass = Gib das Gerät an
+shell-cover-pass = Gib das Gerät weiter an
 shell-cover-show = Ich bin { $name }: Karten zeigen
 shell-afterwards = Nach der Partie
     .more = Mehr

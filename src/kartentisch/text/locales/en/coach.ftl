@@ -96,9 +96,9 @@ coach-hint-others = Other moves
 ## The review
 
 coach-review = Review
-coach-review-hint = Step through the deals, and see what cost most
+coach-review-hint = The deals before somebody joined
 coach-review-part = Review, part { $number }
-coach-open-about = After a match, “More” offers its review and a download. A downloaded match opens here.
+coach-open-about = Every finished match has a review, and can be saved as a file. Such a file opens here.
 coach-open-file = Choose a saved match
 coach-cut-off = The file's last line was cut off. The match opens up to there.
 coach-download = Download the match

@@ -183,6 +183,11 @@ shell-start-with-bots =
 
 shell-game = Game
 shell-house-rules = House rules
+shell-house-rules-count =
+    { $count ->
+        [one] 1 house rule
+       *[other] { $count } house rules
+    }
 shell-rules-change = Change the rules
 shell-rules-apply = Play like this
 shell-rules-as-usual = The usual rules apply.
