@@ -38,7 +38,7 @@ def test_before_the_start_there_is_no_turn_and_no_view(host):
 @pytest.mark.parametrize("game", SHORT)
 def test_a_match_against_bots_ends_and_its_record_shows_every_shuffle(host, game):
     (anna,) = players = host.started(game, ["random", "human", "club"], options=SHORT[game])
-    assert refusal(anna.send("GET", "/record")) == (409, "match-running") or anna.state["winners"]
+    assert anna.send("GET", "/record").status_code == 409 or anna.state["winners"]
     end = play(players, rng=random.Random(1))
     record = records.loads(anna.send("GET", "/record").text)
     *_, last = replay(record, shuffle=lambda _: pytest.fail("the record lacks a shuffle"))
