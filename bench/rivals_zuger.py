@@ -2,8 +2,8 @@
 
     kartentisch arena zuger --seats 3 --bots master,bench/rivals_zuger.py:Hunter,...
 
-None of them took part in training `master`'s nets; `Reckoner`, the strongest, served to check them. They share `club`'s card counting,
-Bessere and bargaining, and have their own ways to declare and to play.
+None of them took part in training `master`'s nets; `Reckoner`, the strongest, served to check them.
+They share `club`'s card counting, Bessere and bargaining, and have their own ways to play.
 """
 
 import random
