@@ -36,7 +36,7 @@ const SIZES: PlateSize[] = [
 ];
 
 /** Twelve open cards are listed above the plate, where a fan of them could not be read. */
-const LISTING: PlateSize = { name: "small", width: 100, height: 58, fan: 76, card: 34, leastCentreCard: 0 };
+const LISTING: PlateSize = { name: "small", width: 88, height: 58, fan: 76, card: 34, leastCentreCard: 0 };
 
 export interface Seating {
   size: PlateSize;
