@@ -17,6 +17,7 @@ from typing import TypeVar
 
 from kartentisch import bots
 
+from .faults import log_fault
 from .refusals import Refusal
 from .settings import MAX_ANALYSES_WAITING
 from .thinker import Thinker
@@ -55,7 +56,8 @@ class Analyst:
                 await _wait_for(lambda: not self._thinker.busy, _GIVE_WAY_SECONDS)
                 self._process = self._process or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle)
                 return await asyncio.get_running_loop().run_in_executor(self._process, work)
-        except BrokenProcessPool:
+        except BrokenProcessPool as error:
+            log_fault("The coach's process died, and will be started again", error)
             self.close()
             raise Refusal(503, "coach-busy") from None
         except ValueError as error:
