@@ -55,6 +55,17 @@ def test_the_referee_values_hands_and_says_who_pays(phone):
     expect(answer).to_contain_text("Tap three cards")
 
 
+@pytest.mark.parametrize("pack", [36, 52])
+def test_each_of_the_referees_cards_is_as_large_as_a_finger(phone, pack):
+    phone.goto(f"#/referee/schwimmen?options={quote(json.dumps({'pack': pack}))}")
+    cards = phone.locator(".referee-pack button")
+    expect(cards).to_have_count(pack)
+    for width, height in ((320, 568), (390, 844), (568, 320), (844, 390)):
+        phone.set_viewport_size({"width": width, "height": height})
+        sides = cards.evaluate_all("(cards) => cards.flatMap((card) => [card.offsetWidth, card.offsetHeight])")
+        assert min(sides) >= 44, width
+
+
 def test_the_referee_says_whose_weis_is_valid_under_each_trump(new_phone):
     phone = new_phone(locale="de-CH", viewport={"width": 320, "height": 568}, color_scheme="dark")
     phone.goto("#/referee/zuger")

@@ -285,3 +285,10 @@ def test_the_screen_stays_on_at_the_slate(phone: Page, server: Server) -> None:
     )
     open_slate(phone, server, "pulko", ["Anna", "Beat"])
     expect(phone.locator("body")).to_have_attribute("data-awake", "screen")
+
+
+def test_the_slate_says_what_is_missing_in_its_readers_language(new_phone, server):
+    phone = new_phone(locale="de-CH")
+    open_slate(phone, server, "zuger", ["Rüedi", "Vreni", "Sepp"])
+    tap(phone, "Spiel 1 schreiben")
+    expect(phone.locator(".slate-verdict")).to_have_text("Die Zahl für Rüedi fehlt noch.")

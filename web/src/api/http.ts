@@ -64,7 +64,8 @@ export function errorText(error: unknown): string {
     return t("shell-fault");
   }
   const { code, args, detail, reason } = error.body;
-  const key = [`refusal-${reason}`, `error-${code}`].find(hasText);
+  // The slate's codes are keys of its own catalogue.
+  const key = [`refusal-${reason}`, `error-${code}`, `${code}`].find(hasText);
   if (key) return t(key, args);
   if (error.passing) return t("shell-error-unreachable");
   return typeof detail === "string" ? detail : t("shell-error-refused", { status: error.status });

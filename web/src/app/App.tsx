@@ -5,6 +5,11 @@ import { address, href, matchPath, type Route } from "./router";
 
 const routes = Object.values(import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" })).flat();
 
+/** On a slow line, an invitation's screen should not have to wait for the first words to arrive. */
+export function preloadScreen(): void {
+  routes.find(({ path }) => matchPath(path, address.value))?.screen.preload?.();
+}
+
 function Screen() {
   const [fault] = useErrorBoundary((error) => console.error(error));
   if (fault) {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { loadTexts, t } from "../i18n";
 import { Button, Notice, Spinner } from "../ui";
 
@@ -7,11 +7,12 @@ import { Button, Notice, Spinner } from "../ui";
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   texts: string[] = [],
-): ComponentType<Props> {
+): FunctionComponent<Props> & { preload: () => void } {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   let started = false;
 
-  async function start() {
+  async function preload() {
+    if (started) return;
     started = true;
     try {
       [loaded.value] = await Promise.all([load(), loadTexts(...texts)]);
@@ -20,8 +21,8 @@ export function lazy<Props extends object>(
     }
   }
 
-  return function Lazy(props: Props) {
-    if (!started) void start();
+  function Lazy(props: Props) {
+    void preload();
     const Loaded = loaded.value;
     if (Loaded === null) return <Spinner />;
     if (Loaded !== "failed") return <Loaded {...props} />;
@@ -32,5 +33,6 @@ export function lazy<Props extends object>(
         <Button onClick={() => location.reload()}>{t("shell-retry")}</Button>
       </Notice>
     );
-  };
+  }
+  return Object.assign(Lazy, { preload });
 }

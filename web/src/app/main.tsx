@@ -3,7 +3,7 @@ import "../ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadTexts } from "../i18n";
-import { App } from "./App";
+import { App, preloadScreen } from "./App";
 import { isDark } from "./settings";
 
 const RELOAD_AFTER_MS = 3_000;
@@ -17,3 +17,4 @@ void loadTexts("shell", "game", "error").then(
   // There are no words yet in which to say that the connection broke.
   () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
 );
+preloadScreen();

@@ -11,7 +11,7 @@ export interface ScreenProps {
 export interface Route {
   /** Such as `rules/:game`; the first screen is the empty string. */
   path: string;
-  screen: ComponentType<ScreenProps>;
+  screen: ComponentType<ScreenProps> & { preload?: () => void };
 }
 
 const readAddress = () => location.hash.replace(/^#\/?/, "");

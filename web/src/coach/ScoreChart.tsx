@@ -1,5 +1,6 @@
 import type { Outline } from "../api/wire";
 import { t } from "../i18n";
+import { figureText } from "../slate/board/lines";
 
 const [WIDTH, HEIGHT] = [340, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 10, 12, 24];
@@ -60,7 +61,7 @@ export function ScoreChart({ outline, names, seat, marked }: ScoreChartProps) {
             <svg viewBox="0 0 28 8" aria-hidden="true">
               <path d="M0 4H28" {...pen(each)} />
             </svg>
-            {name}: {rows.at(-1)?.[each]}
+            {name}: {figureText(rows.at(-1)?.[each] ?? 0)}
           </span>
         ))}
       </figcaption>
