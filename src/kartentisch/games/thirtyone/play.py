@@ -34,8 +34,8 @@ def refusal(deal: Deal, action: Action) -> Refusal | None:
             return Refusal.NOT_OPEN if given in deal.hands[deal.turn] else Refusal.NOT_IN_HAND
         case ("turn", "swap", _, _, _, _):
             return Refusal.TWO_CARDS
-        case ("discarding", "discard", card):
-            return _discard_refusal(deal, card) or Refusal.NOT_IN_HAND
+        case ("discarding", "discard", _):
+            return _discard_refusal(deal, action.cards[0]) or Refusal.NOT_IN_HAND
     return Refusal.MUST_DISCARD if deal.phase == "discarding" else Refusal.NOT_NOW
 
 

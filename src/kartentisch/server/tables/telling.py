@@ -100,7 +100,8 @@ def _writer(kind: type) -> TypeAdapter[Any]:
 
 
 def _json(value: object, exclude: set[str] | None = None) -> bytes:
-    return _writer(type(value)).serializer.to_json(value, exclude=exclude)
+    kind: type = type(value)
+    return _writer(kind).serializer.to_json(value, exclude=exclude)
 
 
 def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str, Any]:
