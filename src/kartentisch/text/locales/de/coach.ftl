@@ -29,7 +29,7 @@ coach-move-decline = Ablehnen
 
 coach-figure-pays = du zahlst in { $times } von 100 Runden
 coach-figure-scores = du bekommst den Strich in { $times } von 100 Runden
-coach-figure-falls = du fällst in { $times } von 100 Runden und schreibst im Schnitt { $written }
+coach-figure-falls = du fällst in { $times } von 100 Spielen und schreibst im Schnitt { $written }
 coach-figure-written = du schreibst im Schnitt { $written }
 coach-figure-home = du schreibst nichts und kannst nicht fallen
 coach-figure-split-better = du schreibst { $written }, das ist um { $gain } besser als weiterspielen
@@ -82,9 +82,17 @@ coach-reason-hunts = So gehen die Punkte nicht an { $name }, und { $name } brauc
 coach-reason-certain = Niemand kommt darüber; der Stich zählt bis jetzt { $points }.
 coach-reason-draws-trumps = Das zieht Trümpfe: { $out } hast du noch nicht gesehen.
 coach-reason-lead-highest = Das ist der Bock: Nur ein Trumpf sticht ihn.
-coach-reason-lead-low = Damit gibst du das Ausspiel ab und riskierst { $points } Punkte.
+coach-reason-lead-low =
+    { $points ->
+        [0] Damit gibst du das Ausspiel ab, ohne Punkte zu riskieren.
+       *[other] Damit gibst du das Ausspiel ab und riskierst { $points } Punkte.
+    }
 coach-reason-leads-for-now = Damit liegst du vorn; es geht um { $points } Punkte.
-coach-reason-gives-up = Du lässt den Stich gehen und gibst { $points } Punkte dazu.
+coach-reason-gives-up =
+    { $points ->
+        [0] Du lässt den Stich gehen, ohne Punkte zu verschenken.
+       *[other] Du lässt den Stich gehen und gibst { $points } Punkte dazu.
+    }
 
 ## Hints
 

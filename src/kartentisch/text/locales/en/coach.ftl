@@ -82,9 +82,17 @@ coach-reason-hunts = That keeps the points from { $name }, who still lacks { $mi
 coach-reason-certain = Nobody can beat it; the trick is worth { $points } so far.
 coach-reason-draws-trumps = That draws trumps: you have not seen { $out } of them.
 coach-reason-lead-highest = It is the highest card left in its suit; only a trump beats it.
-coach-reason-lead-low = That passes the lead on, and risks { $points } points.
+coach-reason-lead-low =
+    { $points ->
+        [0] This gives up the lead without risking any points.
+       *[other] That passes the lead on, and risks { $points } points.
+    }
 coach-reason-leads-for-now = It beats what lies there, with { $points } points at stake.
-coach-reason-gives-up = That lets the trick go, and adds { $points } points to it.
+coach-reason-gives-up =
+    { $points ->
+        [0] You let the trick go without giving any points away.
+       *[other] That lets the trick go, and adds { $points } points to it.
+    }
 
 ## Hints
 
