@@ -2,7 +2,7 @@
 
 import argparse
 import math
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass, field
 
 from bench import rivals_thirtyone, rivals_zuger
@@ -38,25 +38,48 @@ class Trial:
         )
 
 
-HEADLINES = [("schwimmen", 4, {}), ("pulko", 4, {}), ("31er-jass", 4, {}), ("zuger", 3, NO_BARGAINING)]
+# The matches at full effort among `club` and among the pool, and those at a fifth of it.
+HEADLINES = [
+    ("schwimmen", 4, {}, (200, 120, 400)),
+    ("pulko", 4, {}, (120, 120, 400)),
+    ("31er-jass", 4, {}, (400, 200, 800)),
+    ("zuger", 3, NO_BARGAINING, (60, 60, 120)),
+]
 GROUPS = {
     "headline": [
-        Trial(game, seats, bot, others, 400 if seats == 4 else 150, options)
-        for game, seats, options in HEADLINES
-        for bot in ("master", "master@0.2")
-        for others in ("club", "pool")
+        trial
+        for game, seats, options, (among_club, among_pool, hurried) in HEADLINES
+        for trial in (
+            Trial(game, seats, "master", "club", among_club, options),
+            Trial(game, seats, "master", "pool", among_pool, options),
+            Trial(game, seats, "master@0.2", "club", hurried, options),
+            Trial(game, seats, "master@0.2", "pool", hurried, options),
+        )
     ],
     "tables": [
-        *(Trial(game, 2, "master", "club", 200) for game in ("schwimmen", "pulko", "31er-jass")),
-        *(Trial("zuger", seats, "master", "club", 60, NO_BARGAINING) for seats in (2, 4)),
-        *(Trial(game, 3, "master", "club", 60) for game in ("zuger", "zuger-fabrik")),
+        *(Trial(game, 2, "master@0.2", "club", 200) for game in ("schwimmen", "pulko", "31er-jass")),
+        *(Trial("zuger", seats, "master@0.2", "club", 40, NO_BARGAINING) for seats in (2, 4)),
+        *(Trial(game, 3, "master@0.2", "club", 30) for game in ("zuger", "zuger-fabrik")),
     ],
     "levels": [
-        Trial(game, 3, bot, others, 300)
+        Trial(game, 3, bot, others, 150)
         for game in GAMES
         for bot, others in (("beginner", "random"), ("club", "beginner"))
     ],
 }
+
+
+def measure(trial: Trial, pool: Executor, scale: float = 1) -> str:
+    numbers = range(math.ceil(trial.matches * scale / trial.seats))
+    rounds = list(pool.map(play_round, map(trial.contest, numbers), numbers))
+    summary = summarise(Contest(trial.contest(0).setup, (Entrant(trial.bot),)), rounds)
+    (bot,) = summary.bots
+    faults = sum(match.crashes.total() + match.illegal.total() for played in rounds for match in played)
+    return (
+        f"{trial.game}, {trial.seats} seats{', no bargaining' * bool(trial.options)}: {trial.bot} among "
+        f"{trial.others} wins {bot.share:.1%} ({bot.share_interval[0]:.1%} to {bot.share_interval[1]:.1%}) "
+        f"of {summary.matches}; {faults} faults, {summary.deals_cut_off} deals cut off"
+    )
 
 
 def main() -> None:
@@ -69,19 +92,8 @@ def main() -> None:
     warm_up()
     with ProcessPoolExecutor(chosen.jobs) as pool:
         for trial in (trial for group in chosen.groups for trial in GROUPS[group]):
-            if chosen.game and trial.game not in chosen.game:
-                continue
-            numbers = range(math.ceil(trial.matches * chosen.scale / trial.seats))
-            rounds = list(pool.map(play_round, map(trial.contest, numbers), numbers))
-            summary = summarise(Contest(trial.contest(0).setup, (Entrant(trial.bot),)), rounds)
-            (bot,) = summary.bots
-            faults = sum(match.crashes.total() + match.illegal.total() for played in rounds for match in played)
-            print(
-                f"{trial.game}, {trial.seats} seats{', no bargaining' * bool(trial.options)}: {trial.bot} among "
-                f"{trial.others} wins {bot.share:.1%} ({bot.share_interval[0]:.1%} to {bot.share_interval[1]:.1%}) "
-                f"of {summary.matches}; {faults} faults, {summary.deals_cut_off} deals cut off",
-                flush=True,
-            )
+            if not chosen.game or trial.game in chosen.game:
+                print(measure(trial, pool, chosen.scale), flush=True)
 
 
 if __name__ == "__main__":

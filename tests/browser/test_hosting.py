@@ -4,7 +4,8 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, plate
+from tests.browser.guests import seat_plate
+from tests.browser.playing import button
 from tests.server.harness import eventually
 from tests.server.nginx import Proxy
 from tests.server.postgres import Postgres
@@ -23,7 +24,7 @@ def test_a_phone_carries_on_by_itself_when_its_node_dies_and_when_the_database_c
         phone = new_phone(ignore_https_errors=True)
         phone.goto(f"{proxy.url}/#/t/{on_phone.table}/{on_phone.key}")
         phone.get_by_role("button", name="Play on this device").tap()
-        expect(plate(phone, "Player 1")).to_be_visible()
+        expect(seat_plate(phone, "Player 1")).to_be_visible()
 
         first.vanish()
         vorhand.ok("POST", "/moves", vorhand.next_move())
