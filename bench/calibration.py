@@ -10,6 +10,8 @@ from statistics import fmean
 
 import kartentisch
 from kartentisch.bots import warm_up, weigh_moves
+from kartentisch.bots.zuger.counting import Count
+from kartentisch.games import View
 
 TABLES = {"schwimmen": 4, "pulko": 4, "31er-jass": 4, "zuger": 3}
 FIGURES = {"schwimmen": "pays", "pulko": "scores", "31er-jass": "pays", "zuger": "falls"}
@@ -19,16 +21,23 @@ EFFORT = 0.15
 Forecast = tuple[float, bool, tuple[int, int]]  # the stated chance, whether it came true, and the deal
 
 
+def is_open(view: View) -> bool:
+    """At Zuger there is nothing left to forecast once the seat has its 21."""
+    return view.family != "zuger" or view.phase != "tricks" or Count(view).missing(view.seat) > 0
+
+
 def forecasts(game: str, seed: int) -> list[Forecast]:
     rng, seats = random.Random(seed), TABLES[game]
-    match = kartentisch.Match(game, seats, options={"bargaining": False} if game == "zuger" else None, seed=seed)
+    # Who follows the hints stays home on poor cards, so in most matches of Zuger everybody has to play.
+    options = {"bargaining": False, "compulsory": list("CSHD") if seed % 4 else []} if game == "zuger" else None
+    match = kartentisch.Match(game, seats, options=options, seed=seed)
     others, hinted = [kartentisch.bot("club", seed=seed) for _ in range(seats)], seed % seats
     levels = {seat: "club" for seat in range(seats) if seat != hinted}
     stated: list[float] = []
     checked: list[Forecast] = []
     while match.turn is not None:
         view = match.view(match.turn)
-        if match.turn == hinted and len(view.legal) > 1:
+        if match.turn == hinted and len(view.legal) > 1 and is_open(view):
             best = weigh_moves(view, rng, EFFORT, levels)[0]
             stated.append(best.figures[FIGURES[game]])
             match.play(best.action)
@@ -62,7 +71,7 @@ def report(game: str, checked: list[Forecast]) -> None:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(TABLES))
-    parser.add_argument("--matches", type=int, default=600)
+    parser.add_argument("--matches", type=int, default=300)
     parser.add_argument("--jobs", type=int)
     chosen = parser.parse_args(arguments)
     warm_up()

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from .faults import log
 from .guard import Guard
+from .move_lane import MoveLane
 from .pages import pages
 from .refusals import Problem, Refusal, unreadable
 from .routes import coach, general, lessons, lobby, play, referee, rules, seats
@@ -51,6 +52,7 @@ def create_app(site: Site) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = pages(app.router.default)
+    app.add_middleware(MoveLane, refuse=_refuse)
     app.add_middleware(Guard, public_url=site.settings.public_url)
     return app
 

@@ -21,7 +21,7 @@ router = APIRouter(prefix=TABLE)
 
 @router.post("/moves", response_model=Stored)
 async def move(table_id: str, move: Move, request: Request) -> Response:
-    # The busiest route does without FastAPI's dependencies, and without reading the store first.
+    # The busiest route: `MoveLane` calls it directly, and it does not read the store first.
     site, device = await site_of(request), await device_of(request)
     table = await site.rooms.open(Table, table_id, fresh=False)
     try:
