@@ -102,15 +102,17 @@ def seconds_for(views: list[View], threads: int) -> float:
 
 def time_master() -> None:
     warm_up()
-    print("\nA move of master's      median       p99   two threads")
+    print("\nA move of master's      median       p99   two threads   peak so far")
     for game, seats in TABLES:
         with on_one_core():
             views, seconds = decisions(game, seats)
         gain = median(seconds_for(views[part::6], 1) / seconds_for(views[part::6], 2) for part in range(3))
         times = f"{1000 * median(seconds):7.1f} ms {1000 * quantiles(seconds, n=100)[-1]:6.0f} ms"
-        print(f"  {f'{game}, {seats}':18} {times} {gain:9.2f} x", flush=True)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"  peak memory of the process: {peak:.0f} MB")
+        print(f"  {f'{game}, {seats}':18} {times} {gain:9.2f} x {peak_megabytes():10.0f} MB", flush=True)
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def main() -> None:
