@@ -10,7 +10,7 @@ from kartentisch.games.thirtyone.view import ThirtyOneView
 
 # With a middle, `master` plays better than its stand-in in the playouts. These factors on the odds of a good outcome
 # were measured at bot tables: for the seat's own later turns, and against a table of masters.
-OWN_EDGE: Final = 1.1
+OWN_EDGE: Final = 1.25
 MASTERS_EDGE: Final = 1.5
 
 
