@@ -17,9 +17,13 @@ TABLES = {"schwimmen": 4, "pulko": 4, "31er-jass": 4, "zuger": 3}
 FIGURES = {"schwimmen": "pays", "pulko": "scores", "31er-jass": "pays", "zuger": "falls"}
 # Estimates are unbiased at any effort, so less of it buys more deals.
 EFFORT = 0.15
-MATCHES = {"schwimmen": 500, "pulko": 200, "31er-jass": 300, "zuger": 700}
-# The corrections to the odds were fitted on lower seeds.
-FIRST_SEED = 10_000
+# One for each match. The corrections to the odds were fitted on lower seeds.
+SEEDS = {
+    "schwimmen": range(10_000, 10_500),
+    "pulko": range(10_000, 10_200),
+    "31er-jass": range(10_000, 10_300),
+    "zuger": range(20_000, 20_700),
+}
 
 Forecast = tuple[float, bool, tuple[int, int]]  # the stated chance, whether it came true, and the deal
 
@@ -74,13 +78,13 @@ def report(game: str, checked: list[Forecast]) -> None:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(TABLES))
-    parser.add_argument("--matches", type=int)
+    parser.add_argument("--matches", type=int, help="no more than this many")
     parser.add_argument("--jobs", type=int)
     chosen = parser.parse_args(arguments)
     warm_up()
     with ProcessPoolExecutor(chosen.jobs) as pool:
         for game in chosen.games:
-            matches = pool.map(partial(forecasts, game), range(FIRST_SEED, FIRST_SEED + (chosen.matches or MATCHES[game])))
+            matches = pool.map(partial(forecasts, game), SEEDS[game][: chosen.matches])
             report(game, [forecast for match in matches for forecast in match])
 
 

@@ -21,7 +21,7 @@ class _Factors(NamedTuple):
 
 
 _CARDS_IN_HAND: Final = (2, 5, 8, 11)
-_FACTORS: Final = {"falls": _Factors((1.2, 1.1, 0.67, 0.56), 2.6), "topples": _Factors((1.0, 1.55, 1.8, 1.7), 0.38)}
+_FACTORS: Final = {"falls": _Factors((1.15, 0.98, 0.57, 0.48), 3.0), "topples": _Factors((1.0, 1.55, 1.8, 1.7), 0.38)}
 
 
 def calibrated(figure: str, chance: float, view: ZugerView, impressions: Impressions) -> float:
