@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Final
 
 import numpy as np
@@ -57,7 +57,8 @@ class Search:
         )
         self._wits = np.array(WITS[view.options.exchange, view.options.scoring][min(len(view.order), 4) - 2], float)
         self._sharp = sum(1 << place for place, seat in enumerate(view.order) if seat in sharp)
-        self._scores_after = cache(self._settle)
+        # Not a method: that would be a cycle, and keep the worlds in memory until a full collection.
+        self._scores_after = cache(partial(_settle, view))
         self.moves_played = 0
 
     def verdicts(self, actions: Sequence[Action], worlds: int) -> Ints:
@@ -90,8 +91,8 @@ class Search:
             table[verdict] = measure(self._scores_after(verdict))
         return table[verdicts]
 
-    def _settle(self, verdict: int) -> tuple[int, ...]:
-        view = self._view
-        seats = [seat for place, seat in enumerate(view.order) if verdict >> place & 1]
-        knocker = view.order[(verdict >> PLACES) - 1] if verdict >> PLACES else None
-        return settle(view.options, view.scores, seats, knocker).scores
+
+def _settle(view: ThirtyOneView, verdict: int) -> tuple[int, ...]:
+    seats = [seat for place, seat in enumerate(view.order) if verdict >> place & 1]
+    knocker = view.order[(verdict >> PLACES) - 1] if verdict >> PLACES else None
+    return settle(view.options, view.scores, seats, knocker).scores
