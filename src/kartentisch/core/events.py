@@ -1,6 +1,6 @@
 """What happens in a deal, and the one place that hides it from those who did not see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
@@ -71,8 +71,15 @@ def said(kind: EventKind, seat: int | None, *cards: Card, number: int | None = N
 
 def redact(event: Event, seat: int | None) -> Event:
     """The event as `seat` saw it; `None` is an onlooker."""
-    return replace(event, cards=()) if event.secret and event.seat != seat else event
+    return _without_cards(event) if event.secret and event.seat != seat else event
+
+
+def _without_cards(event: Event) -> Event:
+    return Event(event.kind, event.seat, (), event.number, event.offer, secret=True)
 
 
 def seen_by(events: Events, seat: int | None) -> Events:
-    return tuple([redact(event, seat) if event.secret else event for event in events])
+    for event in events:
+        if event.secret:
+            return tuple([redact(event, seat) if event.secret else event for event in events])
+    return events

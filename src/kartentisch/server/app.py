@@ -45,6 +45,8 @@ def create_app(site: Site) -> FastAPI:
         # FastAPI's pages of documentation load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
+        # Traces would hold paths, and a path's table id lets anybody watch.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Problem}},
         exception_handlers=dict.fromkeys((HTTPException, RequestValidationError, Unavailable), _refuse),
     )

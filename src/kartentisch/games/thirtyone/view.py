@@ -57,16 +57,19 @@ def view(deal: Deal, base: BaseFields, last_result: Showdown | None) -> ThirtyOn
 
 
 def _worth(hand: Cards, drawn: Card | None, options: ThirtyOneOptions) -> Hand | None:
+    if len(hand) == HAND_SIZE:
+        return evaluate(hand, options)
     keepable = (cards for cards in combinations(hand, HAND_SIZE) if not drawn or options.return_drawn or drawn in cards)
     return max((evaluate(cards, options) for cards in keepable), key=lambda kept: kept.value, default=None)
 
 
 def _known(history: Events, seats: int) -> tuple[Cards, ...]:
-    holders: dict[Card, int | None] = {}
+    known: dict[int | None, set[Card]] = {seat: set() for seat in range(seats)}
     for event in history:
-        if event.kind in ("swapped", "swapped-all"):
-            half = len(event.cards) // 2
-            holders |= dict.fromkeys(event.cards[:half]) | dict.fromkeys(event.cards[half:], event.seat)
-        elif event.kind == "discarded":
-            holders[event.cards[0]] = None
-    return tuple(in_order(card for card, holder in holders.items() if holder == seat) for seat in range(seats))
+        if event.kind in ("swapped", "discarded"):
+            held = known[event.seat]
+            held.discard(event.cards[0])
+            held.update(event.cards[1:])
+        elif event.kind == "swapped-all":
+            known[event.seat] = set(event.cards[HAND_SIZE:])
+    return tuple(map(in_order, known.values()))

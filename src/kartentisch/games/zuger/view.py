@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kartentisch.core.cards import Card, Cards, Suit, card_of
+from kartentisch.core.events import Events
 from kartentisch.core.rules import BaseFields, BaseView
 from kartentisch.games.zuger.declaring import is_compulsory
 from kartentisch.games.zuger.ending import left_to_make
@@ -50,7 +51,6 @@ def view(deal: Deal, base: BaseFields, last_result: ZugerResult | None) -> Zuger
     seat, options = base["seat"], deal.options
     hand = () if seat is None else deal.hands[seat]
     trump = deal.trump if deal.trump_card else None
-    declined = (event.cards for event in base["history"] if event.kind == "bessere-declined" and event.cards)
     return ZugerView(
         **base,
         options=options,
@@ -65,7 +65,7 @@ def view(deal: Deal, base: BaseFields, last_result: ZugerResult | None) -> Zuger
         hand=hand,
         hand_sizes=tuple(map(len, deal.hands)),
         discards=() if seat is None else deal.discards[seat],
-        declined=next(declined, ()),
+        declined=_declined(base["history"]) if deal.stock else (),
         bessere_sizes=tuple(map(len, deal.bessere)),
         declarations=deal.declarations,
         playing=deal.playing,
@@ -83,13 +83,19 @@ def view(deal: Deal, base: BaseFields, last_result: ZugerResult | None) -> Zuger
     )
 
 
+def _declined(history: Events) -> Cards:
+    return next((event.cards for event in history if event.kind == "bessere-declined" and event.cards), ())
+
+
 def _seen_holdings(deal: Deal, base: BaseFields) -> Holdings:
     if not deal.trick_seats:
         return Holdings()
     seat = base["seat"]
     seen_with: dict[Card, int | None] = {} if seat is None else dict.fromkeys(deal.hands[seat], seat)
     for event in base["history"]:
-        if event.kind in ("played", "weis-shown"):
+        if event.kind == "played":
+            seen_with[event.cards[0]] = event.seat
+        elif event.kind == "weis-shown":
             seen_with.update(dict.fromkeys(event.cards, event.seat))
         elif event.kind == "robbed":
             seen_with[event.cards[1]] = event.seat

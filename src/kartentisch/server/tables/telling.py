@@ -1,18 +1,18 @@
 """What one device is told about a table. Cards reach it only through a view and redacted events.
 
-Most of a move's cost is here, once for each player. So the JSON of `wire.TableState` is put together from parts, and
-those that were the same a move ago are not written again.
+Much of a move's cost is here, once for each player. So `wire.TableState` is written straight from its values, and the
+long parts that were the same a move ago are not written again.
 """
 
 from __future__ import annotations
 
 import time
 from collections import defaultdict
+from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+from orjson import Fragment, dumps
 
 from kartentisch.games import View
 from kartentisch.games.zuger.previews import preview
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from .table import Table
 
 _SLOW_TO_CHANGE = ("history", "tricks", "options", "last_result")
-# `last_history` is for bots alone.
-_SET_APART = {*_SLOW_TO_CHANGE, "last_history"}
 
 
 class _Written:
@@ -35,18 +33,14 @@ class _Written:
         self._value: object = None
         self._json = b"null"
 
-    def of(self, value: object) -> bytes:
-        known = self._value
-        if value is known:
-            return self._json
-        if not isinstance(value, tuple):
-            self._json = _json(value)
-        elif known and isinstance(known, tuple) and value[: len(known)] == known:
-            self._json = b"%b]" % b",".join([self._json[:-1], *map(_json, value[len(known) :])])
-        else:
-            self._json = b"[%b]" % b",".join(map(_json, value))
-        self._value = value
-        return self._json
+    def of(self, value: object) -> Fragment:
+        known, self._value = self._value, value
+        if isinstance(known, tuple) and isinstance(value, tuple) and known and value[: len(known)] == known:
+            if more := value[len(known) :]:
+                self._json = b"%b,%b" % (self._json[:-1], dumps(more)[1:])
+        elif value is not known:
+            self._json = dumps(value)
+        return Fragment(self._json)
 
 
 class Teller:
@@ -58,50 +52,46 @@ class Teller:
 
     def state(self, device: str | None, seat: int | None = None) -> bytes:
         """A `TableState`."""
-        return self._with_state({}, _you(self._table, device, seat))
+        return dumps(self._state(_you(self._table, device, seat)))
 
     def message(self, device: str | None, advance: Advance | None) -> str:
         """A `StateMessage`."""
         you = _you(self._table, device)
-        events = b",".join(map(_json, advance.events_for(you["seat"]))) if advance else b""
-        return self._with_state({"type": "state", "now": time.time()}, you, b',"events":[%b]' % events).decode()
+        events = advance.events_for(you["seat"]) if advance else ()
+        return dumps({"type": "state", "now": time.time(), "events": events, **self._state(you)}).decode()
 
-    def _with_state(self, fields: dict[str, Any], you: dict[str, Any], more: bytes = b"") -> bytes:
+    def _state(self, you: dict[str, Any]) -> dict[str, Any]:
         table, state = self._table, self._table.state
         view = state.view(you["seat"])
-        fields |= {
+        winners = view.winners if view else ()
+        if (info_of := (state.lobby, winners, table.present)) != self._info_of:
+            self._info_of, self._info = info_of, dumps(_info(table))
+        return {
             "step": state.step,
             "version": table.seq,
             "turn": state.turn,
             "legal": view.legal if view else (),
             "scores": view.scores if view else state.lobby.setup.standing().scores,
-            "winners": view.winners if view else (),
+            "winners": winners,
             "offer": preview(view, view.offer.action) if view and view.family == "zuger" and view.offer else None,
             "turn_ends_at": table.autoplay.turn_ends_at,
             "you": you,
+            "view": self._view(view) if view else None,
+            "table": Fragment(self._info),
         }
-        if (info_of := (state.lobby, fields["winners"], table.present)) != self._info_of:
-            self._info_of, self._info = info_of, _json(_info(table))
-        seen = self._view(view) if view else b"null"
-        return b'%b%b,"view":%b,"table":%b}' % (to_json(fields)[:-1], more, seen, self._info)
 
-    def _view(self, view: View) -> bytes:
-        fields = [_json(view, _SET_APART)[:-1]]
+    def _view(self, view: View) -> dict[str, Any]:
+        values = {name: getattr(view, name) for name in _sent_fields(type(view))}
         for name in _SLOW_TO_CHANGE:
-            if hasattr(view, name):
-                written = self._written[name, view.seat if name == "history" else None]
-                fields.append(b'"%b":%b' % (name.encode(), written.of(getattr(view, name))))
-        return b"%b}" % b",".join(fields)
+            if name in values:
+                values[name] = self._written[name, view.seat if name == "history" else None].of(values[name])
+        return values
 
 
 @cache
-def _writer(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def _json(value: object, exclude: set[str] | None = None) -> bytes:
-    kind: type = type(value)
-    return _writer(kind).serializer.to_json(value, exclude=exclude)
+def _sent_fields(kind: type) -> tuple[str, ...]:
+    """`last_history` is for bots alone."""
+    return tuple(field.name for field in fields(kind) if field.name != "last_history")
 
 
 def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str, Any]:
