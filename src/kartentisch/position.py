@@ -43,7 +43,7 @@ def _moved(seat: int, action: Action) -> Moved:
 class Position:
     """Always waits for a move, or is over. `standing` is the one that the current deal began from."""
 
-    __slots__ = ("_legal", "deal", "last_log", "last_result", "setup", "standing")
+    __slots__ = ("deal", "last_log", "last_result", "legal", "setup", "standing")
 
     def __init__(
         self, setup: Setup, standing: Standing, deal: Deal, last_result: Result | None = None, last_log: Events = ()
@@ -53,7 +53,7 @@ class Position:
         self.deal = deal
         self.last_result = last_result
         self.last_log = last_log
-        self._legal: tuple[Action, ...] | None = None
+        self.legal = () if deal.turn is None else RULES_OF_GAME[setup.game].legal(deal)
 
     @classmethod
     def start(cls, setup: Setup, standing: Standing, shuffle: Shuffle) -> Advance:
@@ -63,12 +63,6 @@ class Position:
     @property
     def turn(self) -> int | None:
         return self.deal.turn
-
-    @property
-    def legal(self) -> tuple[Action, ...]:
-        if self._legal is None:
-            self._legal = () if self.deal.turn is None else RULES_OF_GAME[self.setup.game].legal(self.deal)
-        return self._legal
 
     def check(self, text: object) -> Action:
         """The legal action with this text, or `IllegalAction`."""
@@ -95,7 +89,7 @@ class Position:
     ) -> "Position":
         """As `play`, for those who keep their own lists: it adds to them, unless it fails."""
         before = self.deal
-        action = text if type(text) is Action and text in (self._legal or self.legal) else self.check(text)
+        action = text if type(text) is Action and text in self.legal else self.check(text)
         deal = RULES_OF_GAME[self.setup.game].apply(before, action)
         if deal.turn is None:
             position, new_steps, new_events = self._run_on(deal, [_moved(before.turn, action)], shuffle)
@@ -138,19 +132,19 @@ class Position:
     def _run_on(self, deal: Deal, steps: list[Step], shuffle: Shuffle) -> Advance:
         """Shuffles, writes and deals again until somebody is to move or the match is over."""
         setup, standing, result, last_log = self.setup, self.standing, self.last_result, self.last_log
-        told = len(self.deal.log)
+        rules, told = setup.rules, len(self.deal.log)
         events: tuple[Event | Scored, ...] = ()
         while deal.turn is None and not standing.over:
             if deal.to_shuffle:
                 order = take_order(shuffle, deal.to_shuffle)
                 steps.append(Shuffled(order))
-                deal = setup.rules.shuffled(deal, order)
+                deal = rules.shuffled(deal, order)
                 continue
             result, last_log = deal.result, deal.log
-            standing = setup.rules.advance(setup.options, standing, deal.result.scores)
+            standing = rules.advance(setup.options, standing, deal.result.scores)
             steps.append(Written(standing.scores, standing.winners))
             events += (*deal.log[told:], Scored(deal.result))
             if not standing.over:
-                deal = setup.rules.begin(setup.options, standing)
+                deal = rules.begin(setup.options, standing)
             told = len(deal.log)
         return Advance(Position(setup, standing, deal, result, last_log), tuple(steps), events + deal.log[told:])

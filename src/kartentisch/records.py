@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -12,7 +13,7 @@ from kartentisch.core.cards import read_card
 from kartentisch.core.options import is_whole
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
-from kartentisch.games import Setup
+from kartentisch.games import Options, Setup
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 64 * 2**20
@@ -33,8 +34,13 @@ class Header:
 
     @classmethod
     def of(cls, setup: Setup, standing: Standing, names: Iterable[str] = ()) -> "Header":
-        options = json.loads(json.dumps(asdict(setup.options)))
+        options = json.loads(_as_json(setup.options))
         return cls(setup.game, setup.seats, options, standing.scores, standing.dealer, tuple(names))
+
+
+@lru_cache(maxsize=64)
+def _as_json(options: Options) -> str:
+    return json.dumps(asdict(options))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What happens in a deal, and the one place that hides it from those who did not see it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from typing import Literal
 
 from kartentisch.core.actions import Action
@@ -63,10 +63,16 @@ class Event:
 Events = tuple[Event, ...]
 
 
-@lru_cache(maxsize=2**16)
+@cache
 def said(kind: EventKind, seat: int | None, *cards: Card, number: int | None = None) -> Events:
     """An open event, ready to add to a log. The same few recur in every deal, so they are made once."""
     return (Event(kind, seat, cards, number),)
+
+
+@cache
+def unseen(kind: EventKind, seat: int, card: Card) -> Events:
+    """As `said`, for a card that only `seat` sees."""
+    return (Event(kind, seat, (card,), secret=True),)
 
 
 def redact(event: Event, seat: int | None) -> Event:

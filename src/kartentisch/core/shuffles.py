@@ -3,6 +3,7 @@
 import operator
 import random
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import cast
 
 from kartentisch.core.cards import Card, Cards, in_order, read_card
@@ -21,8 +22,8 @@ class SeededShuffle:
 
     def __call__(self, cards: list[Card]) -> list[Card]:
         # Python promises the same numbers for a seed only of `random()`, not of `shuffle()`.
-        draw = self._random.random
-        return sorted(cards, key=lambda _: draw())
+        numbers = iter(self._random.random, None)
+        return sorted(cards, key=partial(next, numbers))
 
 
 def checked_seed(seed: int | None) -> int | None:

@@ -3,13 +3,14 @@
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card, in_order, without
 from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event, said
+from kartentisch.core.events import Event, said, unseen
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.thirtyone import dealing, showdown
 from kartentisch.games.thirtyone.state import Deal
 
 KEEP, SWITCH, SWAP_ALL, DRAW, PUSH, KNOCK = map(action_of, ("keep", "switch", "swap-all", "draw", "push", "knock"))
 _SWAPS = {given: {taken: action_of("swap", given, taken) for taken in Card} for given in Card}
+_DISCARDS = {card: action_of("discard", card) for card in Card}
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
@@ -18,9 +19,16 @@ def legal(deal: Deal) -> tuple[Action, ...]:
     if deal.phase == "choosing":
         return KEEP, SWITCH
     if deal.phase == "discarding":
-        return tuple([action_of("discard", card) for card in hand if _discard_refusal(deal, card) is None])
-    swaps = [row[taken] for row in map(_SWAPS.__getitem__, hand) for taken in deal.middle]
-    return tuple(swaps + [action for action, refuse in _CHECKS.items() if refuse(deal) is None])
+        return tuple([_DISCARDS[card] for card in hand if _discard_refusal(deal, card) is None])
+    actions, middle = [], deal.middle
+    for given in hand:
+        swaps = _SWAPS[given]
+        for taken in middle:
+            actions.append(swaps[taken])
+    for action, refuse in _CHECKS.items():
+        if refuse(deal) is None:
+            actions.append(action)
+    return tuple(actions)
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
@@ -71,30 +79,29 @@ def apply(deal: Deal, action: Action) -> Deal:
     seat = deal.turn
     assert seat is not None
     match action.verb:
+        case "swap":
+            deal = _swap(deal, seat, action)
         case "keep" | "switch":
             return dealing.choose(deal, switch=action == SWITCH)
         case "draw":
             return _draw(deal, seat)
         case "discard":
-            deal = _discard(deal, seat, *action.cards)
-        case "swap":
-            deal = _swap(deal, seat, *action.cards)
+            deal = _discard(deal, seat, action.cards[0])
         case "swap-all":
             deal = _swap_all(deal, seat)
         case "knock":
             deal = _knock(deal, seat)
         case _:
             deal = deal._replace(log=deal.log + said("pushed", seat))
-    return _end_turn(deal, seat, pushed=action == PUSH)
+    return _end_turn(deal, seat, deal.pushes + 1 if action == PUSH else 0)
 
 
-def _swap(deal: Deal, seat: int, given: Card, taken: Card) -> Deal:
-    place = deal.middle.index(taken)
-    return deal._replace(
-        hands=with_seat(deal.hands, seat, in_order((*without(deal.hands[seat], given), taken))),
-        middle=(*deal.middle[:place], given, *deal.middle[place + 1 :]),
-        log=deal.log + said("swapped", seat, given, taken),
-    )
+def _swap(deal: Deal, seat: int, action: Action) -> Deal:
+    given, taken = action.cards
+    hand, middle = [*deal.hands[seat]], [*deal.middle]
+    hand[hand.index(given)], middle[middle.index(taken)] = taken, given
+    log = deal.log + said("swapped", seat, given, taken)
+    return deal._replace(hands=with_seat(deal.hands, seat, in_order(hand)), middle=tuple(middle), log=log)
 
 
 def _swap_all(deal: Deal, seat: int) -> Deal:
@@ -115,7 +122,7 @@ def _draw(deal: Deal, seat: int) -> Deal:
         hands=with_seat(deal.hands, seat, in_order((*deal.hands[seat], card))),
         stock=deal.stock[1:],
         drawn=card,
-        log=(*deal.log, Event("drew", seat, (card,), secret=True)),
+        log=deal.log + unseen("drew", seat, card),
     )
 
 
@@ -130,14 +137,14 @@ def _discard(deal: Deal, seat: int, card: Card) -> Deal:
     )
 
 
-def _end_turn(deal: Deal, seat: int, *, pushed: bool) -> Deal:
-    deal = deal._replace(turn=next_of(deal.order, seat), turns=deal.turns + 1, pushes=deal.pushes + 1 if pushed else 0)
+def _end_turn(deal: Deal, seat: int, pushes: int) -> Deal:
+    deal = deal._replace(turn=next_of(deal.order, seat), turns=deal.turns + 1, pushes=pushes)
     if ending := showdown.ending_of(deal.hands[seat], deal.options):
         return showdown.show(deal, ending)
     if deal.turn == deal.knocker:
         return showdown.show(deal, "knock")
     if deal.options.exchange == "stock":
         return deal if deal.stock else dealing.refill_stock(deal)
-    if deal.knocker is None and deal.pushes == len(deal.order):
+    if deal.knocker is None and pushes == len(deal.order):
         return dealing.renew_middle(deal)
     return deal

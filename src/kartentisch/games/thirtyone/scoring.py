@@ -1,8 +1,8 @@
 """Who pays or scores, and what that does to the standing. The slate writes through the same functions."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from typing import Final, Literal
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
 
 from kartentisch.core.seats import seats_after
 from kartentisch.core.standing import Standing
@@ -15,8 +15,7 @@ Rule = Literal["lowest", "best", "fire-all-pay", "thirty-one-all-pay"]
 Tie = Literal["shared", "triples", "suit", "cut"]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """The seats that pay or score, by which rule, and how a tie for that place was settled."""
 
     rule: Rule
@@ -24,8 +23,7 @@ class Verdict:
     tie: Tie | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Settlement:
+class Settlement(NamedTuple):
     """`doubled`: the knocker paid two. `spared`: nobody paid, since everyone would have been out."""
 
     scores: tuple[int, ...]
@@ -45,10 +43,10 @@ def judge(hands: Mapping[int, Hand], options: ThirtyOneOptions) -> Verdict:
     strengths = {seat: strength(hand, options) for seat, hand in hands.items()}
     rule: Rule = "lowest" if options.scoring == "lives" else "best"
     deciding = min(strengths.values()) if rule == "lowest" else max(strengths.values())
-    seats = tuple(seat for seat in hands if strengths[seat] == deciding)
+    seats = tuple([seat for seat in hands if strengths[seat] == deciding])
     if len(seats) > 1:
         return Verdict(rule, seats, "cut" if options.ties == "cut" else "shared")
-    if sum(hand.value == deciding[0] for hand in hands.values()) > 1:
+    if [hand.value for hand in hands.values()].count(deciding[0]) > 1:
         return Verdict(rule, seats, "triples" if hands[seats[0]].kind == "triple" else "suit")
     return Verdict(rule, seats)
 
@@ -69,6 +67,7 @@ def settle(
     return Settlement(tuple(after), doubled=doubled)
 
 
+@lru_cache(maxsize=4096)
 def seats_in(scores: tuple[int, ...], dealer: int) -> tuple[int, ...]:
     """The seats still in, from the one after the dealer."""
     return tuple(seat for seat in seats_after(dealer, len(scores)) if scores[seat] != OUT)
@@ -77,8 +76,8 @@ def seats_in(scores: tuple[int, ...], dealer: int) -> tuple[int, ...]:
 def advance(options: ThirtyOneOptions, standing: Standing, scores: tuple[int, ...]) -> Standing:
     remaining = seats_in(scores, standing.dealer)
     decided = max(scores) >= options.target if options.scoring == "strokes" else len(remaining) == 1
-    gone = (seat for seat, score in enumerate(scores) if score == OUT != standing.scores[seat])
-    return standing.after(scores, remaining[0], decided=decided, out=next(gone, None))
+    gone = [seat for seat, score in enumerate(scores) if score == OUT != standing.scores[seat]]
+    return standing.after(scores, remaining[0], decided=decided, out=gone[0] if gone else None)
 
 
 def start(options: ThirtyOneOptions, seats: int, scores: tuple[int, ...] | None, dealer: int) -> Standing:

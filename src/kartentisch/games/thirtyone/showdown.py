@@ -1,16 +1,20 @@
 """The end of a deal: hands are shown, ties are cut, and the result is written."""
 
-from dataclasses import replace
+from operator import sub
 
-from kartentisch.core.cards import PACKS, Card, Cards
+from kartentisch.core.cards import ACE, PACKS, Card, Cards
 from kartentisch.core.events import Event
 from kartentisch.games.thirtyone.hands import Hand, cut_strength, ends_deal, evaluate
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import Verdict, judge, settle
 from kartentisch.games.thirtyone.state import Deal, Ending, Showdown
 
+_ACES = frozenset(card for card in Card if card.rank == ACE)
+
 
 def ending_of(cards: Cards, options: ThirtyOneOptions) -> Ending | None:
+    if _ACES.isdisjoint(cards):  # Both 31 and fire need one.
+        return None
     hand = evaluate(cards, options)
     if hand.kind == "suit" or not ends_deal(hand, options):
         return None
@@ -32,7 +36,7 @@ def cut(deal: Deal, order: Cards) -> Deal:
     pick = min if verdict.rule == "lowest" else max
     seat = pick(cards, key=lambda seat: cut_strength(cards[seat]))
     log = (*deal.log, *(Event("cut", seat, (card,)) for seat, card in cards.items()))
-    return _write(deal._replace(log=log), hands, replace(verdict, seats=(seat,)), cards)
+    return _write(deal._replace(log=log), hands, verdict._replace(seats=(seat,)), cards)
 
 
 def _hands(deal: Deal) -> dict[int, Hand]:
@@ -54,7 +58,7 @@ def _write(deal: Deal, hands: dict[int, Hand], verdict: Verdict, cut_cards: dict
         cut=tuple(map(cut_cards.get, range(len(before)))),
         doubled=settled.doubled,
         spared=settled.spared,
-        changes=tuple(new - old for new, old in zip(settled.scores, before, strict=True)),
+        changes=tuple(map(sub, settled.scores, before)),
         scores=settled.scores,
     )
     return deal._replace(phase="scored", result=result)

@@ -15,15 +15,16 @@ ROB, WEIS, NO_WEIS = action_of("rob"), action_of("weis"), action_of("no-weis")
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple([action for action in (ROB, WEIS, NO_WEIS) if refusal(deal, action) is None])
+    seat = deal.mover
+    announcements = (WEIS, NO_WEIS) if _weis_of(deal, seat) else (NO_WEIS,)
+    may_rob = len(deal.hands) == 2 and _trump_six(deal) in deal.hands[seat]
+    return (ROB, *announcements) if may_rob else announcements
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
-    if action == ROB:
-        return None if len(deal.hands) == 2 and _trump_six(deal) in deal.hands[deal.mover] else Refusal.NO_ROBBING
-    if action == WEIS:
-        return None if _weis_of(deal, deal.mover) else Refusal.NO_WEIS
-    return None if action == NO_WEIS else Refusal.NOT_NOW
+    if action in legal(deal):
+        return None
+    return {ROB: Refusal.NO_ROBBING, WEIS: Refusal.NO_WEIS}.get(action, Refusal.NOT_NOW)
 
 
 def apply(deal: Deal, action: Action) -> Deal:

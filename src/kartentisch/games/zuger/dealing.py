@@ -1,5 +1,8 @@
 """Obligatorisch, and dealing the cards."""
 
+from collections.abc import Callable
+from functools import cache
+from operator import itemgetter
 from typing import Final
 
 from kartentisch.core.actions import Action, action_of
@@ -52,16 +55,21 @@ def apply(deal: Deal, action: Action) -> Deal:
 
 def shuffled(deal: Deal, order: Cards) -> Deal:
     dealt = HAND_SIZE * len(deal.order)
-    packets = [order[top : top + PACKET] for top in range(0, dealt, PACKET)]
     hands = list(deal.hands)
     for place, seat in enumerate(deal.order):
-        hands[seat] = in_order(sum(packets[place :: len(deal.order)], ()))
+        hands[seat] = in_order(_share(place, len(deal.order))(order))
     rest = order[dealt:]
     shown = rest[0] if rest else order[-1]
     events = said("dealt", deal.standing.dealer, number=deal.standing.deal)
     events += said("trump", None, shown, number=deal.options.factors[shown.suit])
     deal = deal._replace(to_shuffle=(), hands=tuple(hands), trump=shown.suit, trump_card=shown, log=deal.log + events)
     return _lay_out_bessere(deal, rest[1:]) if rest else declaring.begin(deal)
+
+
+@cache
+def _share(place: int, players: int) -> Callable[[Cards], Cards]:
+    """Picks one player's packets out of the pack."""
+    return itemgetter(*(top for top in range(HAND_SIZE * players) if top // PACKET % players == place))
 
 
 def _lay_out_bessere(deal: Deal, rest: Cards) -> Deal:

@@ -10,7 +10,7 @@ from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.zuger.state import Deal, Declaration
 
 _EVENTS: Final[dict[str, EventKind]] = {"come": "came", "home": "stayed-home", "maybe": "said-maybe"}
-_DECLARATIONS: Final = tuple(map(action_of, _EVENTS))
+COME, HOME, MAYBE = map(action_of, _EVENTS)
 
 
 def is_compulsory(deal: Deal) -> bool:
@@ -24,21 +24,22 @@ def begin(deal: Deal) -> Deal:
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple([action for action in _DECLARATIONS if refusal(deal, action) is None])
+    return (COME, HOME) if deal.turn == deal.order[-1] else (COME, HOME, MAYBE)
 
 
 def refusal(deal: Deal, action: Action) -> Refusal | None:
-    if action not in _EVENTS:
-        return Refusal.NOT_NOW
-    return Refusal.LAST_SPEAKER if action == "maybe" and deal.mover == deal.order[-1] else None
+    if action in legal(deal):
+        return None
+    return Refusal.LAST_SPEAKER if action == MAYBE else Refusal.NOT_NOW
 
 
 def apply(deal: Deal, action: Action) -> Deal:
     seat = deal.mover
     declarations = with_seat(deal.declarations, seat, cast(Declaration, str(action)))
-    deal = deal._replace(declarations=declarations, log=deal.log + said(_EVENTS[action], seat))
+    log = deal.log + said(_EVENTS[action], seat)
+    deal = deal._replace(turn=next_of(deal.order, seat), declarations=declarations, log=log)
     if seat != deal.order[-1]:
-        return deal._replace(turn=next_of(deal.order, seat))
+        return deal
     playing = who_plays(deal.order, declarations)
     return _start_playing(deal, playing) if playing else deal.scored("all-home", {})
 

@@ -33,6 +33,8 @@ def write(options: ZugerOptions, standing: Standing, trump: Suit, playing: Mappi
     entries = [playing.get(seat) or not_playing(seat, seats, dealer) for seat in range(seats)]
     scores = list(standing.scores)
     for seat in writing_order(entries, dealer):
+        if not entries[seat].plain:
+            continue
         due, left = entries[seat].plain * options.factors[trump], left_to_make(options, scores)
         written = min(due, left) if options.ending == "par" or not left else due
         scores[seat] += written
@@ -54,7 +56,7 @@ def writing_order(entries: Sequence[Entry], dealer: int) -> list[int]:
 
 
 def totals(standing: Standing, entries: Sequence[Entry]) -> tuple[int, ...]:
-    return tuple(score + entry.written for score, entry in zip(standing.scores, entries, strict=True))
+    return tuple([score + entry.written for score, entry in zip(standing.scores, entries, strict=True)])
 
 
 def advance(options: ZugerOptions, standing: Standing, scores: tuple[int, ...]) -> Standing:

@@ -1,7 +1,7 @@
 """The cards' order and points, which card may be played, and which one takes a trick."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from itertools import product
 from typing import Final
 
 from kartentisch.core.cards import ACE, JACK, KING, PACKS, QUEEN, SUITS, TEN, Card, Cards, Suit
@@ -12,7 +12,7 @@ HAND_SIZE: Final = 12
 LAST_TRICK: Final = 5
 PUUR, NELL = JACK, 9
 
-_SUIT: Final = attrgetter("suit")
+_OF_SUITS: Final = {pair: frozenset(card for card in PACK if card.suit in pair) for pair in product(SUITS, SUITS)}
 _PLAIN_POINTS: Final = {ACE: 11, KING: 4, QUEEN: 3, JACK: 2, TEN: 10}
 _TRUMP_POINTS: Final = _PLAIN_POINTS | {PUUR: 20, NELL: 14}
 _TRUMP_RANKS: Final = (6, 7, 8, TEN, QUEEN, KING, ACE, NELL, PUUR)
@@ -50,17 +50,15 @@ def playable(hand: Cards, trick: Cards, trump: Suit) -> Sequence[Card]:
     if not trick:
         return hand
     led = trick[0].suit
+    allowed = hand if _OF_SUITS[led, led].isdisjoint(hand) else [*filter(_OF_SUITS[led, trump].__contains__, hand)]
     if led == trump:
-        trumps = [card for card in hand if card.suit == trump]
-        return hand if not trumps or (len(trumps) == 1 and trumps[0].rank == PUUR) else trumps
-    suits = (led, trump)
-    allowed = [card for card in hand if card.suit in suits] if led in map(_SUIT, hand) else hand
+        return hand if len(allowed) == 1 and allowed[0].rank == PUUR else allowed
     # With three players at most, only the second card can have trumped before this one.
     if trick[-1].suit != trump:
         return allowed
     power = POWER[trump]
     highest = power[trick[-1]]
-    only_trumps = all(card.suit == trump for card in hand)
+    only_trumps = _OF_SUITS[trump, trump].issuperset(hand)
     return hand if only_trumps else [card for card in allowed if card.suit != trump or power[card] > highest]
 
 

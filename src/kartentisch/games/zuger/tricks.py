@@ -13,12 +13,13 @@ from kartentisch.games.zuger.scoring import played_out
 from kartentisch.games.zuger.state import Deal, Trick
 from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
-_PLAY: Final = {card: action_of("play", card) for card in PACK}
+_play_of: Final = {card: action_of("play", card) for card in PACK}.__getitem__
 _PLAYED: Final = [{card: said("played", seat, card) for card in PACK} for seat in range(4)]
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    plays = tuple([_PLAY[card] for card in playable(deal.hands[deal.mover], deal.trick, deal.trump)])
+    hand = deal.hands[deal.trick_seats[len(deal.trick)]]
+    plays = tuple(map(_play_of, playable(hand, deal.trick, deal.trump)))
     return plays + bargaining.legal_offers(deal) if deal.options.bargaining else plays
 
 

@@ -9,8 +9,7 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from dataclasses import fields
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from orjson import Fragment, dumps
 
@@ -23,6 +22,8 @@ from ..wire import RequestInfo, SeatInfo, TableInfo
 if TYPE_CHECKING:
     from .table import Table
 
+# `last_history` is for bots alone.
+_SENT_FIELDS = {kind: [each.name for each in fields(kind) if each.name != "last_history"] for kind in get_args(View)}
 _SLOW_TO_CHANGE = ("history", "tricks", "options", "last_result")
 
 
@@ -81,17 +82,11 @@ class Teller:
         }
 
     def _view(self, view: View) -> dict[str, Any]:
-        values = {name: getattr(view, name) for name in _sent_fields(type(view))}
+        values = {name: getattr(view, name) for name in _SENT_FIELDS[type(view)]}
         for name in _SLOW_TO_CHANGE:
             if name in values:
                 values[name] = self._written[name, view.seat if name == "history" else None].of(values[name])
         return values
-
-
-@cache
-def _sent_fields(kind: type) -> tuple[str, ...]:
-    """`last_history` is for bots alone."""
-    return tuple(field.name for field in fields(kind) if field.name != "last_history")
 
 
 def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str, Any]:
