@@ -290,5 +290,5 @@ def test_the_screen_stays_on_at_the_slate(phone: Page, server: Server) -> None:
 def test_the_slate_says_what_is_missing_in_its_readers_language(new_phone, server):
     phone = new_phone(locale="de-CH")
     open_slate(phone, server, "zuger", ["Rüedi", "Vreni", "Sepp"])
-    tap(phone, "Spiel 1 schreiben")
+    tap(phone, "Runde 1 schreiben")
     expect(phone.locator(".slate-verdict")).to_have_text("Die Zahl für Rüedi fehlt noch.")

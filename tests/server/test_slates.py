@@ -138,7 +138,7 @@ def test_an_export_is_imported_again(host):
     scribe = new_slate(host, names=["=1+1", "Rüedi"], scores=[3, -4])
     scribe.write("a", 0, EVEN | {"trump": "H"})
     file = scribe.send("GET", "/csv?language=de-CH").content
-    assert file.decode().startswith("\ufeffSpiel;Trumpf;'=1+1;Rüedi\r\nÜbertrag;;3;-4\r\n1;Rosen;7;7\r\n")
+    assert file.decode().startswith("\ufeffRunde;Trumpf;'=1+1;Rüedi\r\nÜbertrag;;3;-4\r\n1;Rosen;7;7\r\n")
     sheet = host.http.post("/api/sheets", content=file).json()
     state = new_slate(host, names=sheet["names"], scores=sheet["scores"], deals=sheet["deals"]).state()
     assert (state["heading"]["names"], state["scores"]) == (["=1+1", "Rüedi"], [10, 3])

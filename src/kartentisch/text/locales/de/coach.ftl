@@ -29,7 +29,7 @@ coach-move-decline = Ablehnen
 
 coach-figure-pays = du zahlst in { $times } von 100 Runden
 coach-figure-scores = du bekommst den Strich in { $times } von 100 Runden
-coach-figure-falls = du fällst in { $times } von 100 Spielen und schreibst im Schnitt { $written }
+coach-figure-falls = du fällst in { $times } von 100 Runden und schreibst im Schnitt { $written }
 coach-figure-written = du schreibst im Schnitt { $written }
 coach-figure-home = du schreibst nichts und kannst nicht fallen
 coach-figure-split-better = du schreibst { $written }, das ist um { $gain } besser als weiterspielen
