@@ -99,6 +99,25 @@ def test_weis_is_said_for_the_player_unless_they_prefer_to_choose(
     expect(seat_plate(phone, "Beat")).to_contain_text("no Weis" if prefers_to_choose else f"says {points}")
 
 
+def test_a_player_who_taps_twice_can_lift_a_wrong_card_and_play_another(phone: Page, server: Server) -> None:
+    party = at_first_lead(server, 3)
+    wrong, meant = party.mover()["hand"][:2]
+    phone.goto("/")
+    phone.get_by_role("button", name="Settings").tap()
+    phone.get_by_text("Tap a card twice").tap()
+    phone.goto("about:blank")
+    party.sit(phone, 1)
+    expect(phone.locator("[data-ready]")).to_be_visible()
+    for text in (wrong, meant):
+        card(phone, text).tap()
+        expect(card(phone, text)).to_have_attribute("aria-pressed", "true")
+    expect(phone.locator(".table-status")).to_contain_text("Tap it again")
+    assert party.view()["trick"] == []
+    card(phone, meant).tap()
+    expect(card(phone, meant)).to_have_count(0)
+    assert party.view()["trick"] == [meant]
+
+
 def test_a_player_who_could_rob_is_asked(phone: Page, server: Server) -> None:
     def holds_six(party: Party) -> bool:
         view = party.view(1)

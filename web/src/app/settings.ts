@@ -35,6 +35,8 @@ export const packChoice = choice("pack", PACK_CHOICES, "auto");
 export const sound = stored("sound", true);
 /** Whether the player announces Weis by hand. */
 export const chooseWeis = stored("choose-weis", false);
+/** Whether a first tap only lifts a card at Zuger. */
+export const tapTwice = stored("tap-twice", false);
 export const playerName = stored("name", "");
 
 /** The faces to draw: the player's own choice, or else the pack that the game is played with. */

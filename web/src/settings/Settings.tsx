@@ -1,5 +1,15 @@
 import type { Signal } from "@preact/signals";
-import { chooseWeis, LANGUAGES, language, PACK_CHOICES, packChoice, sound, THEMES, theme } from "../app/settings";
+import {
+  chooseWeis,
+  LANGUAGES,
+  language,
+  PACK_CHOICES,
+  packChoice,
+  sound,
+  THEMES,
+  tapTwice,
+  theme,
+} from "../app/settings";
 import { Fan } from "../home/Fan";
 import { t } from "../i18n";
 import { Segmented, Sheet, Switch } from "../ui";
@@ -51,6 +61,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
       />
       <Switch label={t("shell-sound")} hint={t("shell-sound.hint")} {...bind(sound)} />
       <Switch label={t("shell-choose-weis")} hint={t("shell-choose-weis.hint")} {...bind(chooseWeis)} />
+      <Switch label={t("shell-tap-twice")} hint={t("shell-tap-twice.hint")} {...bind(tapTwice)} />
     </Sheet>
   );
 }

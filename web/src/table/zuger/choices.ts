@@ -1,4 +1,5 @@
 import type { ZugerView } from "../../api/wire";
+import { tapTwice } from "../../app/settings";
 import { t } from "../../i18n";
 import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../moves";
 
@@ -6,12 +7,16 @@ export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () =
   if (view.phase === "bessere" && view.turn === view.seat) return bessereChoices(view, moves);
   const { legal, chosen } = moves;
   const playable = cardsIn(legal, "play");
-  const question = `table-prompt-${view.legal.includes("rob") ? "rob" : view.phase}`;
+  const isLifted = tapTwice.value && chosen.some((card) => playable.includes(card));
+  const question = `table-prompt-${isLifted ? "lifted" : view.legal.includes("rob") ? "rob" : view.phase}`;
+  // A barred card is sent at the first tap, for the refusal says why it is barred.
+  const onlyLifts = (card: string) =>
+    playable.length === 0 || (tapTwice.value && playable.includes(card) && !chosen.includes(card));
   return {
     prompt: view.legal.length > 0 ? t(question, { left: view.left_to_make, played: view.trick.length }) : "",
     playable,
     chosen,
-    tap: (card) => (playable.length > 0 ? moves.send(`play ${card}`) : moves.choose(toggled(chosen, card))),
+    tap: (card) => (onlyLifts(card) ? moves.choose(toggled(chosen, card)) : moves.send(`play ${card}`)),
     buttons: buttonsOf(view, moves, openBargaining),
   };
 }

@@ -283,6 +283,8 @@ shell-sound = Ton und Vibration
     .hint = Wenn du dran bist.
 shell-choose-weis = Selbst weisen
     .hint = Beim Zuger. Sonst wird dein Weis für dich gemeldet.
+shell-tap-twice = Karte zweimal antippen
+    .hint = Beim Zuger. Das erste Tippen hebt die Karte nur an, so spielst du keine aus Versehen.
 
 ## Help
 

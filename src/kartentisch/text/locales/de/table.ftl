@@ -106,6 +106,7 @@ table-prompt-tricks =
         [0] Du spielst aus: Tippe eine Karte an.
        *[other] Tippe die Karte an, die du spielst.
     }
+table-prompt-lifted = Tippe sie nochmals an, um sie zu spielen.
 table-prompt-bargaining = Nimmst du das Angebot an?
 
 ## Knöpfe

@@ -283,6 +283,8 @@ shell-sound = Sound and buzz
     .hint = When it is your turn.
 shell-choose-weis = Announce Weis myself
     .hint = At Zuger. Otherwise your Weis is announced for you.
+shell-tap-twice = Tap a card twice
+    .hint = At Zuger. The first tap only lifts the card, so that none is played by mistake.
 
 ## Help
 

@@ -106,6 +106,7 @@ table-prompt-tricks =
         [0] Tap a card to lead.
        *[other] Tap a card to play it.
     }
+table-prompt-lifted = Tap it again to play it.
 table-prompt-bargaining = Do you accept the offer?
 
 ## Buttons
