@@ -23,7 +23,7 @@ from kartentisch.server.node import allow_many_sockets
 
 MOVE_EVERY_SECONDS = 2
 TABLES_AT_FULL_TILT = 50
-ROUNDS = 3
+ROUNDS = 9
 
 
 class Server:
