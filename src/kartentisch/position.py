@@ -9,7 +9,7 @@ from kartentisch.core.cards import Card
 from kartentisch.core.errors import IllegalAction, Refusal
 from kartentisch.core.events import Event, Events, redact, seen_by
 from kartentisch.core.options import is_whole
-from kartentisch.core.rules import BaseFields, Deal
+from kartentisch.core.rules import Deal, Fields
 from kartentisch.core.shuffles import Shuffle, take_order
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
@@ -113,21 +113,25 @@ class Position:
         if seat is not None and not (is_whole(seat) and 0 <= seat < self.setup.seats):
             raise ValueError(f"seat must be from 0 to {self.setup.seats - 1}, or None for an onlooker, not {seat!r}")
         standing = self.standing
-        base = BaseFields(
+        base = Fields(
+            self.own_fields(seat),
             game=self.setup.game,
-            seat=seat,
             turn=self.turn,
-            legal=self.legal if seat == self.turn else (),
             scores=standing.scores,
             winners=standing.winners,
             dealer=standing.dealer,
             deal=standing.deal,
             time_up=standing.time_up,
-            history=seen_by(self.deal.log, seat),
             last_history=seen_by(self.last_log, seat),
         )
         view: View = self.setup.rules.view(self.deal, base, self.last_result)
         return view
+
+    def own_fields(self, seat: int | None) -> Fields:
+        """The fields of this deal in which a seat's view can differ from an onlooker's."""
+        deal = self.deal
+        history, legal = seen_by(deal.log, seat), self.legal if seat == deal.turn else ()
+        return {"seat": seat, "legal": legal, "history": history, **self.setup.rules.own_fields(deal, seat, history)}
 
     def _run_on(self, deal: Deal, steps: list[Step], shuffle: Shuffle) -> Advance:
         """Shuffles, writes and deals again until somebody is to move or the match is over."""

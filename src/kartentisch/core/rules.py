@@ -40,8 +40,8 @@ class BaseView:
     last_history: Events
 
 
-BaseFields = dict[str, Any]
-"""The values of `BaseView`'s fields, which each family completes to its own view."""
+Fields = dict[str, Any]
+"""Some of a view's values, by name."""
 
 D = TypeVar("D", bound=Deal)
 
@@ -57,4 +57,8 @@ class Rules(Protocol[D]):
     def refusal(self, deal: D, action: Action) -> Refusal | None: ...
     def apply(self, deal: D, action: Action) -> D: ...
     def advance(self, options: Any, standing: Standing, scores: tuple[int, ...]) -> Standing: ...
-    def view(self, deal: D, base: BaseFields, last_result: Any) -> Any: ...
+    def own_fields(self, deal: D, seat: int | None, history: Events) -> Fields:
+        """The family's fields that depend on who is looking."""
+
+    def view(self, deal: D, base: Fields, last_result: Any) -> Any:
+        """Completes `base`, which has `BaseView`'s fields and the `own_fields`, with what is open to all."""

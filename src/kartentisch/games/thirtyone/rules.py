@@ -7,9 +7,9 @@ from kartentisch.games.thirtyone.play import apply, legal, refusal
 from kartentisch.games.thirtyone.scoring import advance, start
 from kartentisch.games.thirtyone.showdown import cut
 from kartentisch.games.thirtyone.state import Deal
-from kartentisch.games.thirtyone.view import view
+from kartentisch.games.thirtyone.view import own_fields, view
 
-__all__ = ["advance", "apply", "begin", "legal", "refusal", "seat_range", "shuffled", "start", "view"]
+__all__ = ["advance", "apply", "begin", "legal", "own_fields", "refusal", "seat_range", "shuffled", "start", "view"]
 
 _AFTER_SHUFFLE = {"dealing": deal_cards, "reshuffling": reshuffled, "cutting": cut}
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from kartentisch.core.cards import Card, Cards, in_order
 from kartentisch.core.events import Events
-from kartentisch.core.rules import BaseFields, BaseView
+from kartentisch.core.rules import BaseView, Fields
 from kartentisch.games.thirtyone.hands import Hand, evaluate
 from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
 from kartentisch.games.thirtyone.state import Deal, Phase, Showdown
@@ -32,18 +32,18 @@ class ThirtyOneView(BaseView):
     last_result: Showdown | None
 
 
-def view(deal: Deal, base: BaseFields, last_result: Showdown | None) -> ThirtyOneView:
-    seat = base["seat"]
+def own_fields(deal: Deal, seat: int | None, history: Events) -> Fields:
     hand = () if seat is None else deal.hands[seat]
     drawn = deal.drawn if seat == deal.turn else None
+    return {"hand": hand, "worth": _worth(hand, drawn, deal.options), "drawn": drawn}
+
+
+def view(deal: Deal, base: Fields, last_result: Showdown | None) -> ThirtyOneView:
     return ThirtyOneView(
         **base,
         options=deal.options,
         phase=deal.phase,
         order=deal.order,
-        hand=hand,
-        worth=_worth(hand, drawn, deal.options),
-        drawn=drawn,
         hand_sizes=tuple(map(len, deal.hands)),
         known=_known(base["history"], len(deal.hands)),
         middle=() if deal.phase == "choosing" else deal.middle,

@@ -9,9 +9,9 @@ from kartentisch.games.zuger.dealing import begin, shuffled
 from kartentisch.games.zuger.ending import advance, start
 from kartentisch.games.zuger.options import seat_range
 from kartentisch.games.zuger.state import Deal, Phase
-from kartentisch.games.zuger.view import view
+from kartentisch.games.zuger.view import own_fields, view
 
-__all__ = ["advance", "apply", "begin", "legal", "refusal", "seat_range", "shuffled", "start", "view"]
+__all__ = ["advance", "apply", "begin", "legal", "own_fields", "refusal", "seat_range", "shuffled", "start", "view"]
 
 
 class _PhaseRules(Protocol):

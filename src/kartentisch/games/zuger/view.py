@@ -5,7 +5,7 @@ from typing import Literal
 
 from kartentisch.core.cards import Card, Cards, Suit, card_of
 from kartentisch.core.events import Events
-from kartentisch.core.rules import BaseFields, BaseView
+from kartentisch.core.rules import BaseView, Fields
 from kartentisch.games.zuger.declaring import is_compulsory
 from kartentisch.games.zuger.ending import left_to_make
 from kartentisch.games.zuger.offers import Holdings
@@ -47,10 +47,19 @@ class ZugerView(BaseView):
     last_result: ZugerResult | None
 
 
-def view(deal: Deal, base: BaseFields, last_result: ZugerResult | None) -> ZugerView:
-    seat, options = base["seat"], deal.options
+def own_fields(deal: Deal, seat: int | None, history: Events) -> Fields:
     hand = () if seat is None else deal.hands[seat]
-    trump = deal.trump if deal.trump_card else None
+    return {
+        "hand": hand,
+        "discards": () if seat is None else deal.discards[seat],
+        "declined": _declined(history) if deal.stock else (),
+        "own_weis": () if deal.trick or deal.tricks else find_weis(hand, deal.trump, deal.options),
+        "holdings": _seen_holdings(deal, seat, history),
+    }
+
+
+def view(deal: Deal, base: Fields, last_result: ZugerResult | None) -> ZugerView:
+    options, trump = deal.options, deal.trump if deal.trump_card else None
     return ZugerView(
         **base,
         options=options,
@@ -62,17 +71,12 @@ def view(deal: Deal, base: BaseFields, last_result: ZugerResult | None) -> Zuger
         factor=options.factors[trump] if trump else None,
         trump_card=deal.trump_card,
         bottom_card=deal.stock[-1] if deal.stock else None,
-        hand=hand,
         hand_sizes=tuple(map(len, deal.hands)),
-        discards=() if seat is None else deal.discards[seat],
-        declined=_declined(base["history"]) if deal.stock else (),
         bessere_sizes=tuple(map(len, deal.bessere)),
         declarations=deal.declarations,
         playing=deal.playing,
-        own_weis=() if deal.trick or deal.tricks else find_weis(hand, trump, options),
         announced=deal.announced,
         shown_weis=deal.valid_weis if deal.tricks else (),
-        holdings=_seen_holdings(deal, base),
         trick_seats=deal.trick_seats,
         trick=deal.trick,
         tricks=deal.tricks,
@@ -87,12 +91,11 @@ def _declined(history: Events) -> Cards:
     return next((event.cards for event in history if event.kind == "bessere-declined" and event.cards), ())
 
 
-def _seen_holdings(deal: Deal, base: BaseFields) -> Holdings:
+def _seen_holdings(deal: Deal, seat: int | None, history: Events) -> Holdings:
     if not deal.trick_seats:
         return Holdings()
-    seat = base["seat"]
     seen_with: dict[Card, int | None] = {} if seat is None else dict.fromkeys(deal.hands[seat], seat)
-    for event in base["history"]:
+    for event in history:
         if event.kind == "played":
             seen_with[event.cards[0]] = event.seat
         elif event.kind == "weis-shown":

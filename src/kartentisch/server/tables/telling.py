@@ -1,7 +1,7 @@
 """What one device is told about a table. Cards reach it only through a view and redacted events.
 
-Much of a move's cost is here, once for each player. So `wire.TableState` is written straight from its values, and the
-long parts that were the same a move ago are not written again.
+Much of a move's cost is here, once for each player. So `wire.TableState` is written straight from its values: what
+is open to all once, and the long parts that were the same a move ago not again.
 """
 
 from __future__ import annotations
@@ -13,18 +13,20 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from orjson import Fragment, dumps
 
+from kartentisch.core.rules import Fields
 from kartentisch.games import View
-from kartentisch.games.zuger.previews import preview
-from kartentisch.position import Advance
+from kartentisch.games.zuger.previews import Preview, preview
+from kartentisch.position import Advance, Position
 
 from ..wire import RequestInfo, SeatInfo, TableInfo
+from .entries import State
 
 if TYPE_CHECKING:
     from .table import Table
 
 # `last_history` is for bots alone.
 _SENT_FIELDS = {kind: [each.name for each in fields(kind) if each.name != "last_history"] for kind in get_args(View)}
-_SLOW_TO_CHANGE = ("history", "tricks", "options", "last_result")
+_SLOW_TO_CHANGE = ("tricks", "options", "last_result")
 
 
 class _Written:
@@ -49,6 +51,8 @@ class Teller:
         self._table = table
         self._info_of: object = None
         self._info = b""
+        self._open_of: State | None = None
+        self._open = b""
         self._written: defaultdict[tuple[str, int | None], _Written] = defaultdict(_Written)
 
     def state(self, device: str | None, seat: int | None = None) -> bytes:
@@ -62,31 +66,41 @@ class Teller:
         return dumps({"type": "state", "now": time.time(), "events": events, **self._state(you)}).decode()
 
     def _state(self, you: dict[str, Any]) -> dict[str, Any]:
-        table, state = self._table, self._table.state
-        view = state.view(you["seat"])
-        winners = view.winners if view else ()
-        if (info_of := (state.lobby, winners, table.present)) != self._info_of:
+        table, state, seat = self._table, self._table.state, you["seat"]
+        position = state.play.position if state.play else None
+        standing = position.standing if position else state.lobby.setup.standing()
+        if (info_of := (state.lobby, standing.winners, table.present)) != self._info_of:
             self._info_of, self._info = info_of, dumps(_info(table))
+        own = position.own_fields(seat) if position else None
         return {
             "step": state.step,
             "version": table.seq,
-            "turn": state.turn,
-            "legal": view.legal if view else (),
-            "scores": view.scores if view else state.lobby.setup.standing().scores,
-            "winners": winners,
-            "offer": preview(view, view.offer.action) if view and view.family == "zuger" and view.offer else None,
+            "turn": position.turn if position else None,
+            "legal": own["legal"] if own else (),
+            "scores": standing.scores,
+            "winners": standing.winners,
+            "offer": _preview(state, seat) if position and getattr(position.deal, "offer", None) else None,
             "turn_ends_at": table.autoplay.turn_ends_at,
             "you": you,
-            "view": self._view(view) if view else None,
+            "view": self._view(position, own) if position and own else None,
             "table": Fragment(self._info),
         }
 
-    def _view(self, view: View) -> dict[str, Any]:
-        values = {name: getattr(view, name) for name in _SENT_FIELDS[type(view)]}
-        for name in _SLOW_TO_CHANGE:
-            if name in values:
-                values[name] = self._written[name, view.seat if name == "history" else None].of(values[name])
-        return values
+    def _view(self, position: Position, own: Fields) -> Fragment:
+        """An onlooker's view, which is written once, with the seat's own fields."""
+        state = self._table.state
+        if state is not self._open_of:
+            view = state.view(None)
+            values = {name: getattr(view, name) for name in _SENT_FIELDS[type(view)] if name not in own}
+            values |= {name: self._written[name, None].of(values[name]) for name in _SLOW_TO_CHANGE if name in values}
+            self._open_of, self._open = state, dumps(values)[1:]
+        history = self._written["history", None if own["history"] is position.deal.log else own["seat"]]
+        return Fragment(b"%b,%b" % (dumps(own | {"history": history.of(own["history"])})[:-1], self._open))
+
+
+def _preview(state: State, seat: int | None) -> Preview | None:
+    view = state.view(seat)
+    return preview(view, view.offer.action) if view and view.family == "zuger" and view.offer else None
 
 
 def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str, Any]:
