@@ -19,10 +19,10 @@ FIGURES = {"schwimmen": "pays", "pulko": "scores", "31er-jass": "pays", "zuger":
 EFFORT = 0.15
 # One for each match. The corrections to the odds were fitted on lower seeds.
 SEEDS = {
-    "schwimmen": range(10_000, 10_500),
-    "pulko": range(10_000, 10_200),
-    "31er-jass": range(10_000, 10_300),
-    "zuger": range(20_000, 20_700),
+    "schwimmen": range(30_000, 31_500),
+    "pulko": range(30_000, 30_600),
+    "31er-jass": range(30_000, 31_200),
+    "zuger": range(20_000, 22_800),
 }
 
 Forecast = tuple[float, bool, tuple[int, int]]  # the stated chance, whether it came true, and the deal

@@ -106,7 +106,8 @@ def time_master() -> None:
     for game, seats in TABLES:
         with on_one_core():
             views, seconds = decisions(game, seats)
-        gain = median(seconds_for(views[part::6], 1) / seconds_for(views[part::6], 2) for part in range(3))
+        parts = [views[turn % 3 :: 3] for turn in range(ROUNDS)]
+        gain = median(seconds_for(part, 1) / seconds_for(part, 2) for part in parts)
         times = f"{1000 * median(seconds):7.1f} ms {1000 * quantiles(seconds, n=100)[-1]:6.0f} ms"
         print(f"  {f'{game}, {seats}':18} {times} {gain:9.2f} x {peak_megabytes():10.0f} MB", flush=True)
 
