@@ -68,17 +68,22 @@ class Foresight(Search):
         return [Action(" ".join(("discard", *in_order(plan)))) for plan in plans] + [KEEP] * (KEEP in self.view.legal)
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
-        entries = zip(*(self._entries(action, chosen) for action in actions), strict=True)
-        return self.outlook.forecast(Entries(*map(np.stack, entries)), self._factors[chosen])
+        # The many plans at the Bessere differ only in the hands they leave. Together they hold Python's lock for less.
+        groups = [actions] if self.view.phase == "bessere" else [[action] for action in actions]
+        entries = zip(*(self._entries(group, chosen) for group in groups), strict=True)
+        by_action = (np.concatenate(parts).reshape(len(actions), -1, len(self.view.scores)) for parts in entries)
+        return self.outlook.forecast(Entries(*by_action), self._factors[chosen])
 
-    def _entries(self, action: Action, chosen: slice) -> Entries:
-        view = self.view
-        hands, gone = self._hands_after(action, chosen)
+    def _entries(self, alike: Sequence[Action], chosen: slice) -> Entries:
+        """The chosen worlds' entries after each action, one action after the other."""
+        view, action = self.view, alike[0]
+        hands, gone = map(np.concatenate, zip(*(self._hands_after(each, chosen) for each in alike), strict=True))
+        numbers = np.tile(np.arange(len(self._hands))[chosen], len(alike))
         announcing = np.zeros(PLACES, bool)
         for place, seat in enumerate(view.order):
             announcing[place] = view.announced[seat] != 0 and (seat != self.seat or action != NO_WEIS)
         entries = self.outlook.idle(len(hands))
-        for playing, rows in self._lineups(action, hands, chosen).items():
+        for playing, rows in self._lineups(action, hands, numbers).items():
             if not playing or not rows.any():
                 continue
             extras = extras_of(view.options, hands[rows], np.bincount(playing, minlength=PLACES) > 0, announcing)
@@ -86,7 +91,7 @@ class Foresight(Search):
                 ending = self.outlook.alone(playing[0], hands[rows], extras)
             else:
                 tables = set_tables(view.options, hands[rows], playing, extras, gone[rows])
-                tables["style"], tables["luck"] = self._styles[chosen][rows], self._luck[chosen][rows]
+                tables["style"], tables["luck"] = self._styles[numbers[rows]], self._luck[numbers[rows]]
                 tables["searcher"] = self.place
                 ending = self.outlook.played(playing, play_out(tables), extras)
             for whole, part in zip(entries, ending, strict=True):
@@ -111,7 +116,7 @@ class Foresight(Search):
                     gone ^= swap * robs
         return hands, gone
 
-    def _lineups(self, action: Action, hands: Array, chosen: slice) -> dict[tuple[int, ...], Array]:
+    def _lineups(self, action: Action, hands: Array, chosen: Array) -> dict[tuple[int, ...], Array]:
         """For each set of playing places, the worlds in which the declaring ends so."""
         view, everywhere = self.view, np.ones(len(hands), bool)
         if view.playing:
