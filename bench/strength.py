@@ -20,7 +20,7 @@ NO_BARGAINING = {"bargaining": False}
 
 @dataclass(frozen=True)
 class Trial:
-    """`others` is a level, or `pool`: rivals that played no part in tuning, another mix in each round."""
+    """`others` is a bot, or `pool`: rivals that played no part in tuning, another mix in each round."""
 
     game: str
     seats: int
@@ -61,6 +61,7 @@ GROUPS = {
         *(Trial("zuger", seats, "master@0.2", "club", 40, NO_BARGAINING) for seats in (2, 4)),
         *(Trial(game, 3, "master@0.2", "club", 30) for game in ("zuger", "zuger-fabrik")),
     ],
+    "strongest": [Trial("zuger", 3, "master@0.2", "bench.rivals_zuger:Reckoner", 300, NO_BARGAINING)],
     "levels": [
         Trial(game, 3, bot, others, 150)
         for game in GAMES
