@@ -9,8 +9,9 @@ They share `club`'s card counting, Bessere and bargaining, and have their own wa
 import random
 from math import comb
 
-from kartentisch.bots.zuger.club import COME, HOME, Club, playable
+from kartentisch.bots.zuger.club import Club, playable
 from kartentisch.core.cards import ACE, KING, TEN
+from kartentisch.games.zuger.declaring import COME, HOME
 from kartentisch.games.zuger.ranking import NELL, PUUR, winning_place
 
 

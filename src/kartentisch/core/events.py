@@ -1,7 +1,7 @@
 """What happens in a deal, and the one place that hides it from those who did not see it."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from kartentisch.core.actions import Action
@@ -63,7 +63,7 @@ class Event:
 Events = tuple[Event, ...]
 
 
-@cache
+@lru_cache(maxsize=2**16)
 def said(kind: EventKind, seat: int | None, *cards: Card, number: int | None = None) -> Events:
     """An open event, ready to add to a log. The same few recur in every deal, so they are made once."""
     return (Event(kind, seat, cards, number),)

@@ -11,9 +11,8 @@ from kartentisch.core.cards import Card, Cards, in_order
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
 from kartentisch.games.zuger.bessere import BESSERE, KEEP
 from kartentisch.games.zuger.dealing import COMPEL
+from kartentisch.games.zuger.declaring import COME, HOME, MAYBE
 from kartentisch.games.zuger.view import ZugerView
-
-COME, HOME, MAYBE = map(action_of, ("come", "home", "maybe"))
 
 _THREE_UNKNOWN_CARDS: Final = 12.0
 

@@ -8,15 +8,15 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from dataclasses import fields
-from typing import TYPE_CHECKING, Any, get_args
+from dataclasses import fields, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from orjson import Fragment, dumps
 
 from kartentisch.core.rules import Fields
 from kartentisch.games import View
 from kartentisch.games.zuger.previews import Preview, preview
-from kartentisch.position import Advance, Position
+from kartentisch.position import Advance
 
 from ..wire import RequestInfo, SeatInfo, TableInfo
 from .entries import State
@@ -46,13 +46,20 @@ class _Written:
         return Fragment(self._json)
 
 
+class _Shared(NamedTuple):
+    """An onlooker's view, and its JSON without the fields that each seat has of its own."""
+
+    view: View
+    json: bytes
+
+
 class Teller:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._info_of: object = None
         self._info = b""
-        self._open_of: State | None = None
-        self._open = b""
+        self._shared_of: State | None = None
+        self._shared: _Shared | None = None
         self._written: defaultdict[tuple[str, int | None], _Written] = defaultdict(_Written)
 
     def state(self, device: str | None, seat: int | None = None) -> bytes:
@@ -67,40 +74,44 @@ class Teller:
 
     def _state(self, you: dict[str, Any]) -> dict[str, Any]:
         table, state, seat = self._table, self._table.state, you["seat"]
-        position = state.play.position if state.play else None
-        standing = position.standing if position else state.lobby.setup.standing()
-        if (info_of := (state.lobby, standing.winners, table.present)) != self._info_of:
+        own = state.play.position.own_fields(seat) if state.play else {}
+        if state is not self._shared_of:
+            self._shared_of, self._shared = state, self._share(state, apart=own)
+        shared = self._shared
+        winners = shared.view.winners if shared else ()
+        if (info_of := (state.lobby, winners, table.present)) != self._info_of:
             self._info_of, self._info = info_of, dumps(_info(table))
-        own = position.own_fields(seat) if position else None
         return {
             "step": state.step,
             "version": table.seq,
-            "turn": position.turn if position else None,
-            "legal": own["legal"] if own else (),
-            "scores": standing.scores,
-            "winners": standing.winners,
-            "offer": _preview(state, seat) if position and getattr(position.deal, "offer", None) else None,
+            "turn": state.turn,
+            "legal": own.get("legal", ()),
+            "scores": shared.view.scores if shared else state.lobby.setup.standing().scores,
+            "winners": winners,
+            "offer": _preview(shared.view, own) if shared else None,
             "turn_ends_at": table.autoplay.turn_ends_at,
             "you": you,
-            "view": self._view(position, own) if position and own else None,
+            "view": self._view(shared, own) if shared else None,
             "table": Fragment(self._info),
         }
 
-    def _view(self, position: Position, own: Fields) -> Fragment:
-        """An onlooker's view, which is written once, with the seat's own fields."""
-        state = self._table.state
-        if state is not self._open_of:
-            view = state.view(None)
-            values = {name: getattr(view, name) for name in _SENT_FIELDS[type(view)] if name not in own}
-            values |= {name: self._written[name, None].of(values[name]) for name in _SLOW_TO_CHANGE if name in values}
-            self._open_of, self._open = state, dumps(values)[1:]
-        history = self._written["history", None if own["history"] is position.deal.log else own["seat"]]
-        return Fragment(b"%b,%b" % (dumps(own | {"history": history.of(own["history"])})[:-1], self._open))
+    def _share(self, state: State, apart: Fields) -> _Shared | None:
+        view = state.view(None)
+        if view is None:
+            return None
+        values = {name: getattr(view, name) for name in _SENT_FIELDS[type(view)] if name not in apart}
+        values |= {name: self._written[name, None].of(values[name]) for name in _SLOW_TO_CHANGE if name in values}
+        return _Shared(view, dumps(values))
+
+    def _view(self, shared: _Shared, own: Fields) -> Fragment:
+        written = self._written["history", None if own["history"] is shared.view.history else own["seat"]]
+        return Fragment(b"%b,%b" % (dumps(own | {"history": written.of(own["history"])})[:-1], shared.json[1:]))
 
 
-def _preview(state: State, seat: int | None) -> Preview | None:
-    view = state.view(seat)
-    return preview(view, view.offer.action) if view and view.family == "zuger" and view.offer else None
+def _preview(open_view: View, own: Fields) -> Preview | None:
+    if open_view.family == "zuger" and open_view.offer:
+        return preview(replace(open_view, **own), open_view.offer.action)
+    return None
 
 
 def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str, Any]:
