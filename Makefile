@@ -12,6 +12,7 @@ run: .venv/.app
 
 test: .venv/.dev
 	scripts/system_packages.sh
+	cd web && $(BIN)/npm test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/.dev

@@ -86,9 +86,11 @@ function shifted(letters: Letter[], by: number): Letter[] {
 
 /** Drops a refused entry. The deals behind it close the gap, unless somebody else's row has filled it. */
 export function discard(id: string, mark: Mark): void {
-  const filled = outbox(id)[0]?.refused?.body.code === "slate-row-taken";
+  const letter = outbox(id).find((each) => each.mark.id === mark.id);
+  if (!letter) return;
+  const filled = letter.refused?.body.code === "slate-row-taken";
   rewrite(id, (letters) => {
-    const others = letters.filter((letter) => letter.mark.id !== mark.id && !undoes(letter, mark));
+    const others = letters.filter((other) => other !== letter && !undoes(other, mark));
     return shifted(others, mark.kind === "write" && !filled ? -1 : 0);
   });
 }

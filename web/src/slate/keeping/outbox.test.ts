@@ -1,0 +1,96 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Mark } from "./outbox";
+
+type Answer = { status: number; code?: string } | "lost";
+let answers: Answer[];
+let sent: Mark[];
+
+/** The module as a page that has just been loaded has it. */
+function loadPage() {
+  vi.resetModules();
+  return import("./outbox");
+}
+
+function write(id: string, row: number): Mark {
+  return { kind: "write", id, row, deal: { family: "thirtyone", seats: [0] } } as Mark;
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  localStorage.clear();
+  [answers, sent] = [[], []];
+  vi.stubGlobal("fetch", async (address: string, { body }: RequestInit) => {
+    if (!address.endsWith("/marks")) throw new TypeError("no signal");
+    sent.push(JSON.parse(body as string).mark);
+    const answer = answers.shift() ?? "lost";
+    if (answer === "lost") throw new TypeError("no signal");
+    const state = { id: "s", version: sent.length, heading: { game: "schwimmen", names: ["Anna", "Beat"] }, now: 0 };
+    return Response.json(answer.status === 200 ? state : { code: answer.code }, answer);
+  });
+});
+
+afterEach(() => void vi.clearAllTimers());
+
+test("entries wait without a signal, outlive the page, and then go in order", async () => {
+  const before = await loadPage();
+  await before.post("s", write("a", 0));
+  await before.post("s", write("b", 1));
+  vi.clearAllTimers();
+
+  const { outbox, send } = await loadPage();
+  [answers, sent] = [[{ status: 200 }, { status: 200 }], []];
+  await send("s");
+  expect(sent).toEqual([write("a", 0), write("b", 1)]);
+  expect(outbox("s")).toEqual([]);
+});
+
+test.each<Answer>(["lost", { status: 503, code: "try-again" }, { status: 429, code: "too-fast" }, { status: 403 }])(
+  "after %j the same entry is sent again by itself",
+  async (answer) => {
+    const { outbox, post } = await loadPage();
+    answers = [answer, { status: 200 }];
+    await post("s", write("a", 0));
+    await vi.advanceTimersByTimeAsync(3_000);
+    expect(sent).toEqual([write("a", 0), write("a", 0)]);
+    expect(outbox("s")).toEqual([]);
+  },
+);
+
+test("an impossible entry goes back to its form", async () => {
+  const { outbox, post } = await loadPage();
+  answers = [{ status: 422, code: "slate-nobody-picked" }];
+  await expect(post("s", write("a", 0))).rejects.toMatchObject({ body: { code: "slate-nobody-picked" } });
+  expect(outbox("s")).toEqual([]);
+});
+
+async function refusedWithOneBehind(code: string) {
+  const page = await loadPage();
+  answers = [{ status: 409, code }];
+  await page.post("s", write("a", 0));
+  await page.post("s", write("b", 1));
+  return page;
+}
+
+test("a refused entry holds up those behind it", async () => {
+  const { outbox } = await refusedWithOneBehind("slate-row-taken");
+  expect(sent).toEqual([write("a", 0)]);
+  expect(outbox("s").map(({ refused }) => refused?.status)).toEqual([409, undefined]);
+});
+
+test.each([
+  ["slate-row-taken", 1],
+  ["slate-over", 0],
+])("discarding an entry refused as %s leaves the next in row %i, however often it is done", async (code, row) => {
+  const { discard, outbox } = await refusedWithOneBehind(code);
+  discard("s", write("a", 0));
+  discard("s", write("a", 0));
+  expect(outbox("s")).toEqual([{ mark: write("b", row) }]);
+});
+
+test("a further deal moves the waiting deals along", async () => {
+  const { resend, send } = await refusedWithOneBehind("slate-row-taken");
+  [answers, sent] = [[{ status: 200 }, { status: 200 }], []];
+  resend("s", write("a", 0), 1);
+  await send("s");
+  expect(sent).toEqual([write("a", 1), write("b", 2)]);
+});
