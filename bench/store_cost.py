@@ -34,7 +34,7 @@ class Game:
     async def started(cls, site: Site, game: str, options: dict[str, int], moves: int) -> "Game":
         lobby = arranging.new_lobby(NewTable(game=game, seats=["human"] * 4, options=options))
         for name in "ABCD":
-            lobby = seating.joined(lobby, seating.Credentials().person(lobby, name), None)
+            lobby = seating.joined(lobby, seating.Credentials.of().person(lobby, name), None)
         log = await site.store.create(Table.kind, Entry(base=Snapshot(lobby=lobby)).dumps())
         played = cls(site, await site.rooms.open(Table, log))
         await played.table.change(lambda state: dealing.start(state.lobby, 1))

@@ -114,33 +114,6 @@ def test_bots_alone_finish_the_match(host, game):
         assert line.first["winners"] or line.until(lambda state: state["turn"] is None)["winners"]
 
 
-def test_there_is_no_clock_unless_the_table_wants_one_and_somebody_is_there(host, monkeypatch):
-    mover, other = to_move(host.started("zuger"))
-    with other.socket() as line:
-        assert line.first["turn_ends_at"] is None
-    other.wait_for(lambda state: not state["table"]["seats"][other.seat]["present"])
-    assert other.ok("PATCH", body={"turn_seconds": 3600})["turn_ends_at"] is None
-    with other.socket() as line:
-        assert line.first["turn_ends_at"] == pytest.approx(line.first["now"] + 3600, abs=PATIENCE)
-        real = time.time
-        monkeypatch.setattr(time, "time", lambda: real() + 600)
-        other.ok("PATCH", body={"turn_seconds": 300})
-        after = line.until(lambda state: state["step"] == 1)
-    assert after["table"]["seats"][mover.seat]["stand_in"] is None
-
-
-@pytest.mark.parametrize("agreed", [True, False])
-def test_when_the_playing_time_is_up_the_deal_under_way_is_the_last(host, agreed):
-    players = host.started("zuger", minutes=0.001 if agreed else None)
-    if not agreed:
-        players[1].ok("POST", "/time-up")
-    assert players[0].wait_for(lambda state: state["view"]["time_up"])["step"] == 0
-    host.forget_tables()
-    end = play(players)
-    assert end["winners"]
-    assert end["view"]["deal"] == 1
-
-
 def test_undo_exists_only_in_practice_against_bots(host):
     (anna,) = host.started("zuger", ["human", "club"])
     anna.ok("POST", "/moves", anna.next_move())
@@ -171,3 +144,12 @@ def test_undo_takes_back_one_move_and_the_bots_answers_even_across_deals(host):
     end = play([anna])
     record = records.loads(anna.send("GET", "/record").text)
     assert list(list(replay(record))[-1].position.standing.scores) == end["scores"]
+
+
+def test_one_undo_takes_back_all_three_discards_of_the_bessere(host):
+    (anna,) = host.started("zuger", ["club", "human"], practice=True)
+    before = anna.wait_for(lambda state: state["legal"])["view"]
+    for _ in range(3):
+        anna.ok("POST", "/moves", anna.next_move() | {"action": anna.state["legal"][-1]})
+    assert len(anna.state["view"]["discards"]) == 3
+    assert anna.ok("POST", "/undo", {"step": anna.state["step"]})["view"] == before

@@ -71,7 +71,9 @@ def test_any_name_is_just_a_name_in_the_state_and_the_record(host):
     assert list(records.loads(players[0].send("GET", "/record").text).header.names) == names
 
 
-@pytest.mark.parametrize("name", ["", "  ", "\u200b", "\x00", "x" * 33, "\ud800"])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "\u200b", "\u3164", "\u2800", "\uffa0 \u115f\u0301", "\x00", "x" * 33, "\ud800"]
+)
 def test_a_name_must_be_visible_and_short(host, name):
     answer = host.http.post(
         f"/api/tables/{host.table().table}/players",
@@ -80,6 +82,28 @@ def test_a_name_must_be_visible_and_short(host, name):
     )
     assert answer.status_code == 422
     assert "1 to 32" in answer.json()["detail"]
+
+
+def test_names_that_look_alike_are_told_apart(host):
+    names = ["Anna", "Anna\u200b", "An\u00adna", "\u0410nna", "Anna\u3164", "Änna"]
+    table = host.table(seats=["human"] * len(names))
+    for name in names:
+        table.join(name)
+    assert occupants(table.state) == [
+        name + end for name, end in zip(names, ["", " 2", " 3", " 4", " 5", ""], strict=True)
+    ]
+
+
+def test_a_bot_keeps_its_number_when_others_are_moved_replaced_or_added(host):
+    anna = host.table(seats=["human", "club", "club", "club"]).join("Anna")
+
+    def numbers(*seats):
+        return [seat["bot_number"] for seat in anna.ok("PATCH", body={"seats": seats})["table"]["seats"]]
+
+    assert numbers(0, "human", 3, 2) == [None, None, 3, 2]
+    assert numbers(0, 1, "master", 3, "random") == [None, None, 3, 2, 1]
+    host.forget_tables()
+    assert numbers(0, 2, 3, 4) == [None, 3, 2, 1]
 
 
 def test_seats_are_put_in_their_real_order_and_given_to_bots(host):

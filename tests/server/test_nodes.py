@@ -42,6 +42,15 @@ def test_players_on_different_nodes_see_each_others_moves_phrases_and_presence(t
             there.until(lambda _: False)
 
 
+def test_the_turn_clock_stands_still_on_both_nodes_while_the_mover_reads(two):
+    mover, other = to_move(two[0].started("zuger", turn_seconds=3600))
+    with other.at(two[1]).socket() as there, mover.socket() as here:
+        here.send(type="reading", on=True)
+        there.until(lambda state: state["turn_ends_at"] is None)
+        here.send(type="reading", on=False)
+        there.until(lambda state: state["turn_ends_at"])
+
+
 def test_of_two_moves_for_one_step_on_two_nodes_one_lands(new_host, new_database):
     database = new_database()
     nodes = [new_host(database), new_host(database)]

@@ -1,8 +1,11 @@
 """Leaving and coming back, coming late, and sharing a device."""
 
+import uuid
+
 from kartentisch import records
 from kartentisch.replaying import replay
-from tests.server.harness import move_for, play, refusal, to_move
+from kartentisch.server.settings import MAX_LATER_KEYS
+from tests.server.harness import Guest, move_for, play, refusal, to_move
 
 # No dealt hand ends a deal, so each deal is there to be played.
 CALM = {"thirty_one": "plain", "fire": "best"}
@@ -47,8 +50,82 @@ def test_the_tables_approval_regains_a_seat_and_a_name_alone_does_not(host):
         back = line.until(lambda state: state["you"]["seat"] == 0)
     assert (back["view"]["hand"], back["table"]["seats"][0]["name"]) == (hand, "Player 0")
     assert refusal(anna.send("GET")) == (401, "unknown-token")
-    assert refusal(anna.onlooker.send("POST", "/regain", {"key": anna.key})) == (401, "unknown-key")
     assert borrowed.regain().seat == 0
+
+
+def test_while_the_owner_is_there_only_the_owner_gives_the_seat_away(host):
+    anna, beat = host.started("zuger")
+    with anna.socket(), beat.socket():
+        second = beat.ask("Player 0", seat=0)
+        (request,) = beat.state["table"]["requests"]
+        assert request["answerers"] == [0]
+        assert refusal(beat.send("POST", f"/requests/{request['id']}/answer", {"approve": True})) == (
+            403,
+            "owner-is-here",
+        )
+        assert second.state["view"]["hand"] == []
+        assert anna.approve(second)["table"]["seats"][0]["handover"] is None
+    assert second.state["you"]["seats"] == [0]
+
+
+def test_all_are_told_who_gave_a_seat_away_and_the_owners_link_takes_it_back_for_good(host):
+    anna, beat = host.started("zuger")
+    thief = beat.ask("Player 0", seat=0)
+    beat.approve(thief)
+    # Handing the seat on to oneself neither hushes that up nor pushes the owner's link out.
+    for _ in range(MAX_LATER_KEYS + 1):
+        thief, before = beat.ask("Player 0", seat=0), thief
+        before.approve(thief)
+    thief = thief.regain()
+    assert anna.onlooker.state["table"]["seats"][0]["handover"]["allowed_by"] == ["Player 1"]
+    link = {"seat": 0, "name": "Player 0", "here": False, "given_away": True}
+    assert anna.ok("POST", "/links", {"keys": [anna.key, "guess"]}) == [link, None]
+    assert anna.regain().state["table"]["seats"][0]["handover"] is None
+    assert refusal(thief.send("POST", "/regain", {"key": thief.key})) == (401, "unknown-key")
+
+
+def test_of_two_requests_for_a_seat_the_one_that_waits_gets_it(host):
+    anna, _ = host.started("zuger")
+    closed, waiting = anna.ask("Player 1", seat=1), anna.ask("Player 1", seat=1)
+    with waiting.socket() as line:
+        first, second = line.first["table"]["requests"]
+        assert (first["id"], first["present"], first["answerers"]) == (line.first["you"]["request"], True, [])
+        assert refusal(anna.send("POST", f"/requests/{second['id']}/answer", {"approve": True})) == (409, "asker-gone")
+        anna.approve(waiting)
+    assert waiting.state["you"]["seats"] == [1]
+    assert refusal(closed.send("GET")) == (401, "unknown-token")
+
+
+def test_only_the_asker_withdraws_a_request(host):
+    anna, _ = host.started("zuger")
+    late = anna.ask("Late")
+    path = f"/requests/{late.state['you']['request']}"
+    assert refusal(anna.send("DELETE", path)) == (403, "not-your-request")
+    late.ok("DELETE", path)
+    assert anna.state["table"]["requests"] == []
+
+
+def test_whatever_makes_something_can_be_repeated_with_the_callers_own_secrets(host):
+    own = {"token": uuid.uuid4().hex, "key": uuid.uuid4().hex}
+    table, again = (host.table(seats=["human"] * 3, key=own["key"]) for _ in range(2))
+    assert table.table == again.table != host.table().table
+    with Guest(host, table.table, own["token"]).socket() as line:
+        assert [table.join("Anna", **own).seat for _ in range(2)] == [0, 0]
+        assert present(line.until(lambda state: state["you"]["seats"] == [0])) == [True, False, False]
+    assert refusal(table.send("POST", "/players", {"name": "Beat", "key": own["key"]})) == (409, "key-in-use")
+    asking = {"name": "Beat", "token": uuid.uuid4().hex, "key": uuid.uuid4().hex}
+    assert table.ok("POST", "/requests", asking) == table.ok("POST", "/requests", asking)
+    assert len(table.state["table"]["requests"]) == 1
+
+
+def test_a_sharer_gets_a_new_seat_only_if_the_name_is_taken_in(host):
+    anna = host.table(seats=["human", "club"], practice=True).join("Anna")
+    sharing = {"same_device": True, "make_room": True}
+    assert refusal(anna.send("POST", "/players", {"name": " ", **sharing})) == (422, "bad-name")
+    assert refusal(anna.onlooker.send("POST", "/players", {"name": "X", "make_room": True})) == (401, "no-token")
+    assert (len(anna.state["table"]["seats"]), anna.state["table"]["practice"]) == (2, True)
+    anna.join("Beat", **sharing)
+    assert (anna.state["you"]["seats"], anna.state["table"]["practice"]) == ([0, 2], False)
 
 
 def test_a_labelled_bot_stands_in_only_for_somebody_who_is_gone(host):

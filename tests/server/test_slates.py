@@ -162,3 +162,27 @@ def test_a_slate_of_format_1_always_opens(host, file, scores, dealer, winners):
         assert host.run(host.site.store.append(Row(log, seq, 0, None, False, entry)))
     state = Scribe(host, log, None).state()
     assert (state["scores"], state["dealer"], state["winners"]) == (scores, dealer, winners)
+
+
+def test_a_slate_sent_again_with_its_token_is_made_once(host):
+    body = {"heading": {"game": "zuger", "names": ["A", "B"]}, "token": "a-token-of-my-own"}
+    first, again = (host.http.post("/api/slates", json=body).json() for _ in range(2))
+    assert first == again
+    assert Scribe(host, first["id"], body["token"]).state()["scribe"]
+
+
+def test_a_scribes_private_link_lasts_until_that_scribe_hands_over_the_chalk(host):
+    scribe = new_slate(host)
+    assert refusal(replace(scribe, token="a-follower").send("POST", "/link")) == (403, "slate-no-chalk")
+    key = scribe.send("POST", "/link").json()["key"]
+    scribe.hand_over(keep=True)
+    host.forget_tables()
+    assert scribe.send("POST", "/link").json()["key"] == key
+    for spare in ("one spare", "another"):
+        assert replace(scribe, token=spare).send("POST", "/scribes", {"key": key}).json()["scribe"]
+    assert scribe.state()["scribe"]
+    scribe.hand_over()
+    assert refusal(replace(scribe, token="late").send("POST", "/scribes", {"key": key})) == (
+        403,
+        "slate-chalk-link-used",
+    )

@@ -13,7 +13,7 @@ from .guard import Guard
 from .move_lane import MoveLane
 from .pages import pages
 from .refusals import Problem, Refusal, unreadable
-from .routes import coach, general, lessons, lobby, play, referee, rules, seats
+from .routes import coach, general, keyring, lessons, lobby, play, referee, rules, seats
 from .site import Site
 from .slates import routes as slates
 from .store import Unavailable
@@ -23,6 +23,7 @@ ROUTERS = [
     lobby.router,
     seats.router,
     general.router,
+    keyring.router,
     lessons.router,
     coach.router,
     slates.router,

@@ -17,6 +17,7 @@ from .clients import Client, Close
 from .refusals import Refusal
 from .settings import MAX_SOCKETS_PER_DEVICE
 from .store import Row
+from .store.bell import Attendance
 
 if TYPE_CHECKING:
     from .site import Site
@@ -38,13 +39,16 @@ class Room(ABC):
         self.site = site
         self.id = log
         self.seq = -1
+        self.stored_at = 0.0
         self.clients: list[Client] = []
         self.used_at = time.monotonic()
         self._lock = asyncio.Lock()
         self._gone = False
-        self._elsewhere: dict[str, tuple[float, list[str]]] = {}
+        self._elsewhere: dict[str, tuple[float, Attendance]] = {}
         self.present: frozenset[str] = frozenset()
         """The known devices that have a socket open, on any node."""
+        self.reading: frozenset[str] = frozenset()
+        """Those of them whose player is still reading, and has not seen the present turn."""
 
     @abstractmethod
     def absorb(self, row: Row) -> None:
@@ -59,12 +63,15 @@ class Room(ABC):
         """False for an onlooker."""
 
     def tell(self) -> None:
-        """Called after each entry, and when `present` changes."""
+        """Called after each entry, and when `present` or `reading` changes."""
         messages: dict[str | None, str] = {}
         for client in self.clients:
             if client.device not in messages:
                 messages[client.device] = self.message(client.device)
             client.send(messages[client.device])
+
+    def loaded(self) -> None:  # noqa: B027 (only rooms with timers need it)
+        """Called when this node has read the room from the store."""
 
     def leave_memory(self) -> None:  # noqa: B027 (only rooms with timers need it)
         """Called when this node lets go of the room."""
@@ -122,8 +129,12 @@ class Room(ABC):
 
     def _take(self, row: Row, absorb: Callable[[Row], None]) -> None:
         absorb(row)
-        self.seq = row.seq
-        self.tell()
+        self.seq, self.stored_at = row.seq, row.at
+        # The entry may have seated a device that was connected already.
+        if self._count_present():
+            self.site.rooms.announce(self)
+        else:
+            self.tell()
 
     def _check_not_gone(self) -> None:
         if self._gone:
@@ -153,18 +164,24 @@ class Room(ABC):
         if client in self.clients:
             self.clients.remove(client)
         self.used_at = time.monotonic()
+        self.recount()
+
+    def recount(self) -> None:
         if not self._gone:
             self._count_present()
             self.site.rooms.announce(self)
 
-    def devices_here(self) -> list[str]:
-        return sorted({client.device for client in self.clients if client.device and self.knows(client.device)})
+    def attendance_here(self) -> Attendance:
+        known = [
+            (client.device, client.reading) for client in self.clients if client.device and self.knows(client.device)
+        ]
+        return Attendance(sorted({device for device, _ in known}), sorted({device for device, reads in known if reads}))
 
-    def hear_of(self, node: str, devices: list[str]) -> None:
+    def hear_of(self, node: str, attendance: Attendance) -> None:
         """Another node says who is connected there. One that is new to this room gets an answer."""
         if node not in self._elsewhere:
             self.site.rooms.announce(self)
-        self._elsewhere[node] = (time.monotonic(), devices)
+        self._elsewhere[node] = (time.monotonic(), attendance)
         self._count_present()
 
     def forget_nodes_silent_since(self, since: float) -> None:
@@ -172,9 +189,11 @@ class Room(ABC):
         self._count_present()
 
     def _count_present(self) -> bool:
-        present = frozenset(self.devices_here()).union(*(devices for _, devices in self._elsewhere.values()))
-        if present == self.present:
+        nodes = [self.attendance_here(), *(attendance for _, attendance in self._elsewhere.values())]
+        present = frozenset(device for node in nodes for device in node.present)
+        reading = frozenset(device for node in nodes for device in node.reading)
+        if (present, reading) == (self.present, self.reading):
             return False
-        self.present = present
+        self.present, self.reading = present, reading
         self.tell()
         return True

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from . import metrics
 from .refusals import Refusal
 from .room import Room
-from .store.bell import Note
+from .store.bell import Attendance, Note
 
 if TYPE_CHECKING:
     from .site import Site
@@ -49,6 +49,7 @@ class Rooms:
         if fresh or is_new:
             await room.catch_up()
         if is_new:
+            room.loaded()
             self.announce(room)
         return room
 
@@ -70,7 +71,7 @@ class Rooms:
         for log, devices in note.present.items():
             for room in self._named(log):
                 if room.seq >= 0:
-                    room.hear_of(note.node, devices)
+                    room.hear_of(note.node, Attendance(devices, note.reading.get(log, [])))
 
     def announce(self, room: Room) -> None:
         if self._site.store.bell is None:
@@ -84,7 +85,7 @@ class Rooms:
         try:
             while self._unannounced:
                 rooms, self._unannounced = self._unannounced, set()
-                await self._site.store.announce({room.id: room.devices_here() for room in rooms})
+                await self._site.store.announce({room.id: room.attendance_here() for room in rooms})
         finally:
             self._announcing = False
 

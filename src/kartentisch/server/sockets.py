@@ -28,10 +28,18 @@ _CLOSE_FOR_STATUS = {404: Close.GONE, 422: Close.BAD_MESSAGE, 429: Close.TOO_MAN
 class Hello(BaseModel):
     type: Literal["hello"]
     token: str | None = None
+    reading: bool = False
 
 
 class Ping(BaseModel):
     type: Literal["ping"]
+
+
+class Reading(BaseModel):
+    """While it is `on`, this player's turn clock stands still."""
+
+    type: Literal["reading"]
+    on: bool
 
 
 class Pong(BaseModel):
@@ -42,7 +50,7 @@ class MoveMessage(Move):
     type: Literal["move"]
 
 
-ClientMessage = Hello | Ping | MoveMessage
+ClientMessage = Hello | Ping | Reading | MoveMessage
 _MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
 _PONG = Pong().model_dump_json()
 
@@ -83,6 +91,10 @@ async def follow(
                 message = parse_message(text)
                 if isinstance(message, Ping):
                     return _PONG
+                if isinstance(message, Reading):
+                    client.reading = message.on
+                    room.recount()
+                    return _PONG
                 if isinstance(message, MoveMessage) and on_move:
                     return await on_move(room, client.device, message)
                 raise Refusal(422, "bad-request", problem=f"a {message.type} is not expected here")
@@ -116,7 +128,7 @@ async def _greet(socket: WebSocket) -> Client:
         hello = parse_message(await _receive(socket))
     if not isinstance(hello, Hello):
         raise Refusal(422, "bad-request", problem="the first message is a hello")
-    return Client(tokens.digest(hello.token) if hello.token else None)
+    return Client(tokens.digest(hello.token) if hello.token else None, reading=hello.reading)
 
 
 async def _converse(socket: WebSocket, client: Client, answer: Callable[[str | bytes], Awaitable[str]]) -> None:

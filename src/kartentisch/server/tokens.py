@@ -2,8 +2,16 @@
 
 import hashlib
 import secrets
+from typing import Annotated
+
+from pydantic import Field
 
 CODE_DIGITS = 8
+# Letters and digits only: messengers cut a link short at a final `-` or `_`.
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+Secret = Annotated[str, Field(min_length=16, max_length=64, pattern="^[A-Za-z0-9_-]+$")]
+"""A token or key that the caller has made up. Sent again, it shows that a request is a repeat."""
 
 
 def new_secret() -> str:
@@ -16,8 +24,12 @@ def digest(secret: str) -> str:
 
 
 def new_id() -> str:
-    """Letters and digits only: messengers cut a link short at a final `-` or `_`."""
-    return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(16))
+    return id_from(new_secret())
+
+
+def id_from(secret: str) -> str:
+    """The same for the same secret, which it does not give away."""
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in bytes.fromhex(digest(f"id {secret}")))
 
 
 def new_code() -> str:

@@ -12,6 +12,8 @@ from kartentisch.games import Family, Options, Result, View
 from kartentisch.games.zuger.previews import Preview
 from kartentisch.position import Scored
 
+from .tokens import Secret
+
 if TYPE_CHECKING:
     Level = str
     Occupant = str
@@ -44,6 +46,8 @@ class NewTable(_Body):
     hints: bool = False
     practice: bool = False
     grow: bool = False
+    key: Secret | None = None
+    """A repeat with the same key gets the same table."""
 
 
 class TableChange(_Body):
@@ -62,19 +66,28 @@ class TableChange(_Body):
     grow: bool | None = None
 
 
-class NewPlayer(_Body):
-    name: str
-    seat: StrictInt | None = None
-    same_device: bool = False
-
-
 class NewRequest(_Body):
+    """The seat goes to `token`, beside any that it has. A repeat with the same `token` and `key` changes nothing."""
+
     name: str
     seat: StrictInt | None = None
+    token: Secret | None = None
+    key: Secret | None = None
+
+
+class NewPlayer(NewRequest):
+    same_device: bool = False
+    make_room: bool = False
+    """A player's token adds a seat if none is free, and ends practice."""
 
 
 class Regain(_Body):
     key: str
+    token: Secret | None = None
+
+
+class Keys(_Body):
+    keys: Annotated[list[str], Field(max_length=64)]
 
 
 class Answer(_Body):
@@ -125,6 +138,16 @@ class Requested:
 
 
 @dataclass(frozen=True)
+class Link:
+    """What a private link opens. `here`: the caller has that seat. `given_away`: others let a later device have it."""
+
+    seat: int
+    name: str
+    here: bool
+    given_away: bool
+
+
+@dataclass(frozen=True)
 class Stored:
     step: int
 
@@ -136,11 +159,21 @@ class Found:
 
 
 @dataclass(frozen=True)
+class Handover:
+    """A seat went to the device that made this `request`, with the word of others than its owner."""
+
+    request: int
+    allowed_by: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SeatInfo:
-    """A free seat has neither `name` nor `bot`. `wins` is the evening's tally."""
+    """A free seat has neither `name` nor `bot`. `wins` is the evening's tally. A bot keeps its `bot_number`."""
 
     name: str | None
     bot: Level | None
+    bot_number: int | None
+    handover: Handover | None
     stand_in: Level | None
     present: bool
     wins: int
@@ -148,17 +181,25 @@ class SeatInfo:
 
 @dataclass(frozen=True)
 class RequestInfo:
-    """Without `seat` it asks for a new one. An `approved` one waits for the next deal, or at Zuger the rematch."""
+    """Without `seat` it asks for a new one. An `approved` one waits for the next deal, or at Zuger the rematch.
+
+    `present` says whether the asker is connected, and `answerers` are the connected seats that may allow it.
+    """
 
     id: int
     name: str
     seat: int | None
     approved: bool
+    present: bool
+    answerers: list[int]
 
 
 @dataclass(frozen=True)
 class TableInfo:
-    """`match` counts the matches begun, and `parts` is one more than the times that latecomers joined this one."""
+    """`match` counts the matches begun, and `parts` is one more than the times that latecomers joined this one.
+
+    Since `paused_at` the playing time has stood still, and `ends_at` will be later by as much.
+    """
 
     id: str
     game: str
@@ -179,6 +220,7 @@ class TableInfo:
     parts: int
     started_at: float | None
     ends_at: float | None
+    paused_at: float | None
 
 
 @dataclass(frozen=True)

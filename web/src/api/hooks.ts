@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../ui";
-import { errorText } from "./http";
+import { ApiError, errorText, reachable } from "./http";
 
 /** Runs `work`, and tells the player if it fails. Says whether it succeeded. */
 export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
@@ -8,7 +8,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     await work();
     return true;
   } catch (error) {
-    toast(errorText(error), "error");
+    toast(() => errorText(error), "error");
     return false;
   }
 }
@@ -18,7 +18,7 @@ interface Loading<T> {
   error?: unknown;
 }
 
-/** Loads a value, and again whenever `inputs` change. An answer that has been overtaken is dropped. */
+/** Loads a value, and again when `inputs` change or a lost server is back. An answer that has been overtaken is dropped. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loading<T> & { retry: () => void } {
   const [state, setState] = useState<Loading<T>>({});
   const [round, setRound] = useState(0);
@@ -32,5 +32,9 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loading
       wanted = false;
     };
   }, [...inputs, round]);
-  return { ...state, retry: () => setRound(round + 1) };
+  const retry = () => setRound(round + 1);
+  const isWaiting = state.error instanceof ApiError && state.error.unanswered;
+  const isBack = isWaiting && reachable.value;
+  useEffect(() => void (isBack && retry()), [isBack]);
+  return { ...state, retry };
 }

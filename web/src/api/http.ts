@@ -1,6 +1,25 @@
+import { signal } from "@preact/signals";
 import { hasText, type TextArgs, t } from "../i18n";
 
 const TIMEOUT_MS = 15_000;
+const PROBE_EVERY_MS = 2_000;
+
+/** False from a request that got no answer until the server is heard from again. */
+export const reachable = signal(true);
+
+let probing = false;
+
+async function awaitContact(): Promise<void> {
+  reachable.value = false;
+  if (probing) return;
+  probing = true;
+  while (!reachable.peek()) {
+    await new Promise((wake) => setTimeout(wake, PROBE_EVERY_MS));
+    const answer = await fetch(new URL("healthz", document.baseURI)).catch(() => undefined);
+    if (answer?.ok) reachable.value = true;
+  }
+  probing = false;
+}
 
 /** A refused request. Status 0 means that no answer came. */
 export class ApiError extends Error {
@@ -14,6 +33,11 @@ export class ApiError extends Error {
   /** Whether sending the very same request again may succeed. */
   get passing(): boolean {
     return this.status === 0 || [502, 503, 504].includes(this.status);
+  }
+
+  /** Whether the server itself said nothing, though a proxy may have. */
+  get unanswered(): boolean {
+    return this.passing && !this.body.code;
   }
 }
 
@@ -42,11 +66,15 @@ export async function request(method: string, path: string, options: RequestOpti
     const content = isJson ? JSON.stringify(body) : (body as Blob | undefined);
     response = await fetch(apiUrl(path), { method, headers, body: content, signal: abort.signal });
   } catch {
+    void awaitContact();
     throw new ApiError(0);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
+  const refusal = response.ok ? null : new ApiError(response.status, await response.json().catch(() => ({})));
+  if (refusal?.unanswered) void awaitContact();
+  else reachable.value = true;
+  if (refusal) throw refusal;
   return response;
 }
 
@@ -57,7 +85,7 @@ export async function api<Answer>(method: string, path: string, options?: Reques
   return response.json().catch(() => Promise.reject(new ApiError(0)));
 }
 
-/** One sentence for the player about what went wrong. */
+/** One sentence for the player about what went wrong. Keep the error, and call this each time it is shown. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) {
     console.error(error);
@@ -67,6 +95,6 @@ export function errorText(error: unknown): string {
   // The slate's codes are keys of its own catalogue.
   const key = [`refusal-${reason}`, `error-${code}`, `${code}`].find(hasText);
   if (key) return t(key, args);
-  if (error.passing) return t("shell-error-unreachable");
+  if (error.passing) return t(reachable.value ? "shell-error-was-unreachable" : "shell-error-unreachable");
   return typeof detail === "string" ? detail : t("shell-error-refused", { status: error.status });
 }

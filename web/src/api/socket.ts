@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { apiUrl } from "./http";
+import { apiUrl, reachable } from "./http";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -19,6 +19,8 @@ export interface SocketOptions<Message> {
 export interface Socket {
   /** True from a connection's first message until it is lost. */
   online: ReadonlySignal<boolean>;
+  /** Drops the message while there is no connection, so `hello` has to say the same. */
+  send(message: object): void;
   reconnect(): void;
   close(): void;
 }
@@ -52,8 +54,12 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
 
+  function send(message: object) {
+    if (line?.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+  }
+
   function ping() {
-    line?.send(JSON.stringify({ type: "ping" }));
+    send({ type: "ping" });
     schedule(retryLater, ANSWER_WITHIN_MS);
   }
 
@@ -65,7 +71,7 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
     line.onopen = () => hello && line?.send(JSON.stringify(hello()));
     line.onclose = ({ code }) => (onClose?.(code) ? close() : retryLater());
     line.onmessage = ({ data }) => {
-      online.value = true;
+      online.value = reachable.value = true;
       retryMs = FIRST_RETRY_MS;
       schedule(ping, PING_EVERY_MS);
       const message = JSON.parse(data);
@@ -84,5 +90,5 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
   addEventListener("online", connect, { signal: listeners.signal });
   addEventListener("offline", retryLater, { signal: listeners.signal });
   connect();
-  return { online, reconnect: connect, close };
+  return { online, send, reconnect: connect, close };
 }

@@ -7,6 +7,15 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** A token or key: 128 random bits in 22 letters. */
+export function newSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return btoa(String.fromCharCode(...bytes))
+    .slice(0, 22)
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+}
+
 /** Keeps the screen on while the calling component is shown, where the browser allows it. */
 export function useWakeLock(): void {
   useEffect(() => {

@@ -1,8 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Time for a finger that was already on its way to land before a new button does anything. */
-export const ARM_MS = 600;
-
 /** True once `subject` has stayed the same for `ms`. A null subject never is. */
 export function useLasted(subject: string | number | null, ms: number): boolean {
   const [lasted, setLasted] = useState<typeof subject>(null);

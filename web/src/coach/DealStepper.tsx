@@ -6,7 +6,7 @@ import { href, navigate } from "../app/router";
 import { playerName } from "../app/settings";
 import { stored } from "../app/storage";
 import { t } from "../i18n";
-import { keepTicket } from "../room/myTables";
+import { amendTicket } from "../room/myTables";
 import { CardTable, Feed } from "../table";
 import { Button, IconButton, Page, useTitle, Waiting } from "../ui";
 import { HintLine } from "./Hints";
@@ -69,7 +69,7 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
     const name = playerName.value || names[seat];
     const body = { record: match.record, step: moment.step, seat, name };
     const { id, seated } = await api<Practice>("POST", "review/retry", { body });
-    keepTicket(id, { game: match.outline.game, token: seated.token, keys: [{ name: name ?? "", key: seated.key }] });
+    amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }] }));
     navigate(`t/${id}`);
   }
 

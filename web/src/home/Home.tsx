@@ -1,6 +1,7 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { GAMES, type Game } from "../app/games";
+import { useKept } from "../app/kept";
 import { href } from "../app/router";
 import { t } from "../i18n";
 import { loadCatalogue } from "../rules-editor/catalogue";
@@ -15,7 +16,7 @@ import { PlayNow, WithFriends } from "./NewTable";
 type Opened = { sheet: "settings" | "help" } | { sheet: "bots" | "friends"; game: Game };
 
 export function Home() {
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opened, setOpened] = useKept<Opened | null>("sheet", null);
   const close = () => setOpened(null);
   useTitle("");
   // Fetched now, so that the sheets open at their full size; they report a failure themselves.

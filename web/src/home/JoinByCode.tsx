@@ -1,23 +1,23 @@
-import { useState } from "preact/hooks";
 import { api, errorText } from "../api/http";
 import type { Found } from "../api/wire";
+import { useKept } from "../app/kept";
 import { navigate } from "../app/router";
-import { t } from "../i18n";
+import { t, useText } from "../i18n";
 import { Button, TextField } from "../ui";
 
 export function JoinByCode() {
-  const [typed, setTyped] = useState("");
-  const [error, setError] = useState<string>();
+  const [typed, setTyped] = useKept("code", "");
+  const [error, setError] = useText();
 
   async function join(event: Event) {
     event.preventDefault();
     const code = typed.replace(/\D/g, "");
-    if (!code) return setError(t("shell-code-missing"));
+    if (!code) return setError(() => t("shell-code-missing"));
     try {
       const { kind, id } = await api<Found>("GET", `codes/${code}`);
       navigate(`${kind === "slate" ? "slate" : "t"}/${id}`);
     } catch (refusal) {
-      setError(errorText(refusal));
+      setError(() => errorText(refusal));
     }
   }
 

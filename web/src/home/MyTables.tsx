@@ -13,7 +13,9 @@ const SHOWN_AT_FIRST = 3;
 
 export function MyTables() {
   const [showsAll, setShowsAll] = useState(false);
-  const tables = Object.entries(myTables.value).sort(([, one], [, other]) => other.visited - one.visited);
+  const tables = Object.entries(myTables.value)
+    .filter(([, { visited }]) => visited > 0)
+    .sort(([, one], [, other]) => other.visited - one.visited);
   if (tables.length === 0) return null;
   const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (
@@ -52,7 +54,8 @@ function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
     if (code === "not-found") forgetTable(id);
   }, [code, id]);
 
-  const game = t(`game-name-${ticket.game}`);
+  const played = value?.table.game ?? ticket.game;
+  const game = t(played ? `game-name-${played}` : "shell-table");
   const locale = language.value === "en" ? "en-GB" : language.value;
   const day = new Date(ticket.visited).toLocaleDateString(locale, { day: "numeric", month: "short" });
   const news = value ? status(value) : code === "unknown-token" && t("shell-status-lost");

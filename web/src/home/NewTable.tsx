@@ -1,7 +1,7 @@
 /** The two ways to a new table. */
-import { useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { Game } from "../app/games";
+import { useKept } from "../app/kept";
 import { playerName } from "../app/settings";
 import { stored } from "../app/storage";
 import { t } from "../i18n";
@@ -9,6 +9,7 @@ import { type Level, LevelField } from "../lobby/LevelField";
 import { NameForm } from "../lobby/NameForm";
 import { minutesText } from "../lobby/PlayFields";
 import { RulesForm, type TableRules } from "../lobby/RulesForm";
+import { GUEST } from "../room/names";
 import { openTable } from "../room/seating";
 import { mostSeats, useGame } from "../rules-editor/catalogue";
 import { RuleDifferences } from "../rules-editor/RuleDifferences";
@@ -35,7 +36,7 @@ function firstPractice(game: Game): Practice {
 
 export function PlayNow({ game, onClose }: Props) {
   const { value: info, error, retry } = useGame(game);
-  const [editingRules, setEditingRules] = useState(false);
+  const [editingRules, setEditingRules] = useKept("editing-rules", false);
   const practice = lastPractice.value[game] ?? firstPractice(game);
   const { seats, level, rules } = practice;
 
@@ -43,8 +44,8 @@ export function PlayNow({ game, onClose }: Props) {
     lastPractice.value = { ...lastPractice.value, [game]: { ...practice, ...to } };
   }
 
-  function saveRules(saved: TableRules, most: number) {
-    change({ rules: saved, seats: Math.min(seats, most) });
+  function saveRules(changed: Partial<TableRules>, most: number) {
+    change({ rules: { ...rules, ...changed }, seats: Math.min(seats, most) });
     setEditingRules(false);
   }
 
@@ -54,7 +55,7 @@ export function PlayNow({ game, onClose }: Props) {
 
   function deal() {
     const bots = Array.from({ length: seats - 1 }, () => level);
-    const name = playerName.value.trim() || t("shell-guest");
+    const name = playerName.value.trim() || GUEST;
     return attempt(() => openTable({ ...rules, seats: ["human", ...bots] }, name, { start: true }));
   }
 

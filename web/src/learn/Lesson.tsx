@@ -52,7 +52,7 @@ function Lesson({ course, lesson }: Props) {
   // The teacher explains a wrong move, so the table has nothing to add.
   async function move(action: string) {
     await sitting.answer(action);
-    return sitting.page.value === page ? "" : undefined;
+    return sitting.page.value === page ? () => "" : undefined;
   }
 
   const names = page.view.scores.map((_, seat) => t(`lessons-seat-${seat}`));

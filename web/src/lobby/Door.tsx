@@ -1,28 +1,28 @@
 import "./lobby.css";
-import { useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
-import type { TableInfo } from "../api/wire";
+import { useKept } from "../app/kept";
 import { GameFan } from "../home/Fan";
 import { listOf, t } from "../i18n";
 import type { RoomProps } from "../room/connection";
 import { ticketFor } from "../room/myTables";
-import { joinsWhen, Offline } from "../room/Notices";
-import { humanNames, isFree, seatName } from "../room/names";
-import { askForSeat, regainSeat, sitDown } from "../room/seating";
+import { Offline } from "../room/Notices";
+import { humanSeats, seatName } from "../room/names";
+import { regainSeat } from "../room/seating";
+import { movedText } from "../room/seatNotices";
 import { Settings } from "../settings/Settings";
-import { Button, IconButton, Notice, Page, Row, Rows, Segmented, Sheet } from "../ui";
+import { Button, IconButton, Notice, Page, Row, Rows, Sheet } from "../ui";
 import { Agreements } from "./Agreements";
-import { NameForm } from "./NameForm";
+import { Join, Return } from "./Joining";
 
 /** What an invitation opens. Nothing here takes a seat without a tap, so a link preview cannot. */
 export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void }) {
   const { table, you } = state;
-  const [sheet, setSheet] = useState<"return" | "settings" | null>(null);
+  const [sheet, setSheet] = useKept<"return" | "settings" | null>("door", null);
   const close = () => setSheet(null);
-  const names = humanNames(table);
+  const seats = humanSeats(table);
+  const names = seats.map((seat) => seatName(table, seat));
   // Whoever opens the link of a running match is most likely one of its players, in a browser that has forgotten them.
-  const missed =
-    table.phase === "lobby" ? [] : table.seats.flatMap(({ name, present }) => (name && !present ? name : []));
+  const missed = table.phase === "lobby" ? [] : seats.filter((seat) => !table.seats[seat]?.present);
   return (
     <Page
       title={t(`game-name-${table.game}`)}
@@ -30,11 +30,12 @@ export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void
       actions={<IconButton icon="settings" label={t("shell-settings")} onClick={() => setSheet("settings")} />}
     >
       <Offline room={room} />
-      {you.lost && <LostSeat table={table} />}
+      {you.lost && <LostSeat room={room} state={state} />}
       {missed.length > 0 && (
         <section class="panel stack">
           <h2>{t("shell-back-again")}</h2>
-          <Return table={table} names={missed} />
+          <p>{t("shell-return.about")}</p>
+          <Return table={table} seats={missed} />
         </section>
       )}
       <section class="panel stack">
@@ -58,68 +59,29 @@ export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void
       {sheet === "settings" && <Settings onClose={close} />}
       {sheet === "return" && (
         <Sheet title={t("shell-return")} onClose={close}>
-          <Return table={table} names={names} />
+          <p>{t("shell-return.about")}</p>
+          <Return table={table} seats={seats} />
         </Sheet>
       )}
     </Page>
   );
 }
 
-function Return({ table, names }: { table: TableInfo; names: string[] }) {
-  const seatOf = (name: string) => table.seats.findIndex((seat) => seat.name === name);
+function LostSeat({ room, state: { table } }: RoomProps) {
+  const [ticket, links] = [ticketFor(table.id), room.links.value];
+  if (!ticket?.visited || !links) return null;
   return (
     <>
-      <p>{t("shell-return.about")}</p>
-      <div class="buttons">
-        {names.map((name) => (
-          <Button key={name} onClick={() => attempt(() => askForSeat(table, name, seatOf(name)))}>
-            {t("shell-return.as", { name })}
+      {ticket.asking && <Notice>{t("shell-request-refused")}</Notice>}
+      {!ticket.asking && links.length === 0 && <Notice>{t("shell-seat-gone")}</Notice>}
+      {links.map(({ key, seat }) => (
+        <Notice key={key}>
+          <p>{movedText(table, seat)}</p>
+          <Button onClick={() => attempt(() => regainSeat(table.id, key))}>
+            {t("shell-regain.as", { name: seatName(table, seat) })}
           </Button>
-        ))}
-      </div>
+        </Notice>
+      ))}
     </>
-  );
-}
-
-function Join({ table }: { table: TableInfo }) {
-  const [chosen, setChosen] = useState<number | null>();
-  const promised = table.requests.filter(({ approved }) => approved).length;
-  const hasRoom = table.seats.length + promised < table.most_seats;
-  if (table.seats.some(isFree) || (table.phase === "lobby" && table.grow && hasRoom)) {
-    return <NameForm action={t("shell-sit-down")} onSubmit={(name) => sitDown(table, name)} />;
-  }
-
-  const when = joinsWhen(table);
-  const newSeat = hasRoom ? [{ value: null, label: t("shell-place-new", { when }) }] : [];
-  const botSeats = table.seats.flatMap(({ bot }, seat) =>
-    bot ? { value: seat, label: t("shell-place-bot", { name: seatName(table, seat) }) } : [],
-  );
-  const places = when === "rematch" ? [...botSeats, ...newSeat] : [...newSeat, ...botSeats];
-  const place = places.find(({ value }) => value === chosen) ?? places[0];
-  if (!place || table.practice) return <p>{t("shell-door-full")}</p>;
-  return (
-    <NameForm
-      key={ticketFor(table.id)?.token}
-      action={t("shell-ask")}
-      onSubmit={(name) => askForSeat(table, name, place.value)}
-    >
-      {places.length > 1 ? (
-        <Segmented label={t("shell-place")} options={places} value={place.value} onChange={setChosen} />
-      ) : (
-        <p>{place.label}</p>
-      )}
-    </NameForm>
-  );
-}
-
-function LostSeat({ table }: { table: TableInfo }) {
-  const ticket = ticketFor(table.id);
-  if (ticket?.asking) return <Notice>{t("shell-request-refused")}</Notice>;
-  const own = ticket?.keys.find(({ name }) => humanNames(table).includes(name));
-  return (
-    <Notice>
-      <p>{t(own ? "shell-seat-moved" : "shell-seat-gone")}</p>
-      {own && <Button onClick={() => attempt(() => regainSeat(table, own.key))}>{t("shell-regain")}</Button>}
-    </Notice>
   );
 }

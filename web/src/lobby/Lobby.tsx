@@ -2,6 +2,7 @@ import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { TableChange } from "../api/wire";
+import { useKept } from "../app/kept";
 import { packFor } from "../app/settings";
 import { loadPack } from "../cards/sprites";
 import { t } from "../i18n";
@@ -19,8 +20,8 @@ import { Seats } from "./Seats";
 
 export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
   const { table, you } = state;
-  const [panel, setPanel] = useState<Panel | null>(null);
-  const [editingRules, setEditingRules] = useState(false);
+  const [panel, setPanel] = useKept<Panel | null>("lobby-panel", null);
+  const [editingRules, setEditingRules] = useKept("editing-rules", false);
   const seated = you.seats.length > 0;
   const game = t(`game-name-${table.game}`);
   const pack = packFor(table.game);
@@ -80,9 +81,9 @@ function EditRules({ room, state, onClose }: RoomProps & { onClose: () => void }
   const { game, options, minutes, pace, turn_seconds, hints, practice, seats } = state.table;
   const taken = takenSeats(state);
 
-  async function save(rules: TableRules, mostSeats: number) {
-    const free = Array.from({ length: mostSeats - taken.length }, () => "human" as const);
-    const change: TableChange = seats.length > mostSeats ? { ...rules, seats: [...taken, ...free] } : rules;
+  async function save(rules: Partial<TableRules>, mostSeats: number) {
+    const free = () => Array.from({ length: mostSeats - taken.length }, () => "human" as const);
+    const change: TableChange = seats.length > mostSeats ? { ...rules, seats: [...taken, ...free()] } : rules;
     if (await attempt(() => room.change(change))) onClose();
   }
 

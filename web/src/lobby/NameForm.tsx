@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorText } from "../api/http";
+import { useKept } from "../app/kept";
 import { playerName } from "../app/settings";
-import { t } from "../i18n";
+import { t, useText } from "../i18n";
 import { Button, TextField } from "../ui";
 
 interface Props {
@@ -15,24 +16,23 @@ interface Props {
 
 /** One typed name, and the button that goes on with it. */
 export function NameForm({ action, onSubmit, forOther, children }: Props) {
-  const [typed, setTyped] = useState(forOther ? "" : playerName.value);
-  const [error, setError] = useState<string>();
-  const [sent, setSent] = useState(false);
+  const [typed, setTyped] = useKept("name", forOther ? "" : playerName.value);
+  const [error, setError] = useText();
+  const [sending, setSending] = useState(false);
 
   async function submit(event: Event) {
     event.preventDefault();
     const name = typed.trim();
-    if (sent) return;
-    if (!name) return setError(t("shell-name-missing"));
-    // Stays set after a success, until the next screen takes over: a second tap would take a second seat.
-    setSent(true);
+    if (sending) return;
+    if (!name) return setError(() => t("shell-name-missing"));
+    setSending(true);
     try {
       await onSubmit(name);
       if (!forOther) playerName.value = name;
     } catch (refusal) {
-      setError(errorText(refusal));
-      setSent(false);
+      setError(() => errorText(refusal));
     }
+    setSending(false);
   }
 
   return (

@@ -9,7 +9,7 @@ const TURN_SECONDS = [15, 30, 60, 120];
 const MINUTES = [10, 15, 20, 30, 45, 60, 90, 120, 180];
 
 export const secondsText = (seconds: number) => t("shell-seconds", { seconds });
-export const minutesText = (minutes: number) => t("shell-minutes", { minutes });
+export const minutesText = (minutes: number) => t("shell-minutes", { minutes: Math.round(minutes) || minutes });
 
 /** The usual amounts, and the table's own if a program has set another. */
 function amounts(usual: number[], value: number | null, text: (amount: number) => string) {

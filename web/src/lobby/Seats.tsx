@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { TableChange } from "../api/wire";
+import { useKept } from "../app/kept";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
 import type { RoomProps } from "../room/connection";
 import { forgetTable } from "../room/myTables";
-import { humanNames, isFree, seatName } from "../room/names";
+import { humanSeats, isFree, occupantOf, seatName } from "../room/names";
 import { shareDevice } from "../room/seating";
 import { useGame } from "../rules-editor/catalogue";
 import { Button, IconButton, Sheet } from "../ui";
@@ -18,8 +19,11 @@ type Order = NonNullable<TableChange["seats"]>;
 /** The seats in playing order, and for a seated player the means to change them. */
 export function Seats({ room, state }: RoomProps) {
   const { table, you } = state;
-  const [editing, setEditing] = useState<number | null>(null);
-  const [sharing, setSharing] = useState(false);
+  // The sheet goes along when its occupant is moved, and closes when they have gone.
+  const [edited, setEdited] = useKept<string | null>("seat", null);
+  const editing = table.seats.findIndex((_, seat) => occupantOf(table, seat) === edited);
+  useEffect(() => void (editing < 0 && setEdited(null)), [editing]);
+  const [sharing, setSharing] = useKept("sharing", false);
   const seated = you.seats.length > 0;
   const order: Order = table.seats.map((_, seat) => seat);
   const firstFree = table.seats.findIndex(isFree);
@@ -29,27 +33,28 @@ export function Seats({ room, state }: RoomProps) {
   const addBot = () => reseat(firstFree >= 0 ? replaced(firstFree, ["club"]) : [...order, "club"]);
 
   async function share(name: string) {
-    if (table.practice || firstFree < 0) {
-      await room.change({ practice: false, seats: firstFree < 0 ? [...order, "human"] : order });
-    }
-    await shareDevice(table, name);
+    await shareDevice(table.id, name);
     setSharing(false);
   }
 
   return (
     <>
       <ol class="rows seats">
-        {table.seats.map((info, seat) => {
+        {table.seats.map((_, seat) => {
           const name = seatName(table, seat);
           const moveUp = () => reseat([...order.slice(0, seat - 1), seat, seat - 1, ...order.slice(seat + 1)]);
           return (
-            // A person's row keeps its key when it moves, and with it the focus.
-            <li key={info.name ?? seat}>
+            // A row keeps its key when it moves, and with it the focus.
+            <li key={occupantOf(table, seat)}>
               <SeatLabel state={state} seat={seat} />
               {seated && (
                 <span class="seats-tools">
                   {seat > 0 && <IconButton icon="up" label={t("shell-seat-up", { name })} onClick={moveUp} />}
-                  <IconButton icon="edit" label={t("shell-seat-edit", { name })} onClick={() => setEditing(seat)} />
+                  <IconButton
+                    icon="edit"
+                    label={t("shell-seat-edit", { name })}
+                    onClick={() => setEdited(occupantOf(table, seat))}
+                  />
                 </span>
               )}
             </li>
@@ -66,13 +71,13 @@ export function Seats({ room, state }: RoomProps) {
           </Button>
         </div>
       )}
-      {editing !== null && (
+      {editing >= 0 && (
         <SeatSheet
           room={room}
           state={state}
           seat={editing}
           onReplace={(by) => reseat(replaced(editing, by))}
-          onClose={() => setEditing(null)}
+          onClose={() => setEdited(null)}
         />
       )}
       {sharing && (
@@ -115,8 +120,8 @@ function SeatSheet({ state: { table, you }, seat, onReplace, onClose }: SeatShee
           {t("shell-seat-remove")}
         </Button>
       )}
-      {info.name && humanNames(table).length === 1 && <p>{t("shell-seat-last")}</p>}
-      {info.name && humanNames(table).length > 1 && (
+      {info.name && humanSeats(table).length === 1 && <p>{t("shell-seat-last")}</p>}
+      {info.name && humanSeats(table).length > 1 && (
         <Button variant="danger" icon="leave" onClick={() => replace(vacated)}>
           {isOnlySeat ? t("shell-seat-leave") : t("shell-seat-dismiss", { name: info.name })}
         </Button>

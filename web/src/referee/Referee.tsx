@@ -1,8 +1,8 @@
 import "./referee.css";
-import { useState } from "preact/hooks";
 import { useLoaded } from "../api/hooks";
 import { api } from "../api/http";
 import type { Decision } from "../api/wire";
+import { useKept } from "../app/kept";
 import type { ScreenProps } from "../app/router";
 import { language, packFor } from "../app/settings";
 import { suitName } from "../cards/names";
@@ -37,8 +37,8 @@ export function Referee({ params }: ScreenProps) {
 }
 
 function Bench({ choice, family, size }: { choice: Choice; family: keyof typeof ROOM; size: number }) {
-  const [hands, setHands] = useState(NO_HANDS);
-  const [trump, setTrump] = useState("H");
+  const [hands, setHands] = useKept(`hands ${choice.game} ${size}`, NO_HANDS);
+  const [trump, setTrump] = useKept("trump", "H");
   const [room, pack, isZuger] = [ROOM[family], packFor(choice.game), family === "zuger"];
 
   const ready = hands.cards.filter((cards) => cards.length >= (isZuger ? 1 : room.cards));

@@ -1,17 +1,25 @@
+import type { TableInfo } from "../api/wire";
 import { useTicking } from "../app/timing";
 import { t } from "../i18n";
-import type { RoomProps } from "./connection";
+import type { Connection, RoomProps } from "./connection";
+
+/** Of the agreed playing time; less than 0 once it is up. */
+export function minutesLeft(room: Connection, { ends_at, paused_at }: TableInfo): number | null {
+  if (ends_at === null) return null;
+  return (paused_at === null ? room.secondsUntil(ends_at) : ends_at - paused_at) / 60;
+}
 
 /** The agreed playing time and the turn clock, where the table has them. */
 export function Clocks({ room, state }: RoomProps) {
   useTicking();
   const { table, view, turn_ends_at } = state;
-  const left = (time: number) => Math.max(0, room.secondsUntil(time));
+  const minutes = minutesLeft(room, table);
   const parts = [
-    turn_ends_at !== null && t("shell-clock-turn", { seconds: Math.ceil(left(turn_ends_at)) }),
+    turn_ends_at !== null &&
+      t("shell-clock-turn", { seconds: Math.max(0, Math.ceil(room.secondsUntil(turn_ends_at))) }),
     view?.time_up
       ? t("shell-clock-last-deal")
-      : table.ends_at !== null && t("shell-clock-match", { minutes: Math.ceil(left(table.ends_at) / 60) }),
+      : minutes !== null && t("shell-clock-match", { minutes: Math.max(0, Math.ceil(minutes)) }),
   ].filter(Boolean);
   return parts.length > 0 ? <p role="timer">{parts.join(" · ")}</p> : null;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
-import { Button, Icon, Sheet } from "../ui";
+import { Button, Icon, Sheet, useSettled } from "../ui";
 import type { RoomProps } from "./connection";
+import { amendTicket, ticketFor } from "./myTables";
 
 /** On a shared device: the seat whose hand is up next, until its owner has said that they hold the device. */
 export function useCover({ room, state }: RoomProps) {
@@ -11,14 +11,21 @@ export function useCover({ room, state }: RoomProps) {
   // Everybody has looked at the result, so a new deal is covered even for the seat that moved last.
   const hand = `${state.table.match}:${deal}:${seat}`;
   useEffect(() => setUncovered((last) => (last === hand ? last : null)), [hand]);
-  const awaited = state.you.seats.length > 1 && hand !== uncovered ? seat : null;
-  return { awaited, uncover: () => setUncovered(hand) };
+  const isAlone = state.you.seats.length <= 1;
+  const isShared = !isAlone || ticketFor(room.id)?.shared;
+
+  function uncover() {
+    setUncovered(hand);
+    if (isAlone) amendTicket(room.id, () => ({ shared: false }));
+  }
+
+  return { awaited: isShared && hand !== uncovered ? seat : null, uncover };
 }
 
 /** The screen between two turns. Closed, it leaves the table in sight and the hand face down. */
 export function Cover({ name, onUncover }: { name: string; onUncover: () => void }) {
   const [open, setOpen] = useState(true);
-  const armed = useLasted(name, ARM_MS);
+  const armed = useSettled(name);
   const button = (
     <Button variant="primary" icon="eye" disabled={!armed} onClick={onUncover}>
       {t("shell-cover-show", { name })}

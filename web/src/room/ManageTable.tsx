@@ -3,13 +3,22 @@ import { t } from "../i18n";
 import { PlayFields } from "../lobby/PlayFields";
 import { SeatLabel } from "../lobby/SeatLabel";
 import { Button } from "../ui";
+import { Clocks, minutesLeft } from "./Clocks";
 import type { RoomProps } from "./connection";
 import { setStandIn } from "./Notices";
+
+const MORE_MINUTES = 15;
 
 /** Who plays, and what can still be changed once the cards are dealt. */
 export function ManageTable({ room, state, onCallTime }: RoomProps & { onCallTime: () => void }) {
   const { table, you, view } = state;
   const mayAct = you.seats.length > 0 && table.phase === "playing";
+
+  function extend(minutes: number) {
+    const overrun = Math.max(0, -(minutesLeft(room, table) ?? 0));
+    return attempt(() => room.change({ minutes: minutes + overrun + MORE_MINUTES }));
+  }
+
   return (
     <>
       <ol class="rows seats">
@@ -29,6 +38,14 @@ export function ManageTable({ room, state, onCallTime }: RoomProps & { onCallTim
         })}
       </ol>
       {mayAct && <PlayFields value={table} onChange={(change) => attempt(() => room.change(change))} />}
+      {mayAct && table.minutes !== null && (
+        <div class="field">
+          <Clocks room={room} state={state} />
+          <Button icon="plus" onClick={() => extend(table.minutes ?? 0)}>
+            {t("shell-playing-time.extend", { minutes: MORE_MINUTES })}
+          </Button>
+        </div>
+      )}
       {mayAct && !view?.time_up && (
         <Button icon="clock" onClick={onCallTime}>
           {t("shell-time-up")}

@@ -3,6 +3,7 @@ import { href, navigate } from "../app/router";
 import { t } from "../i18n";
 import { Agreements } from "../lobby/Agreements";
 import { Invitation } from "../lobby/Invitation";
+import { ShareInMatch } from "../lobby/Joining";
 import { RulesSheet } from "../rules";
 import { loadCatalogue } from "../rules-editor/catalogue";
 import { Help } from "../settings/Help";
@@ -25,6 +26,7 @@ export type Panel =
   | "invite"
   | "manage"
   | "private-link"
+  | "add-sharer"
   | "settings"
   | "help"
   | "time-up"
@@ -69,7 +71,8 @@ export function Menu(props: MenuProps) {
       {panel === "afterwards" && <Afterwards room={room} state={state} />}
       {panel === "invite" && <Invitation path={`tables/${room.id}`} />}
       {panel === "manage" && <ManageTable room={room} state={state} onCallTime={() => onPanel("time-up")} />}
-      {panel === "private-link" && <PrivateLinks id={room.id} />}
+      {panel === "private-link" && <PrivateLinks room={room} state={state} />}
+      {panel === "add-sharer" && <ShareInMatch state={state} onAsked={close} />}
     </Sheet>
   );
 }
@@ -87,6 +90,7 @@ function Entries({ state: { table, you }, onPanel }: MenuProps) {
       {table.phase !== "lobby" && entry("manage", "people")}
       {table.phase !== "lobby" && entry("invite", "share")}
       {seated && entry("private-link", "key")}
+      {seated && table.phase !== "lobby" && !table.practice && entry("add-sharer", "phone")}
       {entry("settings", "settings")}
       {entry("help", "help")}
       {table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}

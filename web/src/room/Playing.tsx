@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { Preview } from "../api/wire";
+import { useKept } from "../app/kept";
 import { HintPanel, useHints } from "../coach/Hints";
 import { t } from "../i18n";
 import { CardTable } from "../table";
@@ -10,20 +11,28 @@ import type { RoomProps } from "./connection";
 import { Ending, Tally } from "./Ending";
 import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
-import { humanNames, seatBadge, seatName } from "./names";
+import { humanSeats, seatBadge, seatName } from "./names";
 import { Scores } from "./Scores";
 import { Title } from "./Title";
 
 /** Feeds the card table, and surrounds it with all that is not cards. */
 export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
   const { table, you, turn } = state;
-  const [panel, setPanel] = useState<Panel | null>(null);
+  const [panel, setPanel] = useKept<Panel | null>("panel", null);
   const { awaited, uncover } = useCover({ room, state });
-  // What was open belonged to the match before.
-  useEffect(() => setPanel(null), [table.match]);
+  const match = useRef(table.match);
+  useEffect(() => {
+    // What was open belonged to the match before.
+    if (match.current !== table.match) setPanel(null);
+    match.current = table.match;
+  }, [table.match]);
+  const isToMove = turn !== null && you.seats.includes(turn);
+  const canSeeTurn = awaited === null && room.feed.idle.value;
+  const holdsClock = table.turn_seconds !== null && isToMove && !canSeeTurn;
+  useEffect(() => room.setReading(holdsClock), [holdsClock]);
   const seated = you.seats.length > 0;
   const game = t(`game-name-${table.game}`);
-  useTitle(turn !== null && you.seats.includes(turn) ? `${t("shell-your-turn")} · ${game}` : game);
+  useTitle(isToMove ? `${t("shell-your-turn")} · ${game}` : game);
 
   const players = table.seats.map((seat, number) => {
     const said = room.phrases.value.find((phrase) => phrase.seat === number);
@@ -38,7 +47,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const names = players.map(({ name }) => name);
   const hints = useHints({ table: table.id, token: room.token.value, game: table.game, names, step: state.step });
   const advice = awaited === null ? hints.advice : null;
-  const mayAsk = state.legal.length > 0 && awaited === null && room.feed.idle.value;
+  const mayAsk = state.legal.length > 0 && canSeeTurn;
 
   const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
   const bar = (
@@ -49,7 +58,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
         <IconButton icon="hint" label={t("coach-hint")} disabled={!mayAsk} onClick={hints.ask} />
       )}
       {seated && table.practice && <IconButton icon="undo" label={t("shell-undo")} onClick={undo} />}
-      {seated && humanNames(table).length > you.seats.length && (
+      {seated && humanSeats(table).length > you.seats.length && (
         <IconButton icon="speech" label={t("shell-phrases")} onClick={() => setPanel("phrases")} />
       )}
       <IconButton icon="slate" label={t("shell-slate")} onClick={() => setPanel("slate")} />

@@ -4,10 +4,11 @@ import type { Invitation } from "../api/wire";
 import { href } from "../app/router";
 import { t } from "../i18n";
 import { Notice, ShareLink, Waiting } from "../ui";
-import { ticketFor } from "./myTables";
+import type { RoomProps } from "./connection";
+import { seatName } from "./names";
 
 /** For each person on this device, the link that moves their seat to another. */
-export function PrivateLinks({ id }: { id: string }) {
+export function PrivateLinks({ room: { id, links }, state: { table, you } }: RoomProps) {
   const { value, error, retry } = useLoaded(() => api<Invitation>("GET", `tables/${id}/invitation`), [id]);
   if (!value) return <Waiting error={error} retry={retry} />;
   const tableUrl = value.url ?? new URL(href(`t/${id}`), location.href).href;
@@ -15,12 +16,14 @@ export function PrivateLinks({ id }: { id: string }) {
     <>
       <p>{t("shell-private-link.about")}</p>
       <Notice>{t("shell-private-link.warning")}</Notice>
-      {ticketFor(id)?.keys.map(({ name, key }) => (
-        <section key={key} class="field">
-          <h3>{name}</h3>
-          <ShareLink label={t("shell-private-link.of", { name })} url={`${tableUrl}/${key}`} />
-        </section>
-      ))}
+      {links.value
+        ?.filter(({ seat, here }) => here && you.seats.includes(seat))
+        .map(({ seat, key }) => (
+          <section key={key} class="field">
+            <h3>{seatName(table, seat)}</h3>
+            <ShareLink label={t("shell-private-link.of", { name: seatName(table, seat) })} url={`${tableUrl}/${key}`} />
+          </section>
+        ))}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import "./room.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { errorText } from "../api/http";
 import { useWakeLock } from "../app/device";
+import { useKept } from "../app/kept";
 import { href, type ScreenProps } from "../app/router";
 import { t } from "../i18n";
 import { Door } from "../lobby/Door";
@@ -15,7 +16,7 @@ import { Playing } from "./Playing";
 /** Everything at a table's address: the way in, the lobby, and the match. */
 export function Room({ params: { id = "", key } }: ScreenProps) {
   const room = useMemo(() => new Connection(id), [id]);
-  const [watching, setWatching] = useState(false);
+  const [watching, setWatching] = useKept("watching", false);
   useEffect(() => () => room.close(), [room]);
   useWakeLock();
   const state = room.state.value;

@@ -1,10 +1,13 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { ApiError, api, errorText } from "../api/http";
 import { openSocket, type Socket } from "../api/socket";
 import type { ErrorMessage, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
 import { newId } from "../app/device";
+import { isSame } from "../app/edits";
+import type { Text } from "../i18n";
 import { Feed } from "../table";
-import { forgetTable, keepTicket, ticketFor } from "./myTables";
+import { followLinks, type OwnLink } from "./links";
+import { amendTicket, forgetTable, ticketFor } from "./myTables";
 
 const GONE = 4404;
 const REFUSED = [4403, 4429];
@@ -23,16 +26,20 @@ export class Connection {
   readonly phrases = signal<PhraseMessage[]>([]);
   readonly token = computed(() => ticketFor(this.id)?.token ?? null);
   readonly socket: Socket;
+  readonly links: ReadonlySignal<OwnLink[] | null>;
   feed = new Feed();
   private clockAhead = 0;
+  private reading = false;
+  private withdrawn: number | undefined;
   private lastError: ErrorMessage | undefined;
   private readonly stopWatchingToken: () => void;
+  private readonly stopFollowingLinks: () => void;
 
   constructor(readonly id: string) {
     let greetedWith = this.token.peek();
     this.socket = openSocket<StateMessage | PhraseMessage | ErrorMessage>({
       path: `tables/${id}/socket`,
-      hello: () => ({ type: "hello", token: greetedWith }),
+      hello: () => ({ type: "hello", token: greetedWith, reading: this.reading }),
       onMessage: (message) => this.receive(message),
       onClose: (code) => this.closedForGood(code),
     });
@@ -41,11 +48,28 @@ export class Connection {
       greetedWith = token;
       this.socket.reconnect();
     });
+    [this.links, this.stopFollowingLinks] = followLinks(id, this.state);
   }
 
   close(): void {
     this.stopWatchingToken();
+    this.stopFollowingLinks();
     this.socket.close();
+  }
+
+  /** The turn clock stands still while the screen has not got to this player's turn. */
+  setReading(on: boolean): void {
+    if (on !== this.reading) this.socket.send({ type: "reading", on });
+    this.reading = on;
+  }
+
+  async withdraw(request: number): Promise<void> {
+    this.withdrawn = request;
+    amendTicket(this.id, ({ keys, visited }) => ({
+      asking: false,
+      visited: keys.every(({ wish }) => wish) ? 0 : visited,
+    }));
+    await this.call("DELETE", `/requests/${request}`);
   }
 
   /** Seconds until a time on the server's clock, which a phone's own may be far from. */
@@ -64,19 +88,20 @@ export class Connection {
   }
 
   change(change: TableChange): Promise<void> {
-    // Seats are named by number, which means something else once somebody has come or gone.
-    return this.command("PATCH", "", change.seats ? { ...change, version: this.state.peek()?.version } : change);
+    // Seats and options are sent whole, which would undo a change that this screen has not shown yet.
+    const version = change.seats || change.options ? this.state.peek()?.version : undefined;
+    return this.command("PATCH", "", { ...change, version });
   }
 
-  /** Makes a move, and answers with a sentence if it was not made. */
-  async move(action: string): Promise<string | undefined> {
+  /** Makes a move, and answers with the reason if it was not made. */
+  async move(action: string): Promise<Text | undefined> {
     const step = this.state.peek()?.step ?? 0;
     try {
       await this.sendUntilAnswered({ id: newId(), step, action });
       await this.pushed((state) => state.step > step);
     } catch (error) {
       if (error instanceof ApiError && error.body.code === "stale-step") await this.pushed((now) => now.step > step);
-      return errorText(error);
+      return () => errorText(error);
     }
   }
 
@@ -114,11 +139,13 @@ export class Connection {
     this.state.value = message;
   }
 
-  private updateTicket({ you, table }: StateMessage): void {
+  private updateTicket({ you, table, view }: StateMessage): void {
     const ticket = ticketFor(this.id);
-    if (!ticket || you.seats.length === 0) return;
-    const isNews = ticket.asking || ticket.game !== table.game || this.state.peek() === null;
-    if (isNews) keepTicket(this.id, { ...ticket, game: table.game, asking: false });
+    const asking = you.request !== null && you.request !== this.withdrawn;
+    if (!ticket || (you.seats.length === 0 && !asking)) return;
+    const now = { game: table.game, asking, shared: you.seats.length > 1 || Boolean(view && ticket.shared) };
+    const isNews = !ticket.visited || this.state.peek() === null || !isSame(ticket, { ...ticket, ...now });
+    if (isNews) amendTicket(this.id, () => ({ ...now, visited: Date.now() }));
   }
 
   private showPhrase(phrase: PhraseMessage): void {

@@ -1,15 +1,30 @@
 import type { SeatInfo, TableInfo } from "../api/wire";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 
-export function seatName({ seats }: TableInfo, seat: number): string {
-  const { name, bot } = seats[seat] ?? {};
-  if (name) return name;
-  if (!bot) return t("shell-seat-free");
-  return t("shell-bot-name", { number: seats.slice(0, seat + 1).filter((each) => each.bot).length });
+/** Stored for somebody who plays alone and gives no name, and shown in the reader's language. */
+export const GUEST = "Guest";
+const GUEST_IN_ANY_LANGUAGE = [GUEST, "Gast"];
+
+type Seats = { seats: Pick<SeatInfo, "name" | "bot_number">[] };
+
+export function seatName({ seats }: Seats, seat: number): string {
+  const { name, bot_number } = seats[seat] ?? {};
+  const people = seats.flatMap((each) => each.name ?? []);
+  if (name) return people.length === 1 && GUEST_IN_ANY_LANGUAGE.includes(name) ? t("shell-guest") : isolated(name);
+  if (!bot_number) return t("shell-seat-free");
+  const botName = t("shell-bot-name", { number: bot_number });
+  const hasNamesake = people.some((person) => person.toLowerCase() === botName.toLowerCase());
+  return hasNamesake ? t("shell-bot-namesake", { name: botName }) : botName;
 }
 
-export function humanNames({ seats }: TableInfo): string[] {
-  return seats.flatMap(({ name }) => name ?? []);
+/** The same for one occupant, wherever the seat is moved. Free seats have only their places. */
+export function occupantOf({ seats }: Seats, seat: number): string {
+  const { name, bot_number } = seats[seat] ?? {};
+  return name ? `person ${name}` : bot_number ? `bot ${bot_number}` : `free ${seat}`;
+}
+
+export function humanSeats({ seats }: TableInfo): number[] {
+  return seats.flatMap(({ name }, seat) => (name ? seat : []));
 }
 
 export function isFree({ name, bot }: SeatInfo): boolean {

@@ -1,39 +1,37 @@
-/** The ways to a seat. Each ends with a ticket on this device. */
+/** The ways to a seat. Each adds to the seats that this device has, and can be repeated without harm. */
 import { api } from "../api/http";
-import type { Created, NewTable, Requested, Seated, TableInfo } from "../api/wire";
+import { repeatable } from "../api/repeatable";
+import type { Created, NewTable } from "../api/wire";
 import { navigate } from "../app/router";
-import { keepTicket, ticketFor } from "./myTables";
+import { amendTicket, keepKey, secretsFor } from "./myTables";
 
-type Table = Pick<TableInfo, "id" | "game">;
-
-export async function sitDown({ id, game }: Table, name: string): Promise<string> {
-  const { token, key } = await api<Seated>("POST", `tables/${id}/players`, { body: { name } });
-  keepTicket(id, { game, token, keys: [{ name, key }] });
-  return token;
+export async function sitDown(id: string, name: string): Promise<string> {
+  const secrets = secretsFor(id, "sit");
+  await api("POST", `tables/${id}/players`, { body: { name, ...secrets } });
+  return secrets.token;
 }
 
-export async function shareDevice({ id }: Table, name: string): Promise<void> {
-  const ticket = ticketFor(id);
-  const body = { name, same_device: true };
-  const { key } = await api<Seated>("POST", `tables/${id}/players`, { body, token: ticket?.token });
-  if (ticket) keepTicket(id, { ...ticket, keys: [...ticket.keys, { name, key }] });
+export async function shareDevice(id: string, name: string): Promise<void> {
+  const { token, key } = secretsFor(id, `share ${name}`);
+  await api("POST", `tables/${id}/players`, { body: { name, key, same_device: true, make_room: true }, token });
 }
 
 /** Without `seat`, asks for a new one. */
-export async function askForSeat({ id, game }: Table, name: string, seat: number | null): Promise<void> {
-  const { token, key } = await api<Requested>("POST", `tables/${id}/requests`, { body: { name, seat } });
-  keepTicket(id, { game, token, keys: [{ name, key }], asking: true });
+export async function askForSeat(id: string, name: string, seat: number | null): Promise<void> {
+  await api("POST", `tables/${id}/requests`, { body: { name, seat, ...secretsFor(id, `ask ${seat} ${name}`) } });
 }
 
-export async function regainSeat({ id, game, seats }: TableInfo, key: string): Promise<void> {
-  const { token, seat } = await api<Seated>("POST", `tables/${id}/regain`, { body: { key } });
-  keepTicket(id, { game, token, keys: [{ name: seats[seat]?.name ?? "", key }] });
+export async function regainSeat(id: string, key: string): Promise<void> {
+  await api("POST", `tables/${id}/regain`, { body: { key, token: amendTicket(id).token } });
+  keepKey(id, { key });
 }
 
 /** Makes a table, sits down at it and goes there. */
-export async function openTable(table: NewTable, name: string, { start = false } = {}): Promise<void> {
-  const { id } = await api<Created>("POST", "tables", { body: table });
-  const token = await sitDown({ id, game: table.game }, name);
-  if (start) await api("POST", `tables/${id}/start`, { token });
-  navigate(`t/${id}`);
+export function openTable(table: NewTable, name: string, { start = false } = {}): Promise<void> {
+  return repeatable(table, async (key) => {
+    const { id } = await api<Created>("POST", "tables", { body: { ...table, key } });
+    const token = await sitDown(id, name);
+    if (start) await api("POST", `tables/${id}/start`, { token });
+    navigate(`t/${id}`);
+  });
 }

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { Button, Waiting } from "../ui";
 import { applies, differences, type OptionValues, spelledOut, useGame } from "./catalogue";
 import { OptionField, optionValueText } from "./OptionField";
-import { RuleSets, SaveRules } from "./SavedRules";
+import { RuleSets, SaveRules, type Settings } from "./SavedRules";
 
 /** What tables most often play differently, in the order shown. Any other option follows by itself. */
 const COMMON = ["lives", "target", "factors", "compulsory", "bargaining", "swimming", "triples", "swap_all", "fire"];
@@ -14,13 +14,15 @@ interface Props {
   game: string;
   /** All options, or only those that differ from the usual game. */
   options: object;
-  /** Gets those that differ. */
-  onChange: (options: OptionValues) => void;
+  /** What the form has beside the options, to be kept under a name with them. */
+  settings?: Settings;
+  /** Gets the options that differ, and the settings of a set that was picked. */
+  onChange: (options: OptionValues, settings?: Settings) => void;
   /** Further fields, shown after the common rules. */
   children?: ComponentChildren;
 }
 
-export function HouseRules({ game, options, onChange, children }: Props) {
+export function HouseRules({ game, options, settings = {}, onChange, children }: Props) {
   const { value: info, error, retry } = useGame(game);
   if (!info) return <Waiting error={error} retry={retry} />;
   const values = spelledOut(info, options);
@@ -47,14 +49,14 @@ export function HouseRules({ game, options, onChange, children }: Props) {
 
   return (
     <div class="stack">
-      <RuleSets info={info} options={options} onChange={onChange} />
+      <RuleSets info={info} options={options} settings={settings} onChange={onChange} />
       <div>{common.map(field)}</div>
       {children}
       <details>
         <summary>{t("shell-rules-more")}</summary>
         {rarer.map(field)}
       </details>
-      <SaveRules info={info} options={options} />
+      <SaveRules info={info} options={options} settings={settings} />
       {Object.keys(changed).length > 0 && (
         <Button icon="undo" onClick={() => onChange({})}>
           {t("shell-rules-reset")}

@@ -2,6 +2,7 @@
 import { useLoaded } from "../api/hooks";
 import { api } from "../api/http";
 import type { Catalogue, GameInfo, OptionSpec } from "../api/wire";
+import { isSame } from "../app/edits";
 
 export type OptionValues = Record<string, unknown>;
 
@@ -32,17 +33,10 @@ export function applies({ needs }: OptionSpec, values: OptionValues): boolean {
   return !needs || values[needs[0]] === needs[1];
 }
 
-export function sameValue(one: unknown, other: unknown): boolean {
-  const sorted = (value: unknown) => (typeof value === "object" && value ? Object.entries(value).sort() : value);
-  return JSON.stringify(sorted(one)) === JSON.stringify(sorted(other));
-}
-
 /** The options that are in force and differ from the usual game. */
 export function differences(info: GameInfo, options: object): OptionValues {
   const [values, usual] = [spelledOut(info, options), spelledOut(info, {})];
-  const differing = info.specs.filter(
-    (spec) => applies(spec, values) && !sameValue(values[spec.name], usual[spec.name]),
-  );
+  const differing = info.specs.filter((spec) => applies(spec, values) && !isSame(values[spec.name], usual[spec.name]));
   return Object.fromEntries(differing.map(({ name }) => [name, values[name]]));
 }
 

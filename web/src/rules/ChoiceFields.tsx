@@ -1,5 +1,5 @@
 import "./choice.css";
-import { useState } from "preact/hooks";
+import { useKept } from "../app/kept";
 import { t } from "../i18n";
 import { GamePicker } from "../rules-editor/GamePicker";
 import { HouseRules } from "../rules-editor/HouseRules";
@@ -7,7 +7,7 @@ import { Button, Sheet } from "../ui";
 import type { Choice } from "./choice";
 
 export function ChoiceFields({ choice, onChange }: { choice: Choice; onChange: (choice: Choice) => void }) {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useKept("editing-rules", false);
   const { game, options } = choice;
   const close = () => setEditing(false);
   const done = (

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useKept } from "../app/kept";
 import type { ScreenProps } from "../app/router";
 import { t } from "../i18n";
 import { Button, Page, Segmented } from "../ui";
@@ -8,7 +8,7 @@ import { RuleText } from "./RuleText";
 
 export function RulesPage({ params }: ScreenProps) {
   const [choice, choose] = useChoice("rules", params);
-  const [full, setFull] = useState(false);
+  const [full, setFull] = useKept("full", false);
   const views = [
     { value: false, label: t("rules-card") },
     { value: true, label: t("rules-full") },

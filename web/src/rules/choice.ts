@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES, isGame } from "../app/games";
 import { href } from "../app/router";
+import { rewriteAddress } from "../ui";
 
 export interface Choice {
   game: string;
@@ -27,7 +28,7 @@ export function useChoice(screen: string, params: Record<string, string>): [Choi
   useEffect(() => setChoice(read(params)), [params.game, params.options]);
   function choose(chosen: Choice) {
     setChoice(chosen);
-    history.replaceState(null, "", addressOf(screen, chosen));
+    rewriteAddress(addressOf(screen, chosen));
   }
   return [choice, choose];
 }

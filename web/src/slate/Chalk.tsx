@@ -3,11 +3,15 @@ import { useState } from "preact/hooks";
 import { attempt, useLoaded } from "../api/hooks";
 import { api } from "../api/http";
 import type { ChalkLink, SlateState } from "../api/wire";
-import { newId } from "../app/device";
+import { newSecret } from "../app/device";
 import { href, navigate, type ScreenProps } from "../app/router";
 import { t } from "../i18n";
-import { Button, Page, ShareLink, Sheet, Switch, Waiting } from "../ui";
+import { Button, Notice, Page, ShareLink, Sheet, Switch, Waiting } from "../ui";
 import { keepToken, see, tokenFor } from "./keeping/mySlates";
+
+function addressOf(id: string, { url, key }: ChalkLink): string {
+  return url ?? new URL(href(`chalk/${key}/${id}`), location.href).href;
+}
 
 export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
   const [keep, setKeep] = useState(false);
@@ -19,10 +23,23 @@ export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
       <Switch label={t("slate-keep-writing")} value={keep} onChange={setKeep} />
       {link?.qr && <img class="slate-qr" src={link.qr} alt={t("slate-chalk-qr")} width="200" height="200" />}
       {link ? (
-        <ShareLink
-          label={t("slate-chalk-link")}
-          url={link.url ?? new URL(href(`chalk/${link.key}/${id}`), location.href).href}
-        />
+        <ShareLink label={t("slate-chalk-link")} url={addressOf(id, link)} />
+      ) : (
+        <Waiting error={error} retry={retry} />
+      )}
+    </Sheet>
+  );
+}
+
+export function PrivateLink({ id, onClose }: { id: string; onClose: () => void }) {
+  const load = () => api<ChalkLink>("POST", `slates/${id}/link`, { token: tokenFor(id) });
+  const { value: link, error, retry } = useLoaded(load, [id]);
+  return (
+    <Sheet title={t("slate-private-link")} onClose={onClose}>
+      <p>{t("slate-private-link.about")}</p>
+      <Notice>{t("slate-private-link.warning")}</Notice>
+      {link ? (
+        <ShareLink label={t("slate-private-link")} url={addressOf(id, link)} />
       ) : (
         <Waiting error={error} retry={retry} />
       )}
@@ -33,7 +50,7 @@ export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
 /** It takes a tap, so that a messenger's link preview does not take the chalk. */
 export function TakeChalk({ params: { id = "", key } }: ScreenProps) {
   async function take() {
-    const token = tokenFor(id) ?? newId();
+    const token = tokenFor(id) ?? newSecret();
     keepToken(id, token);
     see(await api<SlateState>("POST", `slates/${id}/scribes`, { body: { key }, token }));
     navigate(`slate/${id}`, { replace: true });

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { SlateRow, ThirtyOneDeal } from "../api/wire";
 import { newId } from "../app/device";
+import { useKept } from "../app/kept";
 import { packFor } from "../app/settings";
 import { loadPack } from "../cards/sprites";
 import { t } from "../i18n";
@@ -32,8 +33,8 @@ interface Editing {
 
 export function OpenSlate({ state, skew, online }: Sighting & { online: boolean }) {
   const { id, scribe, heading, scores, winners, zuger, options } = state;
-  const [sheet, setSheet] = useState<"menu" | "invite" | Editing | number>();
-  const [tapped, setTapped] = useState<{ row: number; deal: ThirtyOneDeal }>();
+  const [sheet, setSheet] = useKept<"menu" | "invite" | Editing | number | undefined>("sheet", undefined);
+  const [tapped, setTapped] = useKept<{ row: number; deal: ThirtyOneDeal } | undefined>("tapped", undefined);
   const close = () => setSheet(undefined);
   const letters = outbox(id);
   const pending = pendingOn(state, letters);

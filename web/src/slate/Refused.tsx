@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/http";
 import type { SlateState } from "../api/wire";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { Button, Notice } from "../ui";
 import { DealForm } from "./entering/DealForm";
 import { discard, type Letter, resend, send } from "./keeping/outbox";
@@ -65,6 +65,8 @@ export function Refused({ state, letter }: { state: SlateState; letter: Required
 function summary(state: SlateState, deal: Deal | null): string {
   const { figures, note } = typedLine(state, deal);
   if (figures === null) return t("slate-struck-out");
-  const typed = figures.flatMap((figure, seat) => (figure ? `${state.heading.names[seat]} ${figure}` : []));
+  const typed = figures.flatMap((figure, seat) =>
+    figure ? `${isolated(state.heading.names[seat] ?? "")} ${figure}` : [],
+  );
   return [note, typed.join(", ")].filter(Boolean).join(" · ");
 }

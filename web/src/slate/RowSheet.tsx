@@ -1,5 +1,5 @@
 import type { SlateRow, SlateState } from "../api/wire";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { Notice, Sheet } from "../ui";
 import { signed } from "./board/lines";
 import { remarkText } from "./slateLines";
@@ -35,6 +35,6 @@ export function RowSheet({ state, index, onClose }: { state: SlateState; index: 
 /** Shown only where the order decided who still wrote. */
 export function WritingOrder({ row, names }: { row: SlateRow; names: readonly string[] }) {
   if (row.entries.every(({ due, written }) => due === written)) return null;
-  const writers = row.order.filter((seat) => row.entries[seat]?.due !== 0).map((seat) => names[seat]);
+  const writers = row.order.filter((seat) => row.entries[seat]?.due !== 0).map((seat) => isolated(names[seat] ?? ""));
   return <p class="muted">{t("slate-order", { names: writers.join(", ") })}</p>;
 }

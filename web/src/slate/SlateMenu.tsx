@@ -1,22 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import { api, request } from "../api/http";
 import type { SlateState } from "../api/wire";
 import { newId, saveFile } from "../app/device";
+import { useKept } from "../app/kept";
 import { navigate } from "../app/router";
 import { language, packFor } from "../app/settings";
 import { t } from "../i18n";
 import { RulesSheet } from "../rules";
 import { Confirm, Row, Rows, Sheet } from "../ui";
-import { HandOver } from "./Chalk";
+import { HandOver, PrivateLink } from "./Chalk";
 import { forgetSlate, tokenFor } from "./keeping/mySlates";
 import { outbox, post } from "./keeping/outbox";
 import { AmendSheet } from "./setup/AmendSheet";
 
-type Choice = "chalk" | "amend" | "rules" | "end" | "delete";
+type Choice = "chalk" | "link" | "amend" | "rules" | "end" | "delete";
 
 export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () => void }) {
-  const [choice, choose] = useState<Choice>();
+  const [choice, choose] = useKept<Choice | undefined>("menu", undefined);
   const { id, scribe, heading, rows, winners } = state;
   const lastRow = rows.map(({ figures }) => figures !== null).lastIndexOf(true);
   const last = rows[lastRow];
@@ -55,6 +56,7 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   }
 
   if (choice === "chalk") return <HandOver id={id} onClose={onClose} />;
+  if (choice === "link") return <PrivateLink id={id} onClose={onClose} />;
   if (choice === "amend") return <AmendSheet state={state} onClose={onClose} />;
   if (choice === "rules") return <RulesSheet game={heading.game} options={state.options} onClose={onClose} />;
   if (choice) {
@@ -74,7 +76,8 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   return (
     <Sheet title={t("slate-menu")} onClose={onClose}>
       <Rows>
-        {scribe && <Row icon="key" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
+        {scribe && <Row icon="people" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
+        {scribe && <Row icon="key" label={t("slate-private-link")} onClick={() => choose("link")} />}
         {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
         {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}
         <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import type { SlateState } from "../api/wire";
+import { useLasted } from "../app/timing";
 import { listOf, t } from "../i18n";
 import { figureText } from "./board/lines";
 
@@ -19,8 +19,8 @@ export function Status({ state, online, waiting, minutesLeft }: Props) {
   const namesOf = (seats: number[]) => listOf(seats.map((seat) => heading.names[seat] ?? ""));
   const compellers = zuger?.may_compel ?? [];
   const running = winners.length === 0;
-  const offline = useLasting(!online);
-  const held = useLasting(waiting > 0);
+  const offline = useLasted(online ? null : "offline", GRACE_MS);
+  const held = useLasted(waiting > 0 ? "held" : null, GRACE_MS);
   const news = [
     !running && t("result-winner", { names: namesOf(winners), count: winners.length }),
     compellers.length > 0 && t("slate-may-compel", { names: namesOf(compellers), count: compellers.length }),
@@ -40,14 +40,4 @@ export function Status({ state, online, waiting, minutesLeft }: Props) {
       {!scribe && <p class="no-print">{t("slate-following")}</p>}
     </div>
   );
-}
-
-function useLasting(condition: boolean): boolean {
-  const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    setLasted(false);
-    const timer = setTimeout(() => setLasted(condition), GRACE_MS);
-    return () => clearTimeout(timer);
-  }, [condition]);
-  return condition && lasted;
 }

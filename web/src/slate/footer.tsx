@@ -6,13 +6,13 @@ import type { SlateState, StandingMark, ThirtyOneDeal } from "../api/wire";
 import { newId } from "../app/device";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
-import { Button, Confirm, IconButton } from "../ui";
+import { Button, Confirm, IconButton, useSettled } from "../ui";
 import { Chip } from "./entering/Chip";
 import { Knocker, question, Specials } from "./entering/ThirtyOneForm";
 import { keepToken, tokenFor } from "./keeping/mySlates";
 import { post } from "./keeping/outbox";
 
-/** It asks first and names the entry, so that a double tap cannot take back two. */
+/** It asks first, and names the entry. */
 export function Undo({ id, last }: { id: string; last: StandingMark | undefined }) {
   const [asked, setAsked] = useState<StandingMark>();
 
@@ -42,8 +42,10 @@ export function Rematch({ state }: { state: SlateState }) {
     navigate(`slate/${rematch}`);
   }
 
+  // It takes the place of Write, also when another scribe ends the match.
+  const settled = useSettled("rematch");
   return (
-    <Button variant="primary" icon="again" onClick={() => attempt(go)}>
+    <Button variant="primary" icon="again" disabled={!settled} onClick={() => attempt(go)}>
       {t(state.rematch ? "slate-to-rematch" : "slate-rematch")}
     </Button>
   );

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useSettled } from "../ui";
 import { Announcer } from "./Announcer";
 import { CardButtons, CardLayer } from "./CardLayer";
 import { type Table, useTable } from "./context";
 import { Buttons, Status } from "./Dock";
 import { Felt, type LookBack } from "./Felt";
 import { isReading, momentOf } from "./frames";
-import { useKeptFocus, useSettled } from "./input";
+import { useKeptFocus } from "./input";
 import { type Stage, useStage } from "./layout/stage";
 import { type Choices, useMoves } from "./moves";
 import type { CardTableProps } from "./props";

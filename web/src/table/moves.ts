@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { type Text, t } from "../i18n";
 import { momentOf } from "./frames";
 import type { CardTableProps } from "./props";
 import type { View } from "./types";
@@ -47,7 +47,7 @@ export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMo
   const moment = momentOf(view);
   const deal = `${view.deal}:${view.seat}`;
   const [selection, setSelection] = useState({ deal, cards: [] as string[] });
-  const [refused, setRefused] = useState<{ moment: string; text: string }>();
+  const [refused, setRefused] = useState<{ moment: string; text: Text }>();
   const [sending, setSending] = useState<string>();
   const planned = useRef<string[]>([]);
   const legal = mayMove && sending !== moment ? view.legal : [];
@@ -58,7 +58,8 @@ export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMo
   }
 
   function tooEarly() {
-    if (onAction && view.seat !== null && sending !== moment) setRefused({ moment, text: t("table-not-your-turn") });
+    if (onAction && view.seat !== null && sending !== moment)
+      setRefused({ moment, text: () => t("table-not-your-turn") });
   }
 
   async function send(...[action, ...later]: string[]) {
@@ -88,7 +89,7 @@ export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMo
     send,
     tooEarly,
     button: (id, label, primary) => ({ id, label, primary, enabled: legal.includes(id), press: () => void send(id) }),
-    refusal: refused?.moment === moment ? refused.text : undefined,
+    refusal: refused?.moment === moment ? refused.text() : undefined,
   };
 }
 

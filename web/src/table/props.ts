@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../api/wire";
+import type { Text } from "../i18n";
 import type { Feed } from "./feed";
 
 export interface Player {
@@ -20,7 +21,7 @@ export interface CardTableProps {
    * Makes a move and pushes what follows, or answers with a sentence (which may be empty) if it was refused. Cards
    * that are not listed as legal are sent too, since only the rules know why not. Without it nobody can move.
    */
-  onAction?: (action: string) => Promise<string | undefined>;
+  onAction?: (action: string) => Promise<Text | undefined>;
   /** At Zuger: the offers that may be made now, with what each would write. */
   loadOffers?: () => Promise<Preview[]>;
   /** Cards (`HA`) and actions (`knock`, `swap H7 DA`) to point out. */

@@ -10,7 +10,7 @@ export function ShareLink({ label, url, text }: { label: string; url: string; te
 
   async function copy() {
     const copied = field.current && (await copyField(field.current));
-    toast(t(copied ? "shell-copied" : "shell-copy-by-hand"));
+    toast(() => t(copied ? "shell-copied" : "shell-copy-by-hand"));
   }
 
   // Closing the device's own share dialog rejects the promise, and is no fault.

@@ -1,10 +1,10 @@
 import "./sheet.css";
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { ARM_MS, useLasted } from "../app/timing";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
-import { openSheets, Toasts } from "./Toasts";
+import { openSheets, stack } from "./sheetStack";
+import { Toasts } from "./Toasts";
 
 interface SheetProps {
   title: string;
@@ -21,29 +21,33 @@ interface SheetProps {
 export function Sheet({ title, onClose, footer, wide, class: extra = "", children }: SheetProps) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  const openedAt = useRef(performance.now());
   const pressedBackdrop = useRef(false);
+  const close = useRef(onClose);
+  close.current = onClose;
 
   useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    openSheets.value = [...openSheets.peek(), id];
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    const unstack = stack({ id, dialog: element, dismiss });
     return () => {
-      element?.close();
-      openSheets.value = openSheets.peek().filter((other) => other !== id);
+      element.close();
+      unstack();
     };
   }, [id]);
 
-  // Browsers let a second Escape close a dialog whatever its owner says.
-  function closedByBrowser({ currentTarget }: { currentTarget: HTMLDialogElement }) {
-    if (!currentTarget.isConnected) return;
-    if (onClose) onClose();
-    else currentTarget.showModal();
+  function dismiss() {
+    close.current?.();
+    return close.current !== undefined;
   }
 
-  // Neither the second half of a double tap nor a selection dragged out of a field is meant to close it.
+  // Browsers let a second Escape close a dialog whatever its owner says.
+  function closedByBrowser({ currentTarget }: { currentTarget: HTMLDialogElement }) {
+    if (currentTarget.isConnected && !dismiss()) currentTarget.showModal();
+  }
+
+  // A selection dragged out of a field is not meant to close it.
   function notePress({ target, currentTarget }: PointerEvent) {
-    pressedBackdrop.current = target === currentTarget && performance.now() - openedAt.current > ARM_MS;
+    pressedBackdrop.current = target === currentTarget;
   }
 
   return (
@@ -76,7 +80,7 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
 /** For what must not go unseen: while a sheet covers the page, it moves to the top of that sheet. */
 export function Urgent({ children }: { children: ComponentChildren }) {
   const sheet = openSheets.value.at(-1);
-  const place = sheet && document.getElementById(`${sheet}-urgent`);
+  const place = sheet && document.getElementById(`${sheet.id}-urgent`);
   return <>{place ? createPortal(children, place) : children}</>;
 }
 
@@ -91,11 +95,10 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be undone. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
-  const armed = useLasted(title, ARM_MS);
   const footer = (
     <>
       <Button onClick={onClose}>{t("shell-cancel")}</Button>
-      <Button variant="danger" disabled={!armed} onClick={onConfirm}>
+      <Button variant="danger" onClick={onConfirm}>
         {action}
       </Button>
     </>

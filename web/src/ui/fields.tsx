@@ -111,6 +111,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
       <div class="stepper">
         <IconButton
           icon="minus"
+          data-repeats
           variant="secondary"
           label={t("shell-less", { label })}
           disabled={disabled || value <= min}
@@ -129,6 +130,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
         />
         <IconButton
           icon="plus"
+          data-repeats
           variant="secondary"
           label={t("shell-more", { label })}
           disabled={disabled || value >= max}

@@ -6,5 +6,7 @@ export { Page, useTitle } from "./Page";
 export { Row, Rows } from "./Rows";
 export { ShareLink } from "./ShareLink";
 export { Confirm, Sheet, Urgent } from "./Sheet";
+export { rewriteAddress } from "./sheetStack";
 export { Toasts, toast } from "./Toasts";
+export { useSettled } from "./tapGuard";
 export { Waiting } from "./Waiting";

@@ -20,6 +20,8 @@ from ..refusals import Refusal
 from ..reviewing import Outline, Voice
 from ..site import Device, TheSite
 from ..tables.creating import create_practice
+from ..tables.seating import Credentials
+from ..tokens import Secret
 from ..wire import Seated
 from .common import TABLE, TheTable
 
@@ -63,6 +65,8 @@ class Retry(RecordText):
     step: int
     seat: int
     name: str
+    token: Secret | None = None
+    key: Secret | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,5 +112,6 @@ async def retry(sent: Retry, request: Request, analyst: TheAnalyst) -> Practice:
     seats = ["human" if seat == sent.seat else _RETRY_LEVEL for seat in range(record.header.seats)]
     if "human" not in seats:
         raise Refusal(422, "bad-record", problem=f"the record has no seat {sent.seat}")
-    table, credentials = await create_practice(request, record, seats, sent.name)
+    credentials = Credentials.of(sent.token, sent.key)
+    table = await create_practice(request, record, seats, sent.name, credentials)
     return Practice(table, Seated(sent.seat, credentials.token, credentials.key))

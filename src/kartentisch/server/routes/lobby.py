@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from ..invitations import Invitation, invitation
 from ..refusals import Refusal
 from ..site import Device
-from ..tables import arranging, dealing, seating
+from ..tables import arranging, clocks, dealing, seating
 from ..tables.creating import create_table
 from ..tables.entries import Entry, State
 from ..tables.lobby import Lobby
@@ -22,10 +22,10 @@ async def create(table: NewTable, request: Request) -> Created:
 
 @router.patch(TABLE, response_model=TableState)
 async def change(change: TableChange, table: TheTable, device: Device) -> Response:
-    def decide(state: State) -> Lobby:
+    def decide(state: State) -> Entry | Lobby:
         if change.version not in (None, table.seq):
             raise Refusal(409, "table-changed")
-        return arranging.changed(state.lobby, change)
+        return clocks.extended(state, arranging.changed(state.lobby, change))
 
     await table.change_as(device, decide)
     return state_for(table, device)

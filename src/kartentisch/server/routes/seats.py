@@ -11,7 +11,7 @@ from ..tables import seating
 from ..tables.entries import State
 from ..tables.lobby import Lobby
 from ..tables.seating import Credentials
-from ..wire import Answer, NewPlayer, NewRequest, Regain, Requested, Seated, StandIn, TableState
+from ..wire import Answer, Keys, Link, NewPlayer, NewRequest, Regain, Requested, Seated, StandIn, TableState
 from .common import TABLE, TheTable, state_for
 
 router = APIRouter(prefix=TABLE)
@@ -19,13 +19,13 @@ router = APIRouter(prefix=TABLE)
 
 @router.post("/players", status_code=201)
 async def join(player: NewPlayer, table: TheTable, device: Device, request: Request) -> Seated:
-    token = bearer_token(request) if player.same_device else None
-    credentials = Credentials(token) if token else Credentials()
+    credentials = Credentials.of(bearer_token(request) if player.same_device else player.token, player.key)
 
     def decide(state: State) -> Lobby:
-        if player.same_device:
+        if player.same_device or player.make_room:
             state.lobby.seats_of(device)
-        return seating.joined(state.lobby, credentials.person(state.lobby, player.name), player.seat)
+        person = credentials.person(state.lobby, player.name)
+        return seating.joined(state.lobby, person, player.seat, make_room=player.make_room)
 
     await table.change(decide)
     return Seated(credentials.seat_in(table.state.lobby), credentials.token, credentials.key)
@@ -34,24 +34,37 @@ async def join(player: NewPlayer, table: TheTable, device: Device, request: Requ
 @router.post("/regain")
 async def regain(regain: Regain, table: TheTable, request: Request) -> Seated:
     table.site.seat_requests.spend(address_of(request))
-    credentials = Credentials(key=regain.key)
+    credentials = Credentials.of(regain.token, regain.key)
     await table.change(lambda state: seating.regained(state.lobby, credentials))
     return Seated(credentials.seat_in(table.state.lobby), credentials.token, credentials.key)
+
+
+@router.post("/links")
+async def links(asked: Keys, table: TheTable, device: Device) -> list[Link | None]:
+    """Whose seat each of these private links opens."""
+    return [seating.link(table.state.lobby, key, device) for key in asked.keys]
 
 
 @router.post("/requests", status_code=201)
 async def ask(asking: NewRequest, table: TheTable, request: Request) -> Requested:
     table.site.seat_requests.spend(address_of(request))
-    credentials = Credentials()
+    credentials = Credentials.of(asking.token, asking.key)
     await table.change(
         lambda state: seating.asked(state.lobby, credentials.person(state.lobby, asking.name), asking.seat)
     )
-    return Requested(table.state.lobby.requests[-1].person.number, credentials.token, credentials.key)
+    return Requested(credentials.request_in(table.state.lobby), credentials.token, credentials.key)
+
+
+@router.delete("/requests/{number}", status_code=204)
+async def withdraw(number: int, table: TheTable, device: Device) -> None:
+    await table.change(lambda state: seating.withdrawn(state.lobby, number, device))
 
 
 @router.post("/requests/{number}/answer", response_model=TableState)
 async def answer(number: int, answer: Answer, table: TheTable, device: Device) -> Response:
-    await table.change_as(device, lambda state: seating.answered(state.lobby, number, answer.approve))
+    await table.change_as(
+        device, lambda state: seating.answered(state.lobby, number, answer.approve, device, table.present)
+    )
     return state_for(table, device)
 
 

@@ -37,6 +37,21 @@ class ChalkTaken:
 
 
 @dataclass(frozen=True, slots=True)
+class LinkMade:
+    """The digest of a key that makes further scribes, for as long as `scribe` is one."""
+
+    key: str
+    scribe: str
+    kind: Literal["link-made"] = "link-made"
+
+
+@dataclass(frozen=True, slots=True)
+class LinkUsed:
+    scribe: str
+    kind: Literal["link-used"] = "link-used"
+
+
+@dataclass(frozen=True, slots=True)
 class Continued:
     """The id of the rematch's slate."""
 
@@ -44,7 +59,7 @@ class Continued:
     kind: Literal["continued"] = "continued"
 
 
-LogEntry = Begun | ChalkOffered | ChalkTaken | Continued | Mark
+LogEntry = Begun | ChalkOffered | ChalkTaken | LinkMade | LinkUsed | Continued | Mark
 _ENTRIES: TypeAdapter[LogEntry] = TypeAdapter(Annotated[LogEntry, Field(discriminator="kind")])
 
 

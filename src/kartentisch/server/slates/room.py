@@ -59,6 +59,7 @@ class SlateRoom(Room):
     scribes: frozenset[str]
     begun_at: float
     chalk: log.ChalkOffered | None = None
+    links: tuple[log.LinkMade, ...] = ()
     rematch: str | None = None
 
     def absorb(self, row: Row) -> None:
@@ -73,6 +74,10 @@ class SlateRoom(Room):
             case log.ChalkTaken():
                 self.scribes = self.scribes - {self.chalk and self.chalk.giver} | {entry.scribe}
                 self.chalk = None
+            case log.LinkMade():
+                self.links += (entry,)
+            case log.LinkUsed():
+                self.scribes |= {entry.scribe}
             case log.Continued():
                 self.rematch = entry.slate
             case _:
@@ -80,6 +85,9 @@ class SlateRoom(Room):
 
     def knows(self, device: str | None) -> bool:
         return device in self.scribes
+
+    def has_link(self, key: str) -> bool:
+        return any(link.key == key and link.scribe in self.scribes for link in self.links)
 
     def check_scribe(self, device: str | None) -> None:
         if not self.knows(device):

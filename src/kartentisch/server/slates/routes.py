@@ -20,7 +20,7 @@ from ..invitations import Invitation, invitation
 from ..limits import address_of
 from ..refusals import Refusal
 from ..room import Draft
-from ..site import Device, Site, TheSite
+from ..site import Device, Site, TheSite, bearer_token
 from ..sockets import follow
 from . import log
 from .room import SlateRoom, refusal, refusing, with_clean_names
@@ -41,10 +41,9 @@ def _state(room: SlateRoom, device: str | None) -> Response:
     return Response(room.message(device), media_type="application/json")
 
 
-async def _store(site: Site, slate: Slate, scribes: tuple[str, ...]) -> str:
-    return await site.store.create(
-        SlateRoom.kind, log.dump(log.Begun(log.FORMAT, slate.heading, slate.imported, scribes))
-    )
+async def _store(site: Site, slate: Slate, scribes: tuple[str, ...], token: str | None = None) -> str:
+    begun = log.Begun(log.FORMAT, slate.heading, slate.imported, scribes)
+    return await site.store.create(SlateRoom.kind, log.dump(begun), token)
 
 
 @router.post("/slates", status_code=201)
@@ -52,8 +51,8 @@ async def create(body: NewSlate, site: TheSite, request: Request) -> SlateAccess
     with refusing():
         slate = Slate.begin(with_clean_names(body.heading), body.deals)
     site.new_tables.spend(address_of(request))
-    token = tokens.new_secret()
-    return SlateAccess(await _store(site, slate, (tokens.digest(token),)), token)
+    token = body.token or tokens.new_secret()
+    return SlateAccess(await _store(site, slate, (tokens.digest(token),), token), token)
 
 
 @router.get(SLATE, response_model=SlateState)
@@ -96,6 +95,24 @@ async def offer_chalk(body: ChalkOffer, room: TheSlate, device: Device, request:
         return room.draft(log.ChalkOffered(tokens.digest(key), None if body.keep else device))
 
     await room.write(decide)
+    return await _chalk_link(request, room, key)
+
+
+@router.post(f"{SLATE}/link")
+async def private_link(room: TheSlate, device: Device, request: Request) -> ChalkLink:
+    """The caller's lasting link to the chalk. It follows from the token, so it is the same each time."""
+    key = tokens.digest(f"link {room.id} {bearer_token(request)}")
+
+    def decide() -> Draft | None:
+        room.check_scribe(device)
+        assert device is not None
+        return None if room.has_link(tokens.digest(key)) else room.draft(log.LinkMade(tokens.digest(key), device))
+
+    await room.write(decide)
+    return await _chalk_link(request, room, key)
+
+
+async def _chalk_link(request: Request, room: SlateRoom, key: str) -> ChalkLink:
     link = await invitation(request, room, f"chalk/{key}")
     return ChalkLink(key, link.url, link.qr)
 
@@ -109,6 +126,8 @@ async def take_chalk(body: ChalkKey, room: TheSlate, device: Device) -> Response
     def decide() -> Draft | None:
         if room.knows(device):
             return None
+        if room.has_link(tokens.digest(body.key)):
+            return room.draft(log.LinkUsed(device))
         if room.chalk is None or room.chalk.key != tokens.digest(body.key):
             raise refusal(403, SlateError("chalk-link-used"))
         return room.draft(log.ChalkTaken(device))

@@ -10,9 +10,10 @@ from kartentisch.slate.marks import Deal, Mark, SlateHeading
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.thirtyone import Special
 
+from ..tokens import Secret
+
 _Deal = Annotated[Deal, Field(discriminator="family")]
 _HOLDING_FLAGS = ("options", "halve", "compelled", "last", "keep")
-_Secret = Annotated[str, Field(min_length=16, max_length=64, pattern="^[A-Za-z0-9_-]+$")]
 
 
 class _Body(BaseModel):
@@ -37,6 +38,8 @@ class _Body(BaseModel):
 class NewSlate(_Body):
     heading: SlateHeading
     deals: tuple[_Deal, ...] = ()
+    token: Secret | None = None
+    """A repeat with the same token gets the same slate."""
 
 
 class NewMark(_Body):
@@ -54,7 +57,7 @@ class ChalkOffer(_Body):
 
 
 class ChalkKey(_Body):
-    key: _Secret
+    key: Secret
 
 
 @dataclass(frozen=True, slots=True)

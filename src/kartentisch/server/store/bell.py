@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
@@ -15,10 +16,18 @@ _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("note")))
 _WAKE_SECONDS = 0.25
 
 
+class Attendance(NamedTuple):
+    """The known devices that are connected to one room on one node, and those of them that are not ready to move."""
+
+    present: list[str]
+    reading: list[str]
+
+
 class Note(BaseModel):
     node: str
     changed: list[str] = []
     present: dict[str, list[str]] = {}
+    reading: dict[str, list[str]] = {}
 
 
 class Bell:
@@ -32,8 +41,11 @@ class Bell:
         """Rings when the connection commits. A batch of 200 ids stays well under NOTIFY's 8,000 bytes."""
         connection.execute(_NOTIFY, {"note": Note(node=self._node, changed=changed).model_dump_json()})
 
-    def announce(self, connection: sa.Connection, present: dict[str, list[str]]) -> None:
-        notes = [Note(node=self._node, present={log: devices}) for log, devices in present.items()]
+    def announce(self, connection: sa.Connection, rooms: dict[str, Attendance]) -> None:
+        notes = [
+            Note(node=self._node, present={log: present}, reading={log: reading})
+            for log, (present, reading) in rooms.items()
+        ]
         connection.execute(_NOTIFY, [{"note": note.model_dump_json()} for note in notes])
 
     async def listen(self, hear: Callable[[Note], None], listening: Callable[[], object]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 
 from .. import metrics, tokens
-from .bell import Bell
+from .bell import Attendance, Bell
 from .database import CONNECTIONS, Unavailable, connect
 from .schema import entries, logs
 
@@ -60,20 +60,21 @@ class Store:
         self._writer.shutdown()
         self.engine.dispose()
 
-    async def create(self, kind: str, data: str) -> str:
-        """Starts a log with entry 0, which is a checkpoint, and returns the new id."""
+    async def create(self, kind: str, data: str, secret: str | None = None) -> str:
+        """Starts a log with entry 0, which is a checkpoint, and returns its id. One `secret` makes one log only."""
+        log = tokens.id_from(f"{kind} {secret}") if secret else tokens.new_id()
 
-        def insert(connection: sa.Connection) -> str:
-            log = tokens.new_id()
+        def insert(connection: sa.Connection) -> None:
             connection.execute(logs.insert(), {"id": log, "kind": kind, "code": tokens.new_code()})
             connection.execute(_INSERT, Row(log, 0, time.time(), None, True, data)._asdict())
-            return log
 
         while True:
             try:
-                return await self._write(insert)
+                await self._write(insert)
             except sa.exc.IntegrityError:
-                continue  # The code is taken.
+                if not await self.code_of(log):
+                    continue  # The code is taken.
+            return log
 
     async def append(self, row: Row) -> bool:
         """True once the row is committed. False if its `seq` or `key` is taken, or the log is gone."""
@@ -157,10 +158,10 @@ class Store:
 
         return sum([await remove(idle[start : start + 10]) for start in range(0, len(idle), 10)])
 
-    async def announce(self, present: dict[str, list[str]]) -> None:
+    async def announce(self, rooms: dict[str, Attendance]) -> None:
         """Tells the other nodes which devices are connected to these logs here."""
-        if (bell := self.bell) and present:
-            await self._run(self._readers, lambda connection: bell.announce(connection, present))
+        if (bell := self.bell) and rooms:
+            await self._run(self._readers, lambda connection: bell.announce(connection, rooms))
 
     async def ping(self) -> None:
         await self._select(sa.select(logs.c.id).limit(1))

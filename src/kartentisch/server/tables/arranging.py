@@ -9,14 +9,14 @@ from kartentisch.records import Header
 
 from ..refusals import Refusal
 from ..wire import NewTable, TableChange
-from .lobby import Lobby, Seat
+from .lobby import Lobby, Seat, with_bots_numbered
 
-_LOBBY_ONLY = {"game", "seats", "options", "minutes", "practice"}
+_LOBBY_ONLY = {"game", "seats", "options", "practice"}
 _MAY_BE_NONE = {"minutes", "turn_seconds"}
 
 
 def new_lobby(table: NewTable) -> Lobby:
-    settings = table.model_dump(exclude={"seats", "options"}, exclude_none=True)
+    settings = table.model_dump(exclude={"seats", "options", "key"}, exclude_none=True)
     seats = tuple(_new_seat(occupant) for occupant in table.seats)
     return _checked(Lobby.model_construct(**settings, options=table.options or {}, seats=seats))
 
@@ -24,7 +24,9 @@ def new_lobby(table: NewTable) -> Lobby:
 def changed(lobby: Lobby, change: TableChange) -> Lobby:
     sent = {name: value for name, value in change if name in change.model_fields_set - {"version"}}
     fields: dict[str, Any] = {name: value for name, value in sent.items() if value is not None or name in _MAY_BE_NONE}
-    if lobby.started_at is not None and _LOBBY_ONLY & fields.keys():
+    # Nobody has kept the time of a match that began without a limit.
+    fixed = _LOBBY_ONLY | {"minutes"} if lobby.minutes is None else _LOBBY_ONLY
+    if lobby.started_at is not None and fixed & fields.keys():
         raise Refusal(409, "lobby-only")
     if fields.get("game", lobby.game) != lobby.game:
         fields.setdefault("options", {})
@@ -41,21 +43,30 @@ def changed(lobby: Lobby, change: TableChange) -> Lobby:
 def after_match(lobby: Lobby, standing: Standing) -> Lobby:
     """Back in the lobby, with the win in the tally and the next dealer marked."""
     seats = tuple(
-        seat.but(wins=seat.wins + (number in standing.winners), deals_first=number == standing.rematch_dealer)
+        seat.but(
+            person=seat.person and seat.person.but(handover=None),
+            wins=seat.wins + (number in standing.winners),
+            deals_first=number == standing.rematch_dealer,
+        )
         for number, seat in enumerate(lobby.seats)
     )
-    return lobby.but(seats=seats, started_at=None)
+    return lobby.but(seats=seats, started_at=None, paused_at=None, paused_for=None)
 
 
-def _new_seat(occupant: str) -> Seat:
-    return Seat() if occupant == "human" else Seat(bot=occupant)
+def _new_seat(occupant: str, bot_number: int | None = None) -> Seat:
+    return Seat() if occupant == "human" else Seat(bot=occupant, bot_number=bot_number)
 
 
 def _reseated(lobby: Lobby, order: Sequence[int | str]) -> tuple[Seat, ...]:
     kept = [place for place in order if isinstance(place, int)]
     if len(set(kept)) < len(kept):
         raise Refusal(422, "no-such-seat", last=len(lobby.seats) - 1)
-    return tuple(lobby.seat(place) if isinstance(place, int) else _new_seat(place) for place in order)
+    # A bot that only changes its level keeps its name.
+    dropped = {number: seat.bot_number for number, seat in enumerate(lobby.seats) if number not in kept}
+    return tuple(
+        lobby.seat(place) if isinstance(place, int) else _new_seat(place, dropped.get(number))
+        for number, place in enumerate(order)
+    )
 
 
 def _checked(lobby: Lobby) -> Lobby:
@@ -68,4 +79,4 @@ def _checked(lobby: Lobby) -> Lobby:
         raise Refusal(422, "no-human")
     if lobby.practice and (humans > 1 or lobby.grow):
         raise Refusal(422, "practice-alone")
-    return lobby.but(options=Header.of(setup, setup.standing()).options)
+    return lobby.but(seats=with_bots_numbered(lobby.seats), options=Header.of(setup, setup.standing()).options)

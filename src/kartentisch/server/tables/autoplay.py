@@ -15,7 +15,7 @@ from kartentisch import bots
 
 from ..refusals import Refusal
 from ..store import Unavailable
-from . import dealing
+from . import clocks, dealing
 from .entries import Entry, State
 
 if TYPE_CHECKING:
@@ -42,21 +42,31 @@ class Autoplay:
         self._table = table
         self._bots: dict[tuple[int, str], bots.Bot] = {}
         self._due: dict[str, tuple[object, asyncio.Task[None]]] = {}
-        self._attended_since: float | None = None
-        self._stopped = False
+        self._attended = False
+        self._active = False
         self.wrote_last = False
-        self.turn_ends_at: float | None = None
+        self.turn_clock = clocks.TurnClock()
+
+    def start(self, stored_at: float) -> None:
+        """For all that a node knows of a table that it has just loaded, nobody has been there since the last entry."""
+        if not self._active:
+            self._active = True
+            self._pause(stored_at)
+            self.review()
 
     def review(self) -> None:
         """Plans what is due in the table's present state, and drops what no longer is."""
-        if self._stopped:
+        if not self._active:
             return
-        state = self._table.state
+        table, state = self._table, self._table.state
+        was_attended, self._attended = self._attended, any(state.lobby.devices.get(each) for each in table.present)
+        if was_attended and not self._attended:
+            self._pause(time.time())
+        elif self._attended and clocks.resumed(state, time.time()):
+            self._write(lambda: table.change(lambda now: clocks.resumed(now, time.time()) if self._attended else None))
         turn = self._turn()
         self._plan("turn", turn, turn and (lambda: self._take_turn(turn)))
-        ends_at = state.lobby.ends_at
-        if not state.play or state.turn is None or state.play.position.standing.time_up:
-            ends_at = None
+        ends_at = clocks.due_at(state)
         self._plan("time", ends_at, (lambda: self._call_time(ends_at)) if ends_at else None)
 
     def is_due(self, turn: Turn) -> bool:
@@ -66,7 +76,7 @@ class Autoplay:
         self._bots = {}
 
     def stop(self) -> None:
-        self._stopped = True
+        self._active = False
         for name in list(self._due):
             self._plan(name, None, None)
 
@@ -78,23 +88,25 @@ class Autoplay:
         if work:
             self._due[name] = (what, self._table.site.spawn(work()))
 
+    def _pause(self, at: float) -> None:
+        if clocks.is_timed(self._table.state):
+            self._write(lambda: self._table.change(lambda state: clocks.paused(state, at)))
+
     def _turn(self) -> Turn | None:
         table, state = self._table, self._table.state
         lobby = state.lobby
-        attended = any(lobby.devices.get(device) for device in table.present)
-        self._attended_since = (self._attended_since or time.time()) if attended else None
-        self.turn_ends_at = None
-        if state.turn is None:
+        seat = None if state.turn is None else lobby.seats[state.turn]
+        person = seat.person if seat and not seat.stand_in else None
+        seconds = lobby.turn_seconds if person and self._attended else None
+        self.turn_clock.set(state.step, seconds, running=not (person and person.device in table.reading))
+        if state.turn is None or seat is None:
             return None
-        seat = lobby.seats[state.turn]
         if level := seat.bot or seat.stand_in:
             move_at = state.moved_at + lobby.pace
             first = self.wrote_last or table.site.store.bell is None
             return Turn(state.step, state.turn, level, 0 if first else move_at + _HEAD_START_SECONDS, move_at)
-        if lobby.turn_seconds and self._attended_since:
-            self.turn_ends_at = max(state.moved_at, self._attended_since) + lobby.turn_seconds
-            return Turn(state.step, state.turn, _CLOCK_LEVEL, self.turn_ends_at, self.turn_ends_at)
-        return None
+        ends_at = self.turn_clock.ends_at
+        return None if ends_at is None else Turn(state.step, state.turn, _CLOCK_LEVEL, ends_at, ends_at)
 
     async def _take_turn(self, turn: Turn) -> None:
         await _sleep_until(turn.think_at)
@@ -114,7 +126,7 @@ class Autoplay:
         await _sleep_until(at)
 
         def decide(state: State) -> Entry | None:
-            return dealing.call_time(state) if state.lobby.ends_at == at else None
+            return dealing.call_time(state) if clocks.due_at(state) == at else None
 
         self._write(lambda: self._table.change(decide))
 
@@ -122,7 +134,7 @@ class Autoplay:
         """Writes as soon as the database lets it, in a task that a dropped plan does not cut off halfway."""
 
         async def persist() -> None:
-            while not self._stopped:
+            while self._active:
                 try:
                     with suppress(Refusal):
                         await write()

@@ -21,17 +21,15 @@ from .table import Table
 
 
 async def create_table(request: Request, table: NewTable) -> str:
-    return await _create(request, Entry(base=Snapshot(lobby=arranging.new_lobby(table))))
+    return await _create(request, Entry(base=Snapshot(lobby=arranging.new_lobby(table))), table.key)
 
 
 async def create_practice(
-    request: Request, record: Record, seats: Sequence[str], name: str, pace: float | None = None
-) -> tuple[str, seating.Credentials]:
+    request: Request, record: Record, seats: Sequence[str], name: str, credentials: seating.Credentials
+) -> str:
     """A started practice table that goes on after the record's steps. `seats` has one `"human"`, and bot levels."""
-    table = NewTable(
-        game=record.header.game, seats=list(seats), options=record.header.options, pace=pace, practice=True
-    )
-    lobby, credentials = arranging.new_lobby(table), seating.Credentials()
+    table = NewTable(game=record.header.game, seats=list(seats), options=record.header.options, practice=True)
+    lobby = arranging.new_lobby(table)
     lobby = seating.joined(lobby, credentials.person(lobby, name), None)
     try:
         setup, standing = opening(record.header)
@@ -42,7 +40,7 @@ async def create_practice(
         raise Refusal(422, "bad-request", problem=str(error)) from None
     stretch = Stretch(standing=standing, steps=stored(steps))
     entry = Entry(base=Snapshot(lobby=lobby), lobby=dealing.begun(lobby, 0), opening=stretch)
-    return await _create(request, entry), credentials
+    return await _create(request, entry, credentials.key)
 
 
 def _completed(setup: Setup, standing: Standing, record: Record) -> list[Step]:
@@ -50,7 +48,7 @@ def _completed(setup: Setup, standing: Standing, record: Record) -> list[Step]:
     return [step for advance in replay_steps(setup, standing, record.steps) for step in advance.steps]
 
 
-async def _create(request: Request, entry: Entry) -> str:
+async def _create(request: Request, entry: Entry, key: str | None) -> str:
     site = await site_of(request)
     site.new_tables.spend(address_of(request))
-    return await site.store.create(Table.kind, entry.dumps())
+    return await site.store.create(Table.kind, entry.dumps(), key)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from kartentisch.core.standing import Standing
-from kartentisch.core.steps import Moved, Shuffled, Step, Written
+from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
 from kartentisch.games import Setup, View
 from kartentisch.games.thirtyone.latecomers import shown_to_latecomers
 from kartentisch.position import Advance, Position
@@ -24,6 +24,10 @@ def stored(steps: Iterable[Step]) -> StoredSteps:
 
 def loaded(steps: StoredSteps, seats: int) -> tuple[Step, ...]:
     return tuple(step_from_json(step, seats) for step in steps)
+
+
+def without_call_of_time(steps: Iterable[Step]) -> list[Step]:
+    return [step for step in steps if not isinstance(step, TimeCalled)]
 
 
 class Stretch(Value):
@@ -54,6 +58,8 @@ class Entry(Value):
     """A match begins, or goes on with more seats."""
     undo: tuple[int, Stretch] | None = None
     """How many of the match's steps are kept, and the last of them."""
+    more_time: bool = False
+    """The call of time is taken back."""
     phrase: PhraseMessage | None = None
 
     def dumps(self) -> str:
@@ -168,6 +174,8 @@ class State:
                 step, moved_at, advance = step + (lobby.match > 1), at, opening
         if entry.undo:
             play, step, moved_at = _replayed(lobby, entry.undo[1])[0], step + 1, at
+        if entry.more_time and play:
+            play = Play.replayed(lobby.setup, play.origin, without_call_of_time(play.steps))[0]
         if play and play.position.last_result:
             earlier = None
         chosen_step = step if chosen else self.chosen_step

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count
 
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
@@ -13,7 +12,7 @@ from kartentisch.replaying import replay_steps
 
 from ..refusals import Refusal
 from ..store import Row
-from .entries import Entry, Play, loaded
+from .entries import Entry, Play, loaded, without_call_of_time
 from .lobby import Lobby
 
 # The browser says these for its player, and would say them again at once.
@@ -34,8 +33,8 @@ class Part:
 
     @property
     def record(self) -> Record:
-        bots = count(1)
-        names = (seat.person.name if seat.person else f"Bot {next(bots)} ({seat.bot})" for seat in self.lobby.seats)
+        seats = self.lobby.seats
+        names = (seat.person.name if seat.person else f"Bot {seat.bot_number} ({seat.bot})" for seat in seats)
         return Record(Header.of(self.lobby.setup, self.standing, names), tuple(self.steps))
 
     @property
@@ -53,6 +52,8 @@ def read_parts(rows: Iterable[Row]) -> list[Part]:
             parts[-1].steps += loaded(entry.steps, parts[-1].standing.seats)
         if entry.undo:
             del parts[-1].steps[entry.undo[0] :]
+        if entry.more_time:
+            parts[-1].steps = without_call_of_time(parts[-1].steps)
         if entry.lobby and entry.opening:
             standing = entry.opening.standing
             parts.append(Part(entry.lobby, standing, list(loaded(entry.opening.steps, standing.seats))))
@@ -74,6 +75,15 @@ def finished_part(parts: list[Part], match: int | None, part: int | None) -> Par
 def undo(part: Part, seat: int) -> Entry:
     for keep, step in reversed(list(enumerate(part.steps))):
         if isinstance(step, Moved) and step.seat == seat and step.action not in _UNCHOSEN:
+            while _are_one_tap(part.steps[keep - 1], step):
+                keep -= 1
             play, _ = Play.replayed(part.lobby.setup, part.standing, part.steps[:keep])
             return Entry(undo=(keep, play.recent))
     raise Refusal(409, "nothing-to-undo")
+
+
+def _are_one_tap(earlier: Step, step: Moved) -> bool:
+    """The Bessere's discards are separate moves, but the player makes them at once."""
+    if not (isinstance(earlier, Moved) and earlier.seat == step.seat):
+        return False
+    return earlier.action.startswith("discard ") and step.action.startswith("discard ")

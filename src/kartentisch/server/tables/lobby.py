@@ -1,14 +1,16 @@
 """Who sits where and by which rules: all of a table but its cards. It is stored as it stands here."""
 
+from collections.abc import Collection, Sequence
 from functools import cached_property
+from itertools import count
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from kartentisch.games import Setup
 
 from ..refusals import Refusal
-from ..wire import Level
+from ..wire import Handover, Level
 
 
 class Value(BaseModel):
@@ -26,11 +28,19 @@ class Person(Value):
     name: str
     device: str
     key: str
+    later_keys: tuple[str, ...] = ()
+    """The links of the devices that the seat was handed to, in order. Using a link ends all that are later."""
+    handover: Handover | None = None
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.key, *self.later_keys)
 
 
 class Seat(Value):
     person: Person | None = None
     bot: Level | None = None
+    bot_number: int | None = None
     stand_in: Level | None = None
     wins: int = 0
     deals_first: bool = False
@@ -38,6 +48,13 @@ class Seat(Value):
     @property
     def free(self) -> bool:
         return self.person is None and self.bot is None
+
+
+def with_bots_numbered(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A bot's name follows from its number, so a new bot gets one that no other has."""
+    taken = {seat.bot_number for seat in seats}
+    unused = (number for number in count(1) if number not in taken)
+    return tuple(seat.but(bot_number=next(unused)) if seat.bot and not seat.bot_number else seat for seat in seats)
 
 
 class SeatRequest(Value):
@@ -64,6 +81,12 @@ class Lobby(Value):
     parts: int = 0
     began: int = 0
     started_at: float | None = None
+    paused_at: float | None = None
+    paused_for: float | None = None
+    """How long the playing time has stood still. None until a player connects: programs play by the wall clock."""
+
+    # Format 1 began without the numbers.
+    _number_bots = field_validator("seats")(with_bots_numbered)
 
     @cached_property
     def setup(self) -> Setup:
@@ -75,7 +98,9 @@ class Lobby(Value):
 
     @property
     def ends_at(self) -> float | None:
-        return None if self.started_at is None or self.minutes is None else self.started_at + self.minutes * 60
+        if self.started_at is None or self.minutes is None:
+            return None
+        return self.started_at + self.minutes * 60 + (self.paused_for or 0)
 
     @property
     def host(self) -> int | None:
@@ -105,6 +130,13 @@ class Lobby(Value):
         if not self.devices[device]:
             raise Refusal(403, "not-seated")
         return self.devices[device]
+
+    def answerers(self, request: SeatRequest, present: Collection[str]) -> list[int]:
+        """The seats that may allow a request. While a seat's owner is there, nobody else can give it away."""
+        owner = None if request.seat is None else self.seats[request.seat].person
+        if owner and owner.device in present:
+            return self.devices[owner.device]
+        return [number for number, seat in enumerate(self.seats) if seat.person]
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):

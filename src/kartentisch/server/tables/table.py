@@ -66,6 +66,9 @@ class Table(Room):
     def knows(self, device: str | None) -> bool:
         return device in self.state.lobby.devices
 
+    def loaded(self) -> None:
+        self.autoplay.start(self.stored_at)
+
     def leave_memory(self) -> None:
         self.autoplay.stop()
 

@@ -20,6 +20,7 @@ from kartentisch.position import Advance
 
 from ..wire import RequestInfo, SeatInfo, TableInfo
 from .entries import State
+from .lobby import Lobby
 
 if TYPE_CHECKING:
     from .table import Table
@@ -89,7 +90,7 @@ class Teller:
             "scores": shared.view.scores if shared else state.lobby.setup.standing().scores,
             "winners": winners,
             "offer": _preview(shared.view, own) if shared else None,
-            "turn_ends_at": table.autoplay.turn_ends_at,
+            "turn_ends_at": table.autoplay.turn_clock.ends_at,
             "you": you,
             "view": self._view(shared, own) if shared else None,
             "table": Fragment(self._info),
@@ -119,7 +120,8 @@ def _you(table: Table, device: str | None, seat: int | None = None) -> dict[str,
     seats = lobby.devices.get(device, [])
     if seat is None:
         seat = seats[0] if len(seats) == 1 else turn if turn in seats else None
-    request = next((each.person.number for each in lobby.requests if each.person.device == device), None)
+    asked = [(each.approved, each.person.number) for each in lobby.requests if each.person.device == device]
+    request = min(asked)[1] if asked else None
     return {"seats": seats, "seat": seat, "request": request, "lost": not (device is None or device in lobby.devices)}
 
 
@@ -130,6 +132,8 @@ def _info(table: Table) -> TableInfo:
         SeatInfo(
             name=seat.person.name if seat.person else None,
             bot=seat.bot,
+            bot_number=seat.bot_number,
+            handover=seat.person.handover if seat.person else None,
             stand_in=seat.stand_in,
             present=seat.person.device in table.present if seat.person else not seat.free,
             wins=seat.wins + (number in winners),
@@ -145,9 +149,7 @@ def _info(table: Table) -> TableInfo:
         seats=seats,
         most_seats=lobby.most_seats,
         host=lobby.host,
-        requests=[
-            RequestInfo(each.person.number, each.person.name, each.seat, each.approved) for each in lobby.requests
-        ],
+        requests=_requests(lobby, table.present),
         pace=lobby.pace,
         minutes=lobby.minutes,
         turn_seconds=lobby.turn_seconds,
@@ -158,4 +160,22 @@ def _info(table: Table) -> TableInfo:
         parts=lobby.parts,
         started_at=lobby.started_at,
         ends_at=lobby.ends_at,
+        paused_at=lobby.paused_at,
     )
+
+
+def _requests(lobby: Lobby, present: frozenset[str]) -> list[RequestInfo]:
+    """Those who are still waiting come first."""
+    here = {seat for device in present for seat in lobby.devices.get(device, ())}
+    requests = [
+        RequestInfo(
+            id=each.person.number,
+            name=each.person.name,
+            seat=each.seat,
+            approved=each.approved,
+            present=each.person.device in present,
+            answerers=[seat for seat in lobby.answerers(each, present) if seat in here],
+        )
+        for each in lobby.requests
+    ]
+    return sorted(requests, key=lambda request: not request.present)

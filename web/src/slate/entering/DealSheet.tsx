@@ -34,7 +34,7 @@ interface Props<Kind extends Deal> extends Pick<FormProps<Kind>, "row" | "onSave
 
 /** The sheet round a deal's form: its warnings or refusal stay in sight beside Save. */
 export function DealSheet<Kind extends Deal>({ row, typed, preview, children, ...actions }: Props<Kind>) {
-  const [refusal, setRefusal] = useState<{ of: string; text: string }>();
+  const [refusal, setRefusal] = useState<{ of: string; error: unknown }>();
   useKeyboardRoom();
   const current = JSON.stringify(typed);
 
@@ -42,11 +42,11 @@ export function DealSheet<Kind extends Deal>({ row, typed, preview, children, ..
     try {
       if (typed) await actions.onSave(typed);
     } catch (error) {
-      setRefusal({ of: current, text: errorText(error) });
+      setRefusal({ of: current, error });
     }
   }
 
-  const [tone, text] = refusal?.of === current ? ["refused", refusal.text] : verdict(typed, preview);
+  const [tone, text] = refusal?.of === current ? ["refused", errorText(refusal.error)] : verdict(typed, preview);
   const footer = (
     <>
       <p class={`slate-verdict slate-${tone}`} role="status">

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { SlateState, ThirtyOneDeal, ThirtyOneOptions } from "../../api/wire";
+import { useKept } from "../../app/kept";
 import { t } from "../../i18n";
 import { Switch } from "../../ui";
 import { isStrokes } from "../slateLines";
@@ -68,7 +68,7 @@ export function Knocker({ state, deal, onChange }: ChoiceProps) {
 
 /** Corrects a deal. New ones are tapped on the slate itself. */
 export function ThirtyOneForm({ state, row, deal: before = NO_DEAL, timeUp, ...actions }: FormProps<ThirtyOneDeal>) {
-  const [deal, setDeal] = useState(before);
+  const [deal, setDeal] = useKept(`deal ${row}`, before);
   const preview = usePreview(state, row, deal);
   const choice = { state, deal, onChange: setDeal };
   return (

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { ZugerDeal, ZugerOptions, ZugerSlate } from "../../api/wire";
+import { useKept } from "../../app/kept";
 import { packFor } from "../../app/settings";
 import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
@@ -21,7 +21,7 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
   const { game, names } = state.heading;
   const options = state.options as ZugerOptions;
   const { turns, may_compel } = state.zuger as ZugerSlate;
-  const [draft, setDraft] = useState(() =>
+  const [draft, setDraft] = useKept(`deal ${row}`, () =>
     deal ? draftOf(deal, names.length, turn) : blankDraft(names.length, turn, timeUp),
   );
   const change = (to: Partial<Draft>) => setDraft((before) => ({ ...before, ...to }));

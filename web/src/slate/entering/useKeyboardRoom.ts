@@ -5,20 +5,20 @@ export function useKeyboardRoom(): void {
   useEffect(() => {
     const [view, { style }] = [window.visualViewport, document.documentElement];
     if (!view) return;
-    const fit = () => {
+    const refit = () => {
       const zoomed = view.scale > 1.01;
       style.setProperty("--covered", `${zoomed ? 0 : Math.max(0, innerHeight - view.height)}px`);
       style.setProperty("--pushed-up", `${zoomed ? 0 : view.offsetTop}px`);
     };
     const resize = () => {
-      fit();
+      refit();
       if (document.activeElement instanceof HTMLInputElement)
         document.activeElement.scrollIntoView({ block: "nearest" });
     };
     const listeners = new AbortController();
     view.addEventListener("resize", resize, { signal: listeners.signal });
-    view.addEventListener("scroll", fit, { signal: listeners.signal });
-    fit();
+    view.addEventListener("scroll", refit, { signal: listeners.signal });
+    refit();
     return () => listeners.abort();
   }, []);
 }

@@ -1,13 +1,15 @@
 /** The slates that this device writes on or follows, and how it last saw them. */
 import { signal } from "@preact/signals";
+import { ApiError, api } from "../../api/http";
 import type { SlateState } from "../../api/wire";
 import { stored } from "../../app/storage";
 
 const KEPT_FOR_OFFLINE = 3;
 
 export interface Ticket {
-  game: string;
-  names: string[];
+  /** Both are missing in a ticket that the keyring has brought back. */
+  game?: string;
+  names?: string[];
   visited: number;
 }
 
@@ -18,17 +20,17 @@ export interface Sighting {
 }
 
 export const mySlates = stored<Record<string, Ticket>>("slates", {});
-const tokens = stored<Record<string, string>>("slate-tokens", {});
+export const slateTokens = stored<Record<string, string>>("slate-tokens", {});
 const kept = stored<Sighting[]>("slates-seen", []);
 // Apart from `kept`, so that a slate stays on show while other tabs push it out of there.
 const live = signal(new Map<string, Sighting>());
 
 export function tokenFor(id: string): string | undefined {
-  return Object.hasOwn(tokens.value, id) ? tokens.value[id] : undefined;
+  return Object.hasOwn(slateTokens.value, id) ? slateTokens.value[id] : undefined;
 }
 
 export function keepToken(id: string, token: string): void {
-  tokens.value = { ...tokens.value, [id]: token };
+  slateTokens.value = { ...slateTokens.value, [id]: token };
 }
 
 export function lastSeen(id: string): Sighting | undefined {
@@ -43,6 +45,19 @@ export function see(state: SlateState): void {
   live.value = new Map(live.peek()).set(id, sighting);
   kept.value = [sighting, ...kept.peek().filter((other) => other.state.id !== id)].slice(0, KEPT_FOR_OFFLINE);
   mySlates.value = { ...mySlates.peek(), [id]: { game: heading.game, names: heading.names, visited: Date.now() } };
+}
+
+/** Fills in the tickets that the keyring has brought back. */
+export async function describeSlates(): Promise<void> {
+  for (const [id, { game, visited }] of Object.entries(mySlates.peek())) {
+    if (game) continue;
+    try {
+      const { heading } = await api<SlateState>("GET", `slates/${id}`);
+      mySlates.value = { ...mySlates.peek(), [id]: { game: heading.game, names: heading.names, visited } };
+    } catch (error) {
+      if (error instanceof ApiError && error.body.code === "not-found") forgetSlate(id);
+    }
+  }
 }
 
 /** The token stays, so that the chalk is still there when the link is opened again. */

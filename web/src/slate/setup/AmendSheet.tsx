@@ -1,17 +1,23 @@
-import { useState } from "preact/hooks";
 import { attempt } from "../../api/hooks";
-import type { SlateState } from "../../api/wire";
+import type { SlateHeading, SlateState } from "../../api/wire";
 import { newId } from "../../app/device";
+import { withEdits } from "../../app/edits";
+import { useKept } from "../../app/kept";
 import { t } from "../../i18n";
+import { loadGame, spelledOut } from "../../rules-editor/catalogue";
 import { Button, Sheet } from "../../ui";
 import { post } from "../keeping/outbox";
 import { HeadingFields } from "./HeadingFields";
 
 export function AmendSheet({ state, onClose }: { state: SlateState; onClose: () => void }) {
-  const [heading, setHeading] = useState(state.heading);
+  const [opened] = useKept("heading-opened", state.heading);
+  const [heading, setHeading] = useKept("heading", opened);
 
   async function save() {
-    await post(state.id, { kind: "amend", id: newId(), heading });
+    const info = await loadGame(heading.game);
+    const whole = (each: SlateHeading) => ({ ...each, options: spelledOut(info, each.options ?? {}) });
+    const amended = withEdits(whole(state.heading), whole(opened), whole(heading));
+    await post(state.id, { kind: "amend", id: newId(), heading: amended });
     onClose();
   }
 

@@ -91,7 +91,12 @@ export function HeadingFields({ heading, onChange, fixedSeats }: Props) {
         <RuleDifferences game={game} options={options} />
         <details>
           <summary>{t("slate-rules-and-time")}</summary>
-          <HouseRules game={game} options={options} onChange={(to) => change({ options: to })}>
+          <HouseRules
+            game={game}
+            options={options}
+            settings={{ minutes }}
+            onChange={(to, settings) => change({ options: to, ...settings })}
+          >
             <MinutesField value={minutes} onChange={(to) => change({ minutes: to })} />
           </HouseRules>
         </details>

@@ -1,15 +1,16 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { href } from "../../app/router";
 import { listOf, t } from "../../i18n";
 import { Button, IconButton, Row, Rows } from "../../ui";
 import { dayText } from "../dayText";
-import { forgetSlate, mySlates } from "../keeping/mySlates";
+import { describeSlates, forgetSlate, mySlates } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
 
 const SHOWN_AT_FIRST = 2;
 
 export function MySlates() {
   const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => void describeSlates(), []);
   const slates = Object.entries(mySlates.value).sort(([, one], [, other]) => other.visited - one.visited);
   if (slates.length === 0) return null;
   return (
@@ -17,7 +18,7 @@ export function MySlates() {
       <h2 id="my-slates">{t("slate-mine")}</h2>
       <Rows>
         {slates.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(([id, { game, names, visited }]) => {
-          const label = `${t(`game-name-${game}`)}: ${listOf(names)}`;
+          const label = names ? `${t(`game-name-${game}`)}: ${listOf(names)}` : t("slate-title");
           const count = outbox(id).length;
           const hint = count > 0 ? t("slate-entries-waiting", { count }) : dayText(visited);
           return (

@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { attempt } from "../../api/hooks";
 import { api } from "../../api/http";
+import { repeatable } from "../../api/repeatable";
 import type { ImportedSheet, SlateAccess, SlateHeading } from "../../api/wire";
 import { isGame } from "../../app/games";
+import { useKept } from "../../app/kept";
 import { navigate, type ScreenProps } from "../../app/router";
 import { stored } from "../../app/storage";
 import { listOf, t } from "../../i18n";
@@ -38,11 +40,11 @@ function sameGroup(one: SlateHeading, other: SlateHeading): boolean {
 }
 
 export function NewSlate({ params }: ScreenProps) {
-  const [heading, setHeading] = useState(() => {
+  const [heading, setHeading] = useKept("heading", () => {
     const last = groups.value[0] ?? BLANK;
     return isGame(params.game) ? forGame(last, params.game) : last;
   });
-  const [sheet, setSheet] = useState<ImportedSheet>();
+  const [sheet, setSheet] = useKept<ImportedSheet | undefined>("sheet", undefined);
   useEffect(sendAll, []);
 
   function takeSheet(read: ImportedSheet | undefined) {
@@ -55,9 +57,11 @@ export function NewSlate({ params }: ScreenProps) {
     const named = heading.names.flatMap((name, seat) => (sheet || name.trim() ? seat : []));
     const info = await loadGame(heading.game);
     const [least, most] = [info.least_seats, mostSeats(info, heading.options ?? {})];
-    if (named.length < least || named.length > most) return toast(t("slate-how-many", { least, most }), "error");
+    if (named.length < least || named.length > most) return toast(() => t("slate-how-many", { least, most }), "error");
     const group = reseated(heading, named);
-    const { id, token } = await api<SlateAccess>("POST", "slates", { body: { heading: group, deals: sheet?.deals } });
+    const slate = { heading: group, deals: sheet?.deals };
+    const create = (secret: string) => api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret } });
+    const { id, token } = await repeatable(slate, create);
     const others = groups.value.filter((other) => !sameGroup(other, group));
     groups.value = [{ ...group, scores: null, dealer: 0 }, ...others].slice(0, REMEMBERED_GROUPS);
     keepToken(id, token);

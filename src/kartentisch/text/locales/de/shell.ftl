@@ -23,6 +23,7 @@ shell-fault = Das hat nicht geklappt. Dein Spiel ist gespeichert: Lade die Seite
 shell-not-found-title = Hier ist nichts
 shell-not-found = Unter dieser Adresse gibt es keine Seite. Vielleicht wurde der Link abgeschnitten.
 shell-error-unreachable = Der Server ist gerade nicht zu erreichen. Versuch es gleich noch einmal.
+shell-error-was-unreachable = Das ist nicht angekommen. Die Verbindung ist wieder da, versuch es bitte noch einmal.
 shell-error-refused = Der Server hat das abgelehnt (Fehler { $status }).
 
 ## The first screen
@@ -94,12 +95,27 @@ shell-return = Ich habe hier schon einen Platz
     .as = Ich bin { $name }
 shell-back-again = Wieder da?
 shell-welcome-back = Willkommen zurück
-shell-regain = Auf diesem Gerät weiterspielen
+shell-regain =
     .about = Dieser private Link holt deinen Platz hierher. Das bisherige Gerät verliert ihn.
+    .as = Auf diesem Gerät als { $name } weiterspielen
+    .beside = { $names } { $count ->
+            [one] bleibt
+           *[other] bleiben
+        } auch auf diesem Gerät. Zwischen den Zügen sind die Karten verdeckt.
+    .table = Zum Tisch
     .not-mine = Das ist nicht mein Link
-shell-seat-moved = Dein Platz ist jetzt auf einem anderen Gerät.
+shell-seat-moved = Der Platz von { $name } ist jetzt auf einem anderen Gerät.
+    .allowed = { $name } spielt jetzt auf einem anderen Gerät. Erlaubt von { $names }.
+    .fine = In Ordnung
 shell-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
 shell-request-waiting = Die anderen müssen noch zustimmen. Bis dahin kannst du zuschauen.
+    .owner = { $owner } ist noch auf einem anderen Gerät verbunden. Erlaube es dort, oder mach dort die Seite zu.
+    .nobody = Gerade ist niemand am Tisch, der antworten kann. Warte auf jemanden, oder öffne deinen privaten Link.
+    .nobody-new = Gerade ist niemand am Tisch, der antworten kann.
+shell-request-withdraw = Zurückziehen
+shell-request-number = Mehrere Geräte fragen. Dieses hat die Nummer { $number }.
+    .check = Mehrere Geräte fragen. Dieses zeigt die Nummer { $number }.
+shell-request-absent = Das Gerät ist gerade nicht verbunden.
 shell-request-approved =
     { $when ->
         [deal] Ab der nächsten Runde bist du dabei.
@@ -114,7 +130,8 @@ shell-request-new =
     }
 shell-request-bot = { $name } möchte für { $owner } übernehmen.
 shell-request-own = Jemand möchte auf einem neuen Gerät als { $owner } weiterspielen. Ist es wirklich { $owner }?
-shell-request-own-present = Jemand möchte auf einem neuen Gerät als { $owner } weiterspielen, obwohl { $owner } noch da ist.
+shell-request-own-present = Ein anderes Gerät möchte den Platz und die Karten von { $owner }. Erlaube es nur, wenn du das selbst bist.
+shell-request-here = { $owner } möchte auf diesem Gerät weiterspielen. Ist es wirklich { $owner }?
 shell-request-allow = Erlauben
 shell-request-refuse = Ablehnen
 
@@ -161,10 +178,12 @@ shell-bot-name =
         [9] Gämse
        *[10] Murmel
     }
+shell-bot-namesake = { $name } (Bot)
 shell-add-bot = Bot dazusetzen
 shell-add-sharer = Dieses Gerät teilen
     .about = Noch jemand spielt an diesem Gerät. Zwischen den Zügen bleiben die Karten verdeckt.
     .action = Dazusetzen
+    .seated = Für jemanden, der schon einen Platz hat:
 shell-start = Karten geben
 shell-start-free =
     { $free ->
@@ -202,10 +221,15 @@ shell-rules-name = Diese Regeln unter einem Namen merken
     .hint = Sie bleiben für den nächsten Abend auf diesem Gerät.
 shell-rules-save = Regeln merken
 shell-rules-saved = Als „{ $name }“ gemerkt.
+shell-rules-replace = Ersetzen
+    .title = Diesen Namen gibt es schon
+    .warning = Als „{ $name }“ sind schon andere Regeln gemerkt. Sollen diese sie ersetzen?
+shell-rules-other-game = Inzwischen spielt der Tisch { $game }, darum wurden deine Regeln nicht gespeichert. Hier stehen jetzt die des Tisches.
 shell-rules-forget = „{ $name }“ vergessen
 shell-rules-crowded = Mit diesen Regeln können höchstens { $most } spielen, und ihr seid { $seats }.
 shell-playing-time = Spielzeit
     .hint = Ist sie um, wird die Runde fertig gespielt, und der beste Stand gewinnt.
+    .extend = { $minutes } Minuten länger spielen
 shell-turn-clock = Zeit für einen Zug
     .hint = Ist sie um, macht ein Bot diesen einen Zug.
 shell-no-limit = Unbegrenzt
@@ -297,8 +321,8 @@ shell-help-bots = Sehen die Bots meine Karten?
 shell-help-pause = Können wir ein andermal weiterspielen?
     .answer = Ja. Jeder Zug wird gespeichert. Schließt einfach die Seite und öffnet später denselben Link oder schaut unter „Meine Tische“. Auch ein Anruf oder ein dunkler Bildschirm kostet dich nicht deinen Platz.
 shell-help-device = Was, wenn mein Handy ausfällt?
-    .answer = Öffne den Link des Tisches auf einem anderen Gerät und tippe auf deinen Namen. Sobald jemand zustimmt, hast du deine Karten wieder. Bis dahin können die anderen warten oder einen Bot einspringen lassen.
+    .answer = Öffne deinen privaten Link auf einem anderen Gerät, auch auf dem deines Nachbarn. Ohne ihn öffnest du den Link des Tisches und tippst auf deinen Namen: Sobald jemand zustimmt, hast du deine Karten wieder. Bis dahin können die anderen warten oder einen Bot einspringen lassen.
 shell-help-invite = Kann jemand später dazukommen?
     .answer = Ja, über denselben Link, wenn der Tisch zustimmt. Bei den 31er-Spielen steigt man in der nächsten Runde mit dem niedrigsten Stand der noch Spielenden ein. Beim Zuger übernimmt man für einen Bot oder wartet auf die Revanche.
 shell-help-privacy = Was wird über mich gespeichert?
-    .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.
+    .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Ein Cookie bewahrt deine Plätze und Tafeln, falls dein Browser seinen Speicher leert. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.

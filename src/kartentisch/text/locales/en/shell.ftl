@@ -23,6 +23,7 @@ shell-fault = That did not work. Your game is safe: please load the page again.
 shell-not-found-title = Nothing here
 shell-not-found = There is no page at this address. Perhaps the link was cut short.
 shell-error-unreachable = The server cannot be reached just now. Please try again in a moment.
+shell-error-was-unreachable = That did not get through. The connection is back, so please try again.
 shell-error-refused = The server refused that (error { $status }).
 
 ## The first screen
@@ -94,12 +95,27 @@ shell-return = I already have a seat here
     .as = I am { $name }
 shell-back-again = Back again?
 shell-welcome-back = Welcome back
-shell-regain = Play on this device
+shell-regain =
     .about = This private link brings your seat here. The device that you used before loses it.
+    .as = Play on this device as { $name }
+    .beside = { $names } { $count ->
+            [one] stays
+           *[other] stay
+        } on this device too. Between turns a cover hides the cards.
+    .table = To the table
     .not-mine = This is not my link
-shell-seat-moved = Your seat has moved to another device.
+shell-seat-moved = The seat of { $name } has moved to another device.
+    .allowed = { $name } now plays on another device. { $names } allowed it.
+    .fine = All right
 shell-seat-gone = You no longer have a seat at this table.
 shell-request-waiting = The table has been asked. Meanwhile you can watch.
+    .owner = { $owner } is still connected on another device. Allow it there, or close the page there.
+    .nobody = Nobody is at the table to answer just now. Wait for somebody, or open your private link.
+    .nobody-new = Nobody is at the table to answer just now.
+shell-request-withdraw = Withdraw
+shell-request-number = Several devices are asking. This one has the number { $number }.
+    .check = Several devices are asking. This one shows the number { $number }.
+shell-request-absent = That device is not connected just now.
 shell-request-approved =
     { $when ->
         [deal] You are in from the next deal.
@@ -114,7 +130,8 @@ shell-request-new =
     }
 shell-request-bot = { $name } would like to take over from { $owner }.
 shell-request-own = Somebody wants to go on as { $owner } on a new device. Is it really { $owner }?
-shell-request-own-present = Somebody wants to go on as { $owner } on a new device, although { $owner } is still here.
+shell-request-own-present = Another device asks for the seat and the cards of { $owner }. Allow it only if that is you.
+shell-request-here = { $owner } would like to play on this device. Is it really { $owner }?
 shell-request-allow = Allow
 shell-request-refuse = Refuse
 
@@ -161,10 +178,12 @@ shell-bot-name =
         [9] Ibex
        *[10] Marmot
     }
+shell-bot-namesake = { $name } (bot)
 shell-add-bot = Add a bot
 shell-add-sharer = Share this device
     .about = Another person plays on this device. Between turns a cover hides the cards.
     .action = Add to the table
+    .seated = For somebody who has a seat already:
 shell-start = Deal the cards
 shell-start-free =
     { $free ->
@@ -202,10 +221,15 @@ shell-rules-name = Keep these rules under a name
     .hint = They stay on this device, ready for the next evening.
 shell-rules-save = Keep the rules
 shell-rules-saved = Kept as “{ $name }”.
+shell-rules-replace = Replace them
+    .title = This name is in use
+    .warning = Other rules are kept as “{ $name }”. Shall these take their place?
+shell-rules-other-game = Meanwhile the table has changed to { $game }, so your rules were not saved. These are the table’s now.
 shell-rules-forget = Forget “{ $name }”
 shell-rules-crowded = These rules seat { $most } at most, and you are { $seats }.
 shell-playing-time = Playing time
     .hint = When it is up, the deal is finished and the best score wins.
+    .extend = Play { $minutes } minutes longer
 shell-turn-clock = Time for a turn
     .hint = When it is up, a bot makes that one move.
 shell-no-limit = No limit
@@ -297,8 +321,8 @@ shell-help-bots = Do the bots see my cards?
 shell-help-pause = Can we stop and go on another day?
     .answer = Yes. Every move is saved. Just close the page, and later open the same link or look under “My tables”. A phone call or a dark screen does not cost you your seat either.
 shell-help-device = What if my phone dies?
-    .answer = Open the table’s link on any other device and tap your name. Once another player agrees, you have your cards again. Until then the others can wait, or let a bot stand in.
+    .answer = Open your private link on any other device, a neighbour’s too. Without it, open the table’s link and tap your name: once another player agrees, you have your cards again. Until then the others can wait, or let a bot stand in.
 shell-help-invite = Can somebody join late?
     .answer = Yes, by the same link, if the table agrees. In the 31 games they are dealt in at the next deal, with the lowest score of those still in. At Zuger they take over from a bot, or wait for the rematch.
 shell-help-privacy = What is stored about me?
-    .answer = The name that you typed and the moves of your table, on the server that you are playing on. There are no accounts, no advertisements and no trackers. Whoever opened a table can delete it from its menu.
+    .answer = The name that you typed and the moves of your table, on the server that you are playing on. A cookie keeps your seats and slates in case your browser clears its storage. There are no accounts, no advertisements and no trackers. Whoever opened a table can delete it from its menu.

@@ -1,0 +1,48 @@
+/** Keeps a changing screen from tricking a finger. */
+import { effect } from "@preact/signals";
+import { useLasted } from "../app/timing";
+import { openSheets } from "./sheetStack";
+
+const DOUBLE_TAP_MS = 500;
+/** A tap that lands sooner than this after a change was aimed at what was there before. */
+const SETTLE_MS = 350;
+/** How far from the first tap the second may land, in pixels, beyond the control itself. */
+const SLIP = 16;
+const CONTROLS = "button, a, label, summary, input";
+/** Text is selected with a double tap, and `data-repeats` marks what is meant to be tapped again and again. */
+const UNGUARDED = "input:not([type=checkbox], [type=radio]), [data-repeats]";
+
+/** After each tap, a shield lies over its place for a moment and takes the second tap, whatever has appeared there. */
+export function guardTaps(): void {
+  const shield = document.createElement("div");
+  shield.className = "tap-shield";
+  shield.hidden = true;
+  shield.onmousedown = (event) => event.preventDefault();
+  // All that is outside the topmost sheet takes no taps, so the shield goes along into it.
+  effect(() => (openSheets.value.at(-1)?.dialog ?? document.body).append(shield));
+
+  let timer: number | undefined;
+  function raise({ target, detail, clientX: x, clientY: y }: MouseEvent) {
+    if (detail === 0 || !(target instanceof Element) || target.closest(UNGUARDED)) return;
+    const control = target.closest("label") ?? target.closest(CONTROLS);
+    if (!control && !target.matches("dialog")) return;
+    const box = control?.getBoundingClientRect() ?? new DOMRect(x, y);
+    const [left, top] = [Math.min(box.left, x - SLIP), Math.min(box.top, y - SLIP)];
+    const [right, bottom] = [Math.max(box.right, x + SLIP), Math.max(box.bottom, y + SLIP)];
+    const sides = { left, top, width: right - left, height: bottom - top };
+    for (const [side, pixels] of Object.entries(sides)) shield.style.setProperty(side, `${pixels}px`);
+    shield.hidden = false;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      shield.hidden = true;
+    }, DOUBLE_TAP_MS);
+  }
+  addEventListener("click", raise, true);
+  // A key that is held down would press each new button in turn.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
+}
+
+/** For buttons that come without a tap of the player's: false for a moment after `offered` has changed. */
+export function useSettled(offered: string): boolean {
+  return useLasted(offered, SETTLE_MS);
+}
