@@ -2,7 +2,8 @@
 
 import json
 import uuid
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
@@ -35,9 +36,10 @@ def token_on(page: Page, table: str) -> str:
     return page.evaluate("(id) => JSON.parse(localStorage['kartentisch.tables'])[id].token", table)
 
 
-def hand_over(page: Page, table: str, token: str) -> None:
-    """Opens the table as the holder of `token`."""
-    tickets = json.dumps({table: {"game": "zuger", "token": token, "keys": [], "visited": 0}})
+def hand_over(page: Page, table: str, token: str, keys: Sequence[str] = ()) -> None:
+    """Opens the table as the holder of `token`, from a ticket as format 1 of the browser's storage has it."""
+    links = [{"name": "", "key": key} for key in keys]
+    tickets = json.dumps({table: {"game": "zuger", "token": token, "keys": links, "visited": 1}})
     page.add_init_script(f"if (location.host) localStorage['kartentisch.tables'] ??= {json.dumps(tickets)}")
     page.goto(f"#/t/{table}")
 
@@ -56,6 +58,7 @@ class Table:
     server: Server
     id: str
     tokens: dict[int, str]
+    keys: dict[int, str] = field(default_factory=dict)
 
     @classmethod
     def open(cls, server: Server, game: str, seats: list[str], *names: str, **settings: Any) -> "Table":
@@ -82,15 +85,17 @@ class Table:
     def call(self, method: str, path: str = "", body: object = None, seat: int | None = None) -> Any:
         return self.server.api(method, f"tables/{self.id}{path}", body, None if seat is None else self.tokens[seat])
 
-    def join(self, name: str) -> None:
-        seated = self.call("POST", "/players", {"name": name})
-        self.tokens[seated["seat"]] = seated["token"]
+    def join(self, name: str, beside: int | None = None) -> None:
+        """With `beside`, on the device of that seat."""
+        seated = self.call("POST", "/players", {"name": name, "same_device": beside is not None}, beside)
+        self.tokens[seated["seat"]], self.keys[seated["seat"]] = seated["token"], seated["key"]
 
     def state(self, seat: int | None = None) -> Any:
         return self.call("GET", seat=seat)
 
     def seat(self, page: Page, seat: int) -> Page:
-        hand_over(page, self.id, self.tokens[seat])
+        token = self.tokens[seat]
+        hand_over(page, self.id, token, [key for each, key in self.keys.items() if self.tokens[each] == token])
         return page
 
     def move(self, action: str | None = None) -> None:

@@ -18,7 +18,7 @@ HABITS = ("waive", "keep", "come", "weis", "no-weis", "play", "decline", "discar
 LEVELS = ("random", "beginner", "club")
 MOST_MOVES = 2000
 # The pauses that the table and the lessons make for their reader, in milliseconds.
-PAUSES = (350, 450, 600, 900, 1400, 1600, 2600)
+PAUSES = (350, 450, 500, 600, 900, 1400, 1600, 2600)
 WANTS_A_TAP = "[data-ready]:not(:has(dialog)), .table-result:not(.table-unsettled)"
 
 

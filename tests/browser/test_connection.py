@@ -91,11 +91,11 @@ def test_a_private_link_moves_the_seat_and_the_old_device_loses_it(server, new_p
     expect(new.get_by_role("button", name="Play on this device")).to_be_visible()
     assert table.state(1)["you"]["seats"] == [1], "opening the link alone moves nothing"
     assert_accessible(new)
-    tap(new, "Play on this device")
+    tap(new, "Play on this device as Beat")
     expect(new).to_have_url(re.compile(f"{table.id}$"))
     table.tokens[1] = token_on(new, table.id)
     table.expect_hand(new, 1)
-    expect(old.get_by_text("Your seat has moved to another device.")).to_be_visible()
+    expect(old.get_by_text("The seat of Beat has moved to another device.")).to_be_visible()
     expect(hand_cards(old)).to_have_count(0)
 
 

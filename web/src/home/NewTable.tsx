@@ -65,33 +65,35 @@ export function PlayNow({ game, onClose }: Props) {
     </Button>
   );
   return (
-    <Sheet title={t("shell-against-bots", { game: t(`game-name-${game}`) })} onClose={onClose} footer={footer}>
-      {info ? (
-        <Stepper
-          label={t("shell-players")}
-          hint={t("shell-players.hint", { bots: seats - 1 })}
-          min={info.least_seats}
-          max={mostSeats(info, rules.options)}
-          value={seats}
-          onChange={(to) => change({ seats: to })}
-        />
-      ) : (
-        <Waiting error={error} retry={retry} />
-      )}
-      <LevelField label={t("shell-level")} value={level} onChange={(to) => change({ level: to })} />
-      <TextField label={t("shell-name")} placeholder={t("shell-guest")} value={playerName.value} onChange={rename} />
-      <div class="field">
-        <RuleDifferences
-          game={game}
-          options={rules.options}
-          extra={rules.minutes === null ? [] : [[t("shell-playing-time"), minutesText(rules.minutes)]]}
-        />
-        <Button icon="edit" onClick={() => setEditingRules(true)}>
-          {t("shell-rules-change")}
-        </Button>
-      </div>
+    <>
+      <Sheet title={t("shell-against-bots", { game: t(`game-name-${game}`) })} onClose={onClose} footer={footer}>
+        {info ? (
+          <Stepper
+            label={t("shell-players")}
+            hint={t("shell-players.hint", { bots: seats - 1 })}
+            min={info.least_seats}
+            max={mostSeats(info, rules.options)}
+            value={seats}
+            onChange={(to) => change({ seats: to })}
+          />
+        ) : (
+          <Waiting error={error} retry={retry} />
+        )}
+        <LevelField label={t("shell-level")} value={level} onChange={(to) => change({ level: to })} />
+        <TextField label={t("shell-name")} placeholder={t("shell-guest")} value={playerName.value} onChange={rename} />
+        <div class="field">
+          <RuleDifferences
+            game={game}
+            options={rules.options}
+            extra={rules.minutes === null ? [] : [[t("shell-playing-time"), minutesText(rules.minutes)]]}
+          />
+          <Button icon="edit" onClick={() => setEditingRules(true)}>
+            {t("shell-rules-change")}
+          </Button>
+        </div>
+      </Sheet>
       {editingRules && <RulesForm rules={rules} seats={0} onSave={saveRules} onClose={() => setEditingRules(false)} />}
-    </Sheet>
+    </>
   );
 }
 
