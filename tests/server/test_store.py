@@ -13,7 +13,7 @@ from kartentisch.server import tokens
 from kartentisch.server.store import Row, Store, StoreError
 from kartentisch.server.store.database import connect
 from kartentisch.server.store.schema import entries, metadata
-from tests.server.harness import eventually, play, refusal
+from tests.server.harness import PATIENCE, eventually, play, refusal
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_short_code_is_never_given_twice(with_store, monkeypatch):
 
 
 def test_idle_tables_are_kept_for_the_stated_time(new_host, new_database):
-    first = new_host(new_database(), keep_days=0)
+    first = new_host(new_database())
     old, week, resumed = (first.started("zuger")[1] for _ in range(3))
     with first.site.store.engine.begin() as connection:
         for guest, days in ((old, 31), (week, 7), (resumed, 31)):
@@ -76,7 +76,8 @@ def test_idle_tables_are_kept_for_the_stated_time(new_host, new_database):
     resumed.ok("POST", "/moves", resumed.next_move())
     second = new_host(first.site.settings.database, keep_days=30)
     eventually(lambda: refusal(old.at(second).send("GET")) == (404, "not-found"))
-    assert week.at(second).state["legal"]
+    assert week.at(second).state["kept_until"] == pytest.approx(time.time() + 23 * 86400, abs=PATIENCE)
+    assert (first.site.settings.keep_days, week.state["kept_until"]) == (0, None)
     assert resumed.at(second).state["step"] == 1
 
 

@@ -45,7 +45,7 @@ def serve(
     ] = Settings.trusted_proxies,
     metrics: Annotated[str | None, _option("metrics", "Serve Prometheus metrics there.", metavar="[HOST:]PORT")] = None,
     keep_days: Annotated[
-        float, _option("keep-days", "Days for which an idle table is kept; 0 for ever.", min=0)
+        float, _option("keep-days", "Delete tables and slates that are idle for this many days; 0 keeps them.", min=0)
     ] = Settings.keep_days,
     tables_per_hour: Annotated[
         int, _option("tables-per-hour", "New tables from one address in an hour.", min=1)

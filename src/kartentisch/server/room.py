@@ -70,11 +70,20 @@ class Room(ABC):
                 messages[client.device] = self.message(client.device)
             client.send(messages[client.device])
 
-    def loaded(self) -> None:  # noqa: B027 (only rooms with timers need it)
-        """Called when this node has read the room from the store."""
+    async def make_usable(self) -> None:  # noqa: B027 (only tables need it)
+        """Called before each use, to mend what an earlier release has stored."""
+
+    def loaded(self, stored_at: float) -> None:  # noqa: B027 (only rooms with timers need it)
+        """Called when this node has read the room from the store, whose last entry was from then."""
 
     def leave_memory(self) -> None:  # noqa: B027 (only rooms with timers need it)
         """Called when this node lets go of the room."""
+
+    @property
+    def kept_until(self) -> float | None:
+        """When the room will be deleted if nothing changes. None if the host keeps it for ever."""
+        days = self.site.settings.keep_days
+        return self.stored_at + days * 24 * 3600 if days else None
 
     async def write(self, decide: Callable[[], Draft | None], *, key: str | None = None) -> Row | None:
         """Stores what `decide` drafts from the newest state, and only then tells everyone.

@@ -48,8 +48,10 @@ class Rooms:
         is_new = room.seq < 0
         if fresh or is_new:
             await room.catch_up()
+        stored_at = room.stored_at
+        await room.make_usable()
         if is_new:
-            room.loaded()
+            room.loaded(stored_at)
             self.announce(room)
         return room
 

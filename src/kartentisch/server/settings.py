@@ -21,7 +21,7 @@ class Settings:
     port: int = 3131
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
-    keep_days: float = 180
+    keep_days: float = 0
     tables_per_hour: int = 1000
     onlookers: int = 50
     moves_per_second: int = 100

@@ -195,6 +195,18 @@ class RequestInfo:
 
 
 @dataclass(frozen=True)
+class RuleChange:
+    """Today's rules would play or score these `deals` otherwise, and the `scores` stand as they were written.
+
+    `moves_taken_back`: the deal under way went back to the last move that still fits.
+    """
+
+    deals: tuple[int, ...]
+    scores: tuple[int, ...]
+    moves_taken_back: bool
+
+
+@dataclass(frozen=True)
 class TableInfo:
     """`match` counts the matches begun, and `parts` is one more than the times that latecomers joined this one.
 
@@ -221,6 +233,7 @@ class TableInfo:
     started_at: float | None
     ends_at: float | None
     paused_at: float | None
+    rule_change: RuleChange | None
 
 
 @dataclass(frozen=True)
@@ -244,6 +257,7 @@ class TableState:
     view: View | None
     offer: Preview | None
     turn_ends_at: float | None
+    kept_until: float | None
     you: You
     table: TableInfo
 
@@ -284,10 +298,14 @@ class ErrorMessage:
 
 @dataclass(frozen=True)
 class Deals:
-    """`scores` is where the match began. A latecomer's seat is missing from the results before it."""
+    """`scores` is where the match began. A latecomer's seat is missing from the results before it.
+
+    The `differing` deals have no result, since a corrected rule would play or score them otherwise.
+    """
 
     scores: tuple[int, ...]
     results: list[Result]
+    differing: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

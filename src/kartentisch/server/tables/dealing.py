@@ -30,7 +30,7 @@ def start(lobby: Lobby, seq: int) -> Entry:
 
 
 def begun(lobby: Lobby, seq: int) -> Lobby:
-    return lobby.but(match=lobby.match + 1, parts=1, began=seq, started_at=time.time())
+    return lobby.but(match=lobby.match + 1, parts=1, began=seq, started_at=time.time(), rule_change=None)
 
 
 def move(state: State, action: str, *, by_owner: bool) -> tuple[Entry, Advance]:

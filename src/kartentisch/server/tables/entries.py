@@ -9,7 +9,7 @@ from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
 from kartentisch.games import Setup, View
 from kartentisch.games.thirtyone.latecomers import shown_to_latecomers
 from kartentisch.position import Advance, Position
-from kartentisch.records import step_from_json, step_to_json
+from kartentisch.records import RecordError, step_from_json, step_to_json
 from kartentisch.replaying import replay_steps
 
 from ..wire import Phase, PhraseMessage
@@ -97,7 +97,10 @@ class Play:
         if not isinstance(steps[0], Moved):
             return self.position.call_time()
         orders = (step.order for step in steps if isinstance(step, Shuffled))
-        return self.position.play(steps[0].action, lambda _: next(orders))
+        advance = self.position.play(steps[0].action, lambda _: next(orders, ()))
+        if advance.steps != tuple(steps):
+            raise RecordError("today's rules lead to other steps than those stored")
+        return advance
 
     @property
     def recent(self) -> Stretch:

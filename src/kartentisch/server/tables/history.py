@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
 from kartentisch.games import Result
-from kartentisch.position import Scored
-from kartentisch.records import Header, Record
-from kartentisch.replaying import replay_steps
+from kartentisch.records import Header, Record, RecordError
 
 from ..refusals import Refusal
 from ..store import Row
+from .corrections import deals_as_written, result_today
 from .entries import Entry, Play, loaded, without_call_of_time
 from .lobby import Lobby
 
@@ -38,9 +37,11 @@ class Part:
         return Record(Header.of(self.lobby.setup, self.standing, names), tuple(self.steps))
 
     @property
-    def results(self) -> list[Result]:
-        advances = replay_steps(self.lobby.setup, self.standing, self.steps)
-        return [event.result for advance in advances for event in advance.events if isinstance(event, Scored)]
+    def results(self) -> list[tuple[int, Result | None]]:
+        """By the deal's number. None where a rule has been corrected since."""
+        setup = self.lobby.setup
+        *finished, _ = deals_as_written(setup, self.standing, self.steps)
+        return [(standing.deal, result_today(setup, standing, deal)) for standing, deal in finished]
 
 
 def read_parts(rows: Iterable[Row]) -> list[Part]:
@@ -77,7 +78,10 @@ def undo(part: Part, seat: int) -> Entry:
         if isinstance(step, Moved) and step.seat == seat and step.action not in _UNCHOSEN:
             while _are_one_tap(part.steps[keep - 1], step):
                 keep -= 1
-            play, _ = Play.replayed(part.lobby.setup, part.standing, part.steps[:keep])
+            try:
+                play, _ = Play.replayed(part.lobby.setup, part.standing, part.steps[:keep])
+            except RecordError:
+                break  # A rule has been corrected since.
             return Entry(undo=(keep, play.recent))
     raise Refusal(409, "nothing-to-undo")
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 from kartentisch.games import Setup
 
 from ..refusals import Refusal
-from ..wire import Handover, Level
+from ..wire import Handover, Level, RuleChange
 
 
 class Value(BaseModel):
@@ -84,6 +84,7 @@ class Lobby(Value):
     paused_at: float | None = None
     paused_for: float | None = None
     """How long the playing time has stood still. None until a player connects: programs play by the wall clock."""
+    rule_change: RuleChange | None = None
 
     # Format 1 began without the numbers.
     _number_bots = field_validator("seats")(with_bots_numbered)

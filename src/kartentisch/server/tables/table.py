@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 
-from kartentisch.games import Result, View
+from kartentisch.games import View
 from kartentisch.position import Advance, Scored
 from kartentisch.records import Record
 
@@ -15,9 +15,9 @@ from ..room import Draft, Room
 from ..site import Site
 from ..store import Row
 from ..wire import Deals, Move
-from . import dealing, history
+from . import corrections, dealing, history
 from .autoplay import Autoplay
-from .entries import Entry, State
+from .entries import Entry, Snapshot, State
 from .lobby import Lobby
 from .telling import Teller
 
@@ -35,13 +35,28 @@ class Table(Room):
         self.teller = Teller(self)
         self._untold: Advance | None = None
         self._deals: Deals | None = None
+        self._unreadable: Snapshot | None = None
+        """What is stored, while today's rules cannot replay it."""
 
     def absorb(self, row: Row) -> None:
         entry = Entry.model_validate_json(row.data)
-        if self.seq < 0:
-            assert entry.base is not None
-            self.state = State.restored(entry.base)
-        self._apply(entry, row, None, own=False)
+        has_state = self.seq >= 0 and not self._unreadable
+        before = None if has_state else entry.base or self._unreadable
+        try:
+            if before:
+                self.state = State.restored(before)
+            self._apply(entry, row, None, own=False)
+            self._unreadable = None
+        except ValueError:
+            self._unreadable = corrections.without_rules(before or self.state.snapshot, entry, row.at)
+            self.state = State.restored(self._unreadable.but(recent=None))
+
+    async def make_usable(self) -> None:
+        def draft() -> Draft | None:
+            return Draft(corrections.going_on(self._unreadable).dumps(), checkpoint=True) if self._unreadable else None
+
+        if self._unreadable:
+            await self.write(draft)
 
     def _apply(self, entry: Entry, row: Row, advance: Advance | None, *, own: bool) -> None:
         self.state, self._untold = self.state.after(entry, row.at, advance)
@@ -66,8 +81,8 @@ class Table(Room):
     def knows(self, device: str | None) -> bool:
         return device in self.state.lobby.devices
 
-    def loaded(self) -> None:
-        self.autoplay.start(self.stored_at)
+    def loaded(self, stored_at: float) -> None:
+        self.autoplay.start(stored_at)
 
     def leave_memory(self) -> None:
         self.autoplay.stop()
@@ -150,8 +165,9 @@ class Table(Room):
             return self._deals
         seq = self.seq
         parts = await self._parts(self.state.lobby.began)
-        results: list[Result] = await asyncio.to_thread(lambda: [each for part in parts for each in part.results])
-        deals = Deals(parts[0].standing.scores, results)
+        results = await asyncio.to_thread(lambda: [each for part in parts for each in part.results])
+        differing = tuple(deal for deal, result in results if result is None)
+        deals = Deals(parts[0].standing.scores, [result for _, result in results if result], differing)
         if seq == self.seq:
             self._deals = deals
         return deals

@@ -91,6 +91,7 @@ class Teller:
             "winners": winners,
             "offer": _preview(shared.view, own) if shared else None,
             "turn_ends_at": table.autoplay.turn_clock.ends_at,
+            "kept_until": table.kept_until,
             "you": you,
             "view": self._view(shared, own) if shared else None,
             "table": Fragment(self._info),
@@ -161,6 +162,7 @@ def _info(table: Table) -> TableInfo:
         started_at=lobby.started_at,
         ends_at=lobby.ends_at,
         paused_at=lobby.paused_at,
+        rule_change=lobby.rule_change,
     )
 
 
