@@ -83,7 +83,7 @@ def test_a_tables_own_rules_open_without_leaving_it(phone, server):
     player = server.api("POST", f"tables/{table}/players", {"name": "Anna"})
     server.api("POST", f"tables/{table}/start", token=player["token"])
     phone.goto(f"#/t/{table}/{player['key']}")
-    tap(phone, "Play on this device", "Menu")
+    tap(phone, "Play on this device as Anna", "Menu")
     tap(phone, "Rules")
     expect(phone.get_by_role("dialog")).to_contain_text("together reach 50 for each player")
     assert_accessible(phone)

@@ -4,7 +4,9 @@ import pytest
 
 from kartentisch import records
 from kartentisch.games.zuger import rules, scoring
+from kartentisch.slate import zuger
 from tests.server.harness import play
+from tests.server.test_slates import new_slate
 
 
 @pytest.fixture
@@ -61,3 +63,22 @@ def test_a_finished_match_keeps_its_winner_and_its_record(host, correct_the_inhe
     assert [seat["wins"] for seat in table["seats"]] == [int(seat in end["winners"]) for seat in range(4)]
     assert players[0].send("GET", "/record").text == record
     assert players[0].ok("POST", "/start")["table"]["rule_change"] is None
+
+
+def test_a_slate_says_which_totals_it_had(host, correct_the_inheritance):
+    scribe = new_slate(host, names=["A", "B", "C", "D"])
+    assert scribe.write("a", 0, {"family": "zuger", "outcome": "all-home"}).json()["totals_as_written"] is None
+    correct_the_inheritance()
+    assert (scribe.state()["scores"], scribe.state()["totals_as_written"]) == ([11, 0, 0, 0], [10, 0, 0, 0])
+
+
+def test_a_slates_deal_that_the_rules_can_no_longer_read_counts_as_it_was_written(host, monkeypatch):
+    def refuse(*_):
+        raise ValueError("no such split")
+
+    scribe = new_slate(host)
+    scribe.write("a", 0)
+    monkeypatch.setattr(zuger, "split_entries", refuse)
+    host.forget_tables()
+    state = scribe.state()
+    assert (state["scores"], state["rows"][0]["warnings"][0]["code"]) == ([7, 7], "slate-rule-changed")

@@ -1,6 +1,9 @@
 """Writes on a slate as a scribe who always sees it as it is."""
 
-from kartentisch.slate.marks import CorrectRow, SlateHeading, UndoMark, WriteRow
+from dataclasses import replace
+
+from kartentisch.slate.lineups import lineups_of
+from kartentisch.slate.marks import AmendHeading, CorrectRow, Lineup, SlateHeading, UndoMark, WriteRow
 from kartentisch.slate.slate import Slate
 
 NAMES = ("Anna", "Beat", "Carla", "Dani", "Eva", "Fritz")
@@ -22,6 +25,13 @@ def write(slate, *deals):
 
 def correct(slate, row, deal):
     return add(slate, CorrectRow(str(len(slate.marks)), row, slate.rows[row].version, deal))
+
+
+def reseat(slate, *seats, start=0):
+    heading = slate.heading
+    names = heading.names + NAMES[len(heading.names) : max(seats) + 1]
+    lineups = (*lineups_of(heading), Lineup(len(slate.rows), seats, start))
+    return add(slate, AmendHeading(str(len(slate.marks)), replace(heading, names=names, lineups=lineups)))
 
 
 def undo(slate):

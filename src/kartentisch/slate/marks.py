@@ -10,8 +10,20 @@ Deal = ZugerDeal | ThirtyOneDeal
 
 
 @dataclass(frozen=True, slots=True)
+class Lineup:
+    """From `row` on, these seats play, in this order. At Zuger, whoever is new among them starts from `start`."""
+
+    row: int
+    seats: tuple[int, ...]
+    start: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class SlateHeading:
-    """`scores` are totals carried over from another slate, `dealer` deals first, and `minutes` is the agreed time."""
+    """`scores` are totals carried over from another slate, `dealer` deals first, and `minutes` is the agreed time.
+
+    A seat is a place among the `names`, for good. Without `lineups`, all of them play from the first deal to the last.
+    """
 
     game: str
     names: tuple[str, ...]
@@ -19,6 +31,15 @@ class SlateHeading:
     scores: tuple[int, ...] | None = None
     dealer: int = 0
     minutes: int | None = None
+    lineups: tuple[Lineup, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ImportedCorrection:
+    """Without a `deal`, the row was struck out."""
+
+    row: int
+    deal: Deal | None
 
 
 @dataclass(frozen=True, slots=True)

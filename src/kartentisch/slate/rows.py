@@ -1,28 +1,43 @@
 """Works a slate out from its first row to its last, so that whatever follows a correction follows it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from kartentisch.core.standing import Standing
-from kartentisch.games import Options
+from kartentisch.games import Options, Setup
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.scoring import Entry
+from kartentisch.games.zuger.scoring import AT_HOME, Entry
 from kartentisch.slate import thirtyone, zuger, zuger_checks
-from kartentisch.slate.marks import Deal
+from kartentisch.slate.lineups import (
+    MOST_NAMES,
+    Arrival,
+    SlateStanding,
+    among,
+    arrivals,
+    lineups_of,
+    reseated,
+    seats_in_row,
+)
+from kartentisch.slate.marks import Deal, SlateHeading
 from kartentisch.slate.reckoning import Figures, Reckoning
 from kartentisch.slate.remarks import Remark, SlateError, remark
+
+History = Sequence[Deal | None]
+"""One row's versions, the oldest first, with `None` where it was struck out."""
 
 
 @dataclass(frozen=True, slots=True)
 class SlateRow:
     """`figures` is null for a row that was struck out, and `struck` has what stood here before each correction.
 
-    `turn` is the seat whose turn it was to deal. A row is not `counted` if a correction has ended the match before it.
+    `seats` were at the table, and it was `turn` who was to deal. A row is not `counted` if a correction has ended the
+    match before it.
     """
 
     deal: Deal
     version: int
+    seats: tuple[int, ...]
     turn: int
     figures: Figures | None
     struck: tuple[Figures, ...]
@@ -34,7 +49,9 @@ class SlateRow:
     factor: int
 
 
-def check(options: Options, names: Sequence[str], deal: Deal) -> None:
+def check(options: Options, names: Sequence[str], seats: Sequence[int], deal: Deal) -> None:
+    """Raises if those at the table cannot have played this deal."""
+    deal, names = among(deal, seats, names), [names[seat] for seat in seats]
     if isinstance(options, ZugerOptions) and deal.family == "zuger":
         zuger_checks.check(options, names, deal)
     elif isinstance(options, ThirtyOneOptions) and deal.family == "thirtyone":
@@ -43,44 +60,98 @@ def check(options: Options, names: Sequence[str], deal: Deal) -> None:
         raise SlateError("other-game")
 
 
-def work_out(
-    options: Options, names: Sequence[str], opening: Standing, histories: Iterable[Sequence[Deal | None]]
-) -> tuple[tuple[SlateRow, ...], Standing]:
-    """Each history is one row's versions, the oldest first, with `None` where it was struck out."""
-    rows, standing = [], opening
-    for history in histories:
+def check_struck(setup: Setup, deal: Deal) -> None:
+    """What was struck out may have been written under other house rules, so little can be asked of it."""
+    if deal.family != setup.family:
+        raise SlateError("other-game")
+    if deal.family == "thirtyone" and len(deal.seats) > thirtyone.MOST_MARKS * MOST_NAMES:
+        raise SlateError("figure-too-large", limit=thirtyone.MOST_MARKS)
+
+
+class WorkedOut:
+    """`written` has the figures that were stored with some rows. They count where today's rules cannot read a deal."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        heading: SlateHeading,
+        opening: SlateStanding,
+        histories: Sequence[History],
+        written: Mapping[int, Figures],
+    ) -> None:
+        self._setup, self._heading, self._opening, self._written = setup, heading, opening, written
+        self._upcoming = list(lineups_of(heading)[1:])
+        self._have_played = set(opening.seats)
+        self.standing = opening
+        self.rows: list[SlateRow] = []
+        self.arrivals: list[Arrival] = []
+        for history in histories:
+            self._add(history)
+        self._reseat(after_the_end=False)
+
+    def _reseat(self, *, after_the_end: bool) -> None:
+        while self._upcoming and self._upcoming[0].row <= len(self.rows) and (after_the_end or not self.standing.over):
+            before = self.standing
+            self.standing = reseated(self._setup, before, self._upcoming.pop(0), self._have_played)
+            self._have_played |= set(self.standing.seats)
+            self.arrivals += arrivals(len(self.rows), before, self.standing)
+
+    def _add(self, history: History) -> None:
         deals = [deal for deal in history if deal is not None]
         deal, struck_out = deals[-1], history[-1] is None
         # Figures that were typed in as written count in full, so that an imported sheet keeps its totals.
+        counts_anyway = deal.outcome == "written" and not struck_out
+        self._reseat(after_the_end=counts_anyway)
+        standing = self.standing
         counted = not standing.over or deal.outcome == "written"
-        before = replace(standing, over=False) if counted else opening
-        reckonings = [_reckon(options, names, before, version) for version in deals]
-        latest = reckonings[-1] if struck_out else reckonings.pop()
+        before = standing.with_playing(replace(standing.playing, over=False)) if counted else self._from_the_start()
+        latest = self._reckoning(before, deal, self._written.get(len(self.rows)))
+        nobody = (None,) * len(before.scores)
+        struck = deals if struck_out else deals[:-1]
         late = (remark("after-the-end"),) if standing.over and counted else ()
-        rows.append(
+        self.rows.append(
             SlateRow(
                 deal=deal,
                 version=len(history),
-                turn=standing.dealer,
-                figures=None if struck_out else latest.figures,
-                struck=tuple(reckoning.figures for reckoning in reckonings),
+                seats=seats_in_row(self._heading, len(self.rows)),
+                turn=standing.dealer if standing.seats == before.seats else before.dealer,
+                figures=None if struck_out else before.by_seat(latest.figures, nobody),
+                struck=tuple(before.by_seat(self._reckoning(before, version).figures, nobody) for version in struck),
                 counted=counted,
                 warnings=() if struck_out or not counted else latest.warnings + late,
                 notes=latest.notes,
-                entries=latest.entries,
-                order=latest.order,
+                entries=latest.entries and before.by_seat(latest.entries, [AT_HOME] * len(nobody)),
+                order=tuple(before.seats[place] for place in latest.order),
                 factor=latest.factor,
             )
         )
         if counted and not struck_out:
-            standing = latest.after
-    return tuple(rows), standing
+            self.standing = standing.with_playing(latest.after)
+
+    def _from_the_start(self) -> SlateStanding:
+        """What a row that does not count is worked out from."""
+        seats = seats_in_row(self._heading, len(self.rows))
+        if seats == self._opening.seats:
+            return self._opening
+        return SlateStanding(seats, replace(self._setup, seats=len(seats)).standing(), self._opening.scores)
+
+    def _reckoning(self, before: SlateStanding, deal: Deal, written: Figures | None = None) -> Reckoning:
+        options, names, playing = self._setup.options, self._heading.names, before.playing
+        try:
+            present = [names[seat] for seat in before.seats]
+            return _reckon(options, present, playing, among(deal, before.seats, names))
+        except (ValueError, LookupError):
+            by_seat = dict(enumerate(written or ()))
+            figures = tuple(by_seat.get(seat) for seat in before.seats)
+            scores = tuple(score + (figure or 0) for score, figure in zip(playing.scores, figures, strict=True))
+            after = self._setup.rules.advance(options, replace(playing, time_up=deal.last), scores)
+            return Reckoning(figures, after, (remark("rule-changed" if written else "rule-changed-no-figures"),))
 
 
 def _reckon(options: Options, names: Sequence[str], standing: Standing, deal: Deal) -> Reckoning:
     standing = replace(standing, time_up=standing.time_up or deal.last)
     if deal.family == "zuger":
         assert isinstance(options, ZugerOptions)
-        return zuger.reckon(options, standing, deal)
+        return zuger.reckon(options, names, standing, deal)
     assert isinstance(options, ThirtyOneOptions)
     return thirtyone.reckon(options, names, standing, deal)

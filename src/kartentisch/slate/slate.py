@@ -1,37 +1,61 @@
 """A slate: its marks, and the rows and standing that follow from them."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Final
 
 from kartentisch.core.standing import Standing
-from kartentisch.games import Setup
-from kartentisch.slate.marks import AmendHeading, CorrectRow, Deal, Mark, SlateHeading, UndoMark, WriteRow
+from kartentisch.games import GAMES, RULES, Setup, find_game
+from kartentisch.slate.lineups import Arrival, SlateStanding, check_lineups, lineups_of, seats_in_row
+from kartentisch.slate.marks import (
+    AmendHeading,
+    CorrectRow,
+    Deal,
+    ImportedCorrection,
+    Mark,
+    SlateHeading,
+    UndoMark,
+    WriteRow,
+)
+from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Overtaken, SlateError
-from kartentisch.slate.rows import SlateRow, check, work_out
+from kartentisch.slate.rows import SlateRow, WorkedOut, check, check_struck
 from kartentisch.slate.zuger_checks import LARGEST_FIGURE
 from kartentisch.slate.zuger_deals import dealer_sits_out
 
 MOST_ROWS: Final = 1000
+MOST_ENTRIES: Final = 3000
 MOST_MINUTES: Final = 24 * 60
 
 
 @dataclass(frozen=True)
 class Slate:
-    """`marks` are those that have not been undone. `imported` deals come before them, and are not undone."""
+    """`marks` are those that have not been undone. `imported` deals and their `corrections` come before them.
+
+    `written` has the figures that a mark gave its row when it was made, by the mark's id.
+    """
 
     first_heading: SlateHeading
     imported: tuple[Deal, ...] = ()
+    corrections: tuple[ImportedCorrection, ...] = ()
     marks: tuple[WriteRow | CorrectRow | AmendHeading, ...] = ()
+    written: Mapping[str, Figures] = field(default_factory=dict)
 
     @classmethod
-    def begin(cls, heading: SlateHeading, imported: Sequence[Deal] = ()) -> "Slate":
-        if len(imported) > MOST_ROWS:
+    def begin(
+        cls, heading: SlateHeading, imported: Sequence[Deal] = (), corrections: Sequence[ImportedCorrection] = ()
+    ) -> "Slate":
+        if len(imported) > MOST_ROWS or len(corrections) > MOST_ENTRIES:
             raise SlateError("too-many-rows", limit=MOST_ROWS)
-        slate = cls(_checked_heading(heading), tuple(imported))
-        for deal in imported:
-            check(slate.setup.options, heading.names, deal)
+        if any(correction.row not in range(len(imported)) for correction in corrections):
+            raise SlateError("row-gap")
+        slate = cls(_checked_heading(heading, len(imported)), tuple(imported), tuple(corrections))
+        for row, (*struck, deal) in enumerate(slate.histories):
+            if deal is not None:
+                check(slate.setup.options, heading.names, seats_in_row(heading, row), deal)
+            for version in filter(None, struck):
+                check_struck(slate.setup, version)
         return slate
 
     def checked(self, mark: Mark) -> Mark:
@@ -44,11 +68,12 @@ class Slate:
                     raise SlateError("match-over")
                 if mark.row >= MOST_ROWS:
                     raise SlateError("too-many-rows", limit=MOST_ROWS)
-                return replace(mark, deal=self._checked_deal(mark.deal, self.standing.dealer))
+                return replace(mark, deal=self._checked_deal(mark.deal, mark.row, self.standing.dealer))
             case CorrectRow():
                 if mark.row not in range(len(self.rows)) or mark.version != self.rows[mark.row].version:
                     raise Overtaken("row-changed")
-                return replace(mark, deal=mark.deal and self._checked_deal(mark.deal, self.rows[mark.row].turn))
+                turn = self.rows[mark.row].turn
+                return replace(mark, deal=mark.deal and self._checked_deal(mark.deal, mark.row, turn))
             case AmendHeading():
                 return replace(mark, heading=self._checked_amendment(mark.heading))
             case UndoMark():
@@ -75,66 +100,110 @@ class Slate:
 
     @cached_property
     def setup(self) -> Setup:
-        return _setup_of(self.heading)
+        """With the seats of the first deal. It is not checked again, since a stored slate must always open."""
+        heading = self.heading
+        return Setup(heading.game, len(lineups_of(heading)[0].seats), GAMES[heading.game].options(heading.options))
 
     @cached_property
-    def opening(self) -> Standing:
-        return self.setup.standing(self.heading.scores, self.heading.dealer)
+    def opening(self) -> SlateStanding:
+        seats, scores, dealer = _start_of(self.heading)
+        try:
+            playing = self.setup.standing(scores, dealer)
+        except ValueError:
+            playing = Standing(scores or self.setup.standing().scores, dealer)
+        return SlateStanding(seats, playing, (0,) * len(self.heading.names)).with_playing(playing)
 
     @property
-    def rows(self) -> tuple[SlateRow, ...]:
-        return self._worked_out[0]
+    def rows(self) -> Sequence[SlateRow]:
+        return self._worked_out.rows
 
     @property
-    def standing(self) -> Standing:
-        return self._worked_out[1]
+    def standing(self) -> SlateStanding:
+        return self._worked_out.standing
+
+    @property
+    def arrivals(self) -> Sequence[Arrival]:
+        return self._worked_out.arrivals
+
+    @property
+    def rematch_heading(self) -> SlateHeading:
+        """For those who are still at the table."""
+        standing = self.standing
+        names = tuple(self.heading.names[seat] for seat in standing.seats)
+        return replace(self.heading, names=names, scores=None, dealer=standing.playing.rematch_dealer, lineups=())
 
     @cached_property
-    def _worked_out(self) -> tuple[tuple[SlateRow, ...], Standing]:
+    def histories(self) -> list[list[Deal | None]]:
         histories: list[list[Deal | None]] = [[deal] for deal in self.imported]
-        for mark in self.marks:
+        for mark in (*self.corrections, *self.marks):
             if isinstance(mark, WriteRow):
                 histories.append([mark.deal])
-            elif isinstance(mark, CorrectRow):
+            elif isinstance(mark, CorrectRow | ImportedCorrection):
                 histories[mark.row].append(mark.deal)
-        return work_out(self.setup.options, self.heading.names, self.opening, histories)
+        return histories
 
-    def _checked_deal(self, deal: Deal, turn: int) -> Deal:
-        if deal.family == "zuger" and deal.dealer is None and dealer_sits_out(self.setup.seats):
+    @cached_property
+    def _worked_out(self) -> WorkedOut:
+        on_rows = (mark for mark in self.marks if not isinstance(mark, AmendHeading))
+        written = {mark.row: self.written.get(mark.id, ()) for mark in on_rows}
+        return WorkedOut(self.setup, self.heading, self.opening, self.histories, written)
+
+    def _checked_deal(self, deal: Deal, row: int, turn: int) -> Deal:
+        seats = seats_in_row(self.heading, row)
+        if deal.family == "zuger" and deal.dealer is None and dealer_sits_out(len(seats)):
             # Who sat out is a fact of this deal, which no correction further up may change.
             deal = replace(deal, dealer=turn)
-        check(self.setup.options, self.heading.names, deal)
+        check(self.setup.options, self.heading.names, seats, deal)
         return deal
 
     def _checked_amendment(self, heading: SlateHeading) -> SlateHeading:
-        heading = _checked_heading(heading)
-        setup = _setup_of(heading)
-        if (setup.family, setup.seats) != (self.setup.family, self.setup.seats):
+        heading = _checked_heading(heading, len(self.rows))
+        setup = Slate(heading).setup
+        has_other_seats = len(heading.names) != len(self.heading.names) and not heading.lineups
+        if setup.family != self.setup.family or has_other_seats:
             raise SlateError("other-table")
-        for number, row in enumerate(self.rows, 1):
+        standing = [(number, row.deal) for number, row in enumerate(self.rows) if row.figures is not None]
+        for number, deal in standing:
             try:
-                if row.figures is not None:
-                    check(setup.options, heading.names, row.deal)
+                check(setup.options, heading.names, seats_in_row(heading, number), deal)
             except SlateError:
-                raise SlateError("row-does-not-fit", number=number) from None
+                raise SlateError("row-does-not-fit", number=number + 1) from None
+        for number, deal in standing[:1]:
+            named = deal.dealer if deal.family == "zuger" else None
+            if named is not None and heading.dealer not in (self.heading.dealer, named):
+                raise SlateError("dealer-is-written", number=number + 1, name=heading.names[named])
         return heading
 
 
-def _setup_of(heading: SlateHeading) -> Setup:
-    return Setup.checked(heading.game, len(heading.names), heading.options)
+def _start_of(heading: SlateHeading) -> tuple[tuple[int, ...], tuple[int, ...] | None, int]:
+    """The seats of the first deal, with their totals and the dealer's place among them."""
+    if not heading.lineups:
+        return lineups_of(heading)[0].seats, heading.scores, heading.dealer
+    seats, scores = heading.lineups[0].seats, heading.scores
+    if heading.dealer not in seats or (scores is not None and len(scores) <= max(seats)):
+        raise SlateError("bad-lineups")
+    return seats, scores and tuple(scores[seat] for seat in seats), seats.index(heading.dealer)
 
 
-def _checked_heading(heading: SlateHeading) -> SlateHeading:
+def _checked_heading(heading: SlateHeading, rows: int) -> SlateHeading:
     """With every option spelled out, so that a later change of a preset leaves the slate alone."""
     try:
-        setup = _setup_of(heading)
-        setup.standing(None, heading.dealer)
+        game = find_game(heading.game)
+        allowed = RULES[game.family].seat_range(game.options(heading.options))
     except ValueError as error:
         raise SlateError("bad-rules", problem=str(error)[:300]) from None
-    if any(abs(score) > LARGEST_FIGURE for score in heading.scores or ()):
+    check_lineups(heading, allowed, rows)
+    seats, scores, dealer = _start_of(heading)
+    try:
+        setup = Setup.checked(heading.game, len(seats), heading.options)
+        setup.standing(None, dealer)
+    except ValueError as error:
+        raise SlateError("bad-rules", problem=str(error)[:300]) from None
+    starts = (*(heading.scores or ()), *(lineup.start for lineup in heading.lineups))
+    if any(abs(score) > LARGEST_FIGURE for score in starts):
         raise SlateError("figure-too-large", limit=LARGEST_FIGURE)
     try:
-        setup.standing(heading.scores, heading.dealer)
+        setup.standing(scores, dealer)
     except ValueError:
         raise SlateError("bad-start") from None
     if heading.minutes is not None and not 1 <= heading.minutes <= MOST_MINUTES:

@@ -1,5 +1,6 @@
 """Writes a reported deal of Zuger."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kartentisch.core.standing import Standing
@@ -9,12 +10,15 @@ from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import Entry
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.reckoning import Figures, Reckoning
+from kartentisch.slate.remarks import remark
 from kartentisch.slate.zuger_checks import doubts
 from kartentisch.slate.zuger_deals import ZugerDeal, card_points, offer_of, playing_figures
 
 
-def reckon(options: ZugerOptions, standing: Standing, deal: ZugerDeal) -> Reckoning:
-    if deal.dealer is not None:
+def reckon(options: ZugerOptions, names: Sequence[str], standing: Standing, deal: ZugerDeal) -> Reckoning:
+    out_of_turn = []
+    if deal.dealer is not None and deal.dealer != standing.dealer:
+        out_of_turn.append(remark("out-of-turn", turn=names[standing.dealer], name=names[deal.dealer]))
         standing = replace(standing, dealer=deal.dealer)
     # Trump may be left out only where it makes no difference.
     trump = deal.trump or "C"
@@ -31,7 +35,7 @@ def reckon(options: ZugerOptions, standing: Standing, deal: ZugerDeal) -> Reckon
     return Reckoning(
         figures,
         ending.advance(options, standing, scores),
-        warnings=tuple(doubts(options, standing, deal)),
+        warnings=(*out_of_turn, *doubts(options, standing, deal)),
         entries=entries,
         order=tuple(ending.writing_order(entries, standing.dealer)) if entries else (),
         factor=factor,

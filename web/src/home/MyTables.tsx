@@ -4,7 +4,7 @@ import { ApiError, api } from "../api/http";
 import type { TableState } from "../api/wire";
 import { href } from "../app/router";
 import { language } from "../app/settings";
-import { listOf, t } from "../i18n";
+import { dayText, listOf, t } from "../i18n";
 import { forgetTable, myTables, type Ticket } from "../room/myTables";
 import { seatName } from "../room/names";
 import { Button, Confirm, IconButton, Row, Rows } from "../ui";
@@ -58,12 +58,13 @@ function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
   const game = t(played ? `game-name-${played}` : "shell-table");
   const locale = language.value === "en" ? "en-GB" : language.value;
   const day = new Date(ticket.visited).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const kept = value?.kept_until && t("shell-kept-until.short", { day: dayText(value.kept_until * 1000) });
   const news = value ? status(value) : code === "unknown-token" && t("shell-status-lost");
   return (
     <Row
       icon="cards"
       label={game}
-      hint={[value && company(value), news, day].filter(Boolean).join(" · ")}
+      hint={[value && company(value), news, day, kept].filter(Boolean).join(" · ")}
       href={href(`t/${id}`)}
     >
       <IconButton icon="close" label={t("shell-forget.of", { game })} onClick={() => setForgetting(true)} />

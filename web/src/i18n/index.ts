@@ -85,11 +85,19 @@ export function t(key: string, args?: TextArgs): string {
 
 /** "Anna, Beat and Carla" */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(items.map(isolated));
+  return new Intl.ListFormat(intlLocale()).format(items.map(isolated));
 }
 
 /** State for a sentence, such as a field's error, that follows a change of language. */
 export function useText(): [string | undefined, (text: Text | undefined) => void] {
   const [{ text }, hold] = useState<{ text?: Text }>({});
   return [text?.(), (next) => hold({ text: next })];
+}
+
+export function dayText(time: number): string {
+  return new Date(time).toLocaleDateString(intlLocale(), { dateStyle: "long" });
+}
+
+function intlLocale(): string {
+  return language.value === "en" ? "en-GB" : language.value;
 }

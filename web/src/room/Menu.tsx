@@ -1,6 +1,6 @@
 import { attempt, useLoaded } from "../api/hooks";
 import { href, navigate } from "../app/router";
-import { t } from "../i18n";
+import { dayText, t } from "../i18n";
 import { Agreements } from "../lobby/Agreements";
 import { Invitation } from "../lobby/Invitation";
 import { ShareInMatch } from "../lobby/Joining";
@@ -77,24 +77,27 @@ export function Menu(props: MenuProps) {
   );
 }
 
-function Entries({ state: { table, you }, onPanel }: MenuProps) {
+function Entries({ state: { table, you, kept_until }, onPanel }: MenuProps) {
   const seated = you.seats.length > 0;
   const entry = (panel: Panel, icon: IconName) => (
     <Row icon={icon} label={t(`shell-${panel}`)} onClick={() => onPanel(panel)} />
   );
   return (
-    <Rows>
-      <Row icon="home" label={t("shell-home")} hint={seated ? t("shell-seat-is-kept") : undefined} href={href("")} />
-      {entry("rules", "book")}
-      {table.phase !== "lobby" && entry("house-rules", "edit")}
-      {table.phase !== "lobby" && entry("manage", "people")}
-      {table.phase !== "lobby" && entry("invite", "share")}
-      {seated && entry("private-link", "key")}
-      {seated && table.phase !== "lobby" && !table.practice && entry("add-sharer", "phone")}
-      {entry("settings", "settings")}
-      {entry("help", "help")}
-      {table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}
-    </Rows>
+    <>
+      <Rows>
+        <Row icon="home" label={t("shell-home")} hint={seated ? t("shell-seat-is-kept") : undefined} href={href("")} />
+        {entry("rules", "book")}
+        {table.phase !== "lobby" && entry("house-rules", "edit")}
+        {table.phase !== "lobby" && entry("manage", "people")}
+        {table.phase !== "lobby" && entry("invite", "share")}
+        {seated && entry("private-link", "key")}
+        {seated && table.phase !== "lobby" && !table.practice && entry("add-sharer", "phone")}
+        {entry("settings", "settings")}
+        {entry("help", "help")}
+        {table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}
+      </Rows>
+      {kept_until !== null && <p class="muted">{t("shell-kept-until", { day: dayText(kept_until * 1000) })}</p>}
+    </>
   );
 }
 

@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import { useLasted } from "../app/timing";
-import { t } from "../i18n";
+import { listOf, t } from "../i18n";
 import { Urgent } from "../ui";
 import { Banner } from "./Banner";
 import type { Connection, RoomProps } from "./connection";
 import { seatName } from "./names";
+import { isRead, markRead } from "./noticesRead";
 import { ownRequest, requestToAnswer, seatHandedOver } from "./seatNotices";
 
 const OFFLINE_AFTER_MS = 1_500;
@@ -31,7 +32,19 @@ export function Notices({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
     const answers = [{ label: t("shell-join-in"), act: onJoin }];
     return seatHandedOver(props) ?? <Banner icon="eye" text={t("shell-watching")} answers={answers} />;
   }
-  return requestToAnswer(props) ?? standingIn(props) ?? waitingForMover ?? ownRequest(props) ?? seatHandedOver(props);
+  const toAnswer = requestToAnswer(props) ?? standingIn(props) ?? waitingForMover;
+  return toAnswer ?? ownRequest(props) ?? seatHandedOver(props) ?? ruleChanged(props);
+}
+
+function ruleChanged({ state: { table } }: RoomProps) {
+  const notice = `${table.id} ${table.match} ${table.parts} rules`;
+  if (!table.rule_change || isRead(notice)) return null;
+  const { deals, scores, moves_taken_back } = table.rule_change;
+  const totals = scores.map((score, seat) => `${seatName(table, seat)} ${score}`).join(", ");
+  const change = t("shell-rule-change", { deals: listOf(deals.map(String)), totals });
+  const text = moves_taken_back ? `${change} ${t("shell-rule-change.taken-back")}` : change;
+  const answers = [{ label: t("shell-seat-moved.fine"), act: () => markRead(notice) }];
+  return <Banner icon="warning" text={text} answers={answers} />;
 }
 
 function standingIn({ room, state: { table, you } }: RoomProps) {

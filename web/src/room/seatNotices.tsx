@@ -1,17 +1,14 @@
 /** The banners about requests for a seat, and about seats that have changed hands. Each is null if there is none. */
 import { attempt } from "../api/hooks";
 import type { RequestInfo, TableInfo, TableState } from "../api/wire";
-import { stored } from "../app/storage";
 import { listOf, t } from "../i18n";
 import { Urgent } from "../ui";
 import { Banner } from "./Banner";
 import type { RoomProps } from "./connection";
 import { dropKey } from "./myTables";
 import { seatName } from "./names";
+import { isRead, markRead } from "./noticesRead";
 import { regainSeat } from "./seating";
-
-const REMEMBERED_HANDOVERS = 50;
-const handoversSeen = stored<string[]>("handovers-seen", []);
 
 export function joinsWhen({ phase, family }: TableInfo): string {
   if (phase === "lobby") return "now";
@@ -89,14 +86,13 @@ export function seatHandedOver({ room, state: { table, you } }: RoomProps) {
   const linkTo = (seat: number) => room.links.value?.find((link) => link.seat === seat);
   const idOf = (seat: number) => `${table.id} ${table.seats[seat]?.handover?.request}`;
   const seat = table.seats.findIndex(
-    ({ handover }, each) =>
-      handover && !you.seats.includes(each) && (linkTo(each) || !handoversSeen.value.includes(idOf(each))),
+    ({ handover }, each) => handover && !you.seats.includes(each) && (linkTo(each) || !isRead(idOf(each))),
   );
   if (seat < 0) return null;
   const link = linkTo(seat);
 
   function accept() {
-    handoversSeen.value = [...handoversSeen.value, idOf(seat)].slice(-REMEMBERED_HANDOVERS);
+    markRead(idOf(seat));
     if (link) dropKey(table.id, link.key);
   }
 

@@ -5,30 +5,31 @@ import { newId } from "../app/device";
 import { useKept } from "../app/kept";
 import { packFor } from "../app/settings";
 import { loadPack } from "../cards/sprites";
-import { t } from "../i18n";
+import { dayText, t } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
-import { Button, IconButton, Page, Sheet } from "../ui";
+import { Button, IconButton, Notice, Page, Sheet } from "../ui";
 import { PointsBoard } from "./board/PointsBoard";
 import { TallyBoard } from "./board/TallyBoard";
-import { dayText } from "./dayText";
 import { DealForm } from "./entering/DealForm";
 import { NO_DEAL, toggled } from "./entering/ThirtyOneForm";
 import { Rematch, TapToWrite, Undo } from "./footer";
 import type { Sighting } from "./keeping/mySlates";
-import { type Letter, outbox, post } from "./keeping/outbox";
+import { changeWaiting, outbox, post, type RefusedLetter, type RowMark } from "./keeping/outbox";
 import { pendingOn } from "./keeping/pending";
 import { useMinutesLeft } from "./keeping/useSlate";
 import { Refused } from "./Refused";
 import { RowSheet } from "./RowSheet";
 import { SlateMenu } from "./SlateMenu";
 import { Status } from "./Status";
-import { type Deal, isStrokes, linesOf } from "./slateLines";
+import { type Deal, isStrokes, linesOf, totalsText } from "./slateLines";
 
 /** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
 interface Editing {
   row: number;
   turn: number;
   before?: SlateRow;
+  /** The entry, if it had not been sent yet. */
+  waiting?: RowMark;
 }
 
 export function OpenSlate({ state, skew, online }: Sighting & { online: boolean }) {
@@ -38,7 +39,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
   const close = () => setSheet(undefined);
   const letters = outbox(id);
   const pending = pendingOn(state, letters);
-  const refused = letters.find((letter): letter is Required<Letter> => letter.refused !== undefined);
+  const refused = letters.find((letter): letter is RefusedLetter => letter.refused !== undefined);
   const minutesLeft = useMinutesLeft(state, skew);
   const timeUp = minutesLeft === 0;
   const over = winners.length > 0 && pending.undone.length === 0;
@@ -49,12 +50,27 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
 
   function openRow(row: number) {
     const before = state.rows[row];
-    setSheet(scribe && before && !refused ? { row, turn: before.turn, before } : row);
+    setSheet(scribe && before ? { row, turn: before.turn, before } : row);
   }
 
-  async function save({ row, before }: Editing, deal: Deal | null) {
-    if (before) await post(id, { kind: "correct", id: newId(), row, version: before.version, deal });
-    else if (deal) await post(id, { kind: "write", id: newId(), row, deal });
+  function openWaiting(waiting: RowMark) {
+    const ahead = letters.slice(
+      0,
+      letters.findIndex(({ mark }) => mark.id === waiting.id),
+    );
+    const turn = state.rows[waiting.row]?.turn ?? pendingOn(state, ahead).turn?.dealer ?? state.dealer;
+    setSheet({ row: waiting.row, turn, waiting });
+  }
+
+  /** An undo since the entry was begun has moved its row up. */
+  const write = (row: number, deal: Deal) =>
+    post(id, { kind: "write", id: newId(), row: Math.min(row, pending.nextRow), deal });
+
+  async function save({ row, before, waiting }: Editing, deal: Deal | null) {
+    const stillWaits = waiting && deal && changeWaiting(id, { ...waiting, deal });
+    const version = (waiting ? state.rows[row] : before)?.version;
+    if (!stillWaits && version) await post(id, { kind: "correct", id: newId(), row, version, deal });
+    else if (!stillWaits && deal) await write(row, deal);
     close();
   }
 
@@ -65,11 +81,18 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
   };
   function writeTapped() {
     setTapped(undefined);
-    void attempt(async () => tapped && post(id, { kind: "write", id: newId(), ...tapped }));
+    void attempt(async () => tapped && write(tapped.row, tapped.deal));
   }
 
   const dealer = pending.turn?.dealer ?? state.dealer;
-  const board = { ...heading, scores, dealer, winners, lines: linesOf(state, pending, openRow) };
+  const board = {
+    ...heading,
+    atTable: state.at_table,
+    scores,
+    dealer,
+    winners,
+    lines: linesOf(state, pending, openRow, openWaiting),
+  };
   const actions = (
     <>
       <IconButton icon="share" label={t("slate-invite")} onClick={() => setSheet("invite")} />
@@ -102,7 +125,10 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
         <p class="slate-printed">
           {title} · {dayText(state.begun_at * 1000)}
         </p>
-        {refused && <Refused state={state} letter={refused} />}
+        {refused && <Refused state={state} letter={refused} onCorrect={openRow} />}
+        {state.totals_as_written && (
+          <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
+        )}
         {zuger ? (
           <PointsBoard {...board} target={options.target} leftToMake={zuger.left_to_make} />
         ) : (
@@ -127,7 +153,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
           state={state}
           row={sheet.row}
           turn={sheet.turn}
-          deal={sheet.before?.deal}
+          deal={sheet.waiting?.deal ?? sheet.before?.deal}
           timeUp={timeUp}
           onSave={(typed) => save(sheet, typed)}
           onStrike={sheet.before?.figures ? () => attempt(() => save(sheet, null)) : undefined}

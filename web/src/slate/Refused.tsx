@@ -4,26 +4,41 @@ import type { SlateState } from "../api/wire";
 import { isolated, t } from "../i18n";
 import { Button, Notice } from "../ui";
 import { DealForm } from "./entering/DealForm";
-import { discard, type Letter, resend, send } from "./keeping/outbox";
+import { discard, type RefusedLetter, resend, send } from "./keeping/outbox";
 import { type Deal, typedLine } from "./slateLines";
 
+interface Props {
+  state: SlateState;
+  letter: RefusedLetter;
+  onCorrect: (row: number) => void;
+}
+
 /** An entry that the server would not take. It is kept until the scribe says what becomes of it. */
-export function Refused({ state, letter }: { state: SlateState; letter: Required<Letter> }) {
+export function Refused({ state, letter, onCorrect }: Props) {
   const [changing, setChanging] = useState(false);
   const { id, rows } = state;
   const { mark, refused } = letter;
   const ofRow = mark.kind === "write" || mark.kind === "correct" ? mark : undefined;
   const overtaken = refused.status === 409;
-  const stored = ofRow && rows[ofRow.row];
+  const isTooLate = refused.body.code === "slate-match-over" && state.winners.length > 0;
+  const lastRow = rows.map(({ counted, figures }) => counted && figures !== null).lastIndexOf(true);
+  const row = mark.kind === "write" ? rows.length : (ofRow?.row ?? 0);
+  const stored = rows[row];
 
   function drop() {
     discard(id, mark);
     void send(id);
   }
 
-  async function change(deal: Deal) {
+  async function sendAs(deal: Deal) {
     setChanging(false);
-    if (ofRow) resend(id, { ...ofRow, deal });
+    if (ofRow) resend(id, { ...ofRow, deal }, row - ofRow.row);
+  }
+
+  /** Whoever dealt has no cards at a table of four, so the deal cannot pass on unless the scribe says how. */
+  function writeAsFurther(deal: Deal) {
+    if (deal.family === "zuger" && (deal.dealer ?? state.dealer) !== state.dealer) setChanging(true);
+    else void sendAs(deal);
   }
 
   return (
@@ -32,15 +47,19 @@ export function Refused({ state, letter }: { state: SlateState; letter: Required
         <strong>{t("slate-not-written")}</strong> {errorText(new ApiError(refused.status, refused.body))}
       </p>
       {ofRow && <p>{t("slate-you-entered", { number: ofRow.row + 1, entry: summary(state, ofRow.deal) })}</p>}
+      {isTooLate && <p>{t("slate-still-running")}</p>}
       <div class="buttons">
         <Button onClick={drop}>{t("slate-discard")}</Button>
         {overtaken && mark.kind === "write" && (
-          <Button onClick={() => resend(id, mark, rows.length - mark.row)}>{t("slate-further-deal")}</Button>
+          <Button onClick={() => writeAsFurther(mark.deal)}>{t("slate-further-deal")}</Button>
         )}
         {overtaken && mark.kind === "correct" && stored && (
           <Button onClick={() => resend(id, { ...mark, version: stored.version })}>{t("slate-correct-anyway")}</Button>
         )}
-        {refused.status === 422 && ofRow?.deal && (
+        {isTooLate && lastRow >= 0 && (
+          <Button onClick={() => onCorrect(lastRow)}>{t("slate-correct-row", { number: lastRow + 1 })}</Button>
+        )}
+        {refused.status === 422 && !isTooLate && ofRow?.deal && (
           <Button onClick={() => setChanging(true)}>{t("slate-change")}</Button>
         )}
         {!overtaken && refused.status !== 422 && state.scribe && (
@@ -50,11 +69,11 @@ export function Refused({ state, letter }: { state: SlateState; letter: Required
       {changing && ofRow?.deal && (
         <DealForm
           state={state}
-          row={ofRow.row}
+          row={row}
           turn={stored?.turn ?? state.dealer}
           deal={ofRow.deal}
           timeUp={false}
-          onSave={change}
+          onSave={sendAs}
           onClose={() => setChanging(false)}
         />
       )}

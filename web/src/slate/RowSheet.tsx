@@ -19,9 +19,9 @@ export function RowSheet({ state, index, onClose }: { state: SlateState; index: 
     <Sheet title={t("slate-deal", { number: index + 1 })} onClose={onClose}>
       {row.figures === null && <Notice>{t("slate-struck-out")}</Notice>}
       <dl class="slate-sums">
-        {names.map((name, seat) => (
+        {row.seats.map((seat) => (
           <div key={seat}>
-            <dt>{name}</dt>
+            <dt>{names[seat]}</dt>
             <dd>{line(seat)}</dd>
           </div>
         ))}

@@ -8,13 +8,14 @@ import { navigate } from "../app/router";
 import { language, packFor } from "../app/settings";
 import { t } from "../i18n";
 import { RulesSheet } from "../rules";
-import { Confirm, Row, Rows, Sheet } from "../ui";
+import { Confirm, Row, Rows, Sheet, toast } from "../ui";
 import { HandOver, PrivateLink } from "./Chalk";
 import { forgetSlate, tokenFor } from "./keeping/mySlates";
 import { outbox, post } from "./keeping/outbox";
 import { AmendSheet } from "./setup/AmendSheet";
+import { LineupSheet } from "./setup/LineupSheet";
 
-type Choice = "chalk" | "link" | "amend" | "rules" | "end" | "delete";
+type Choice = "chalk" | "link" | "lineup" | "amend" | "rules" | "end" | "delete";
 
 export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () => void }) {
   const [choice, choose] = useKept<Choice | undefined>("menu", undefined);
@@ -25,9 +26,11 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   useEffect(() => void (choice === "chalk" && !scribe && onClose()), [scribe]);
 
   async function download() {
-    const query = new URLSearchParams({ language: language.value, pack: packFor(heading.game) });
+    const count = outbox(id).length;
+    const query = new URLSearchParams({ language: language.value, pack: packFor(heading.game), waiting: `${count}` });
     const file = await (await request("GET", `slates/${id}/csv?${query}`)).blob();
     saveFile(`${heading.game}-${new Date(state.begun_at * 1000).toLocaleDateString("sv")}.csv`, file);
+    if (count > 0) toast(() => t("slate-export-waiting", { count }));
     onClose();
   }
 
@@ -57,6 +60,7 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
 
   if (choice === "chalk") return <HandOver id={id} onClose={onClose} />;
   if (choice === "link") return <PrivateLink id={id} onClose={onClose} />;
+  if (choice === "lineup") return <LineupSheet state={state} onClose={onClose} />;
   if (choice === "amend") return <AmendSheet state={state} onClose={onClose} />;
   if (choice === "rules") return <RulesSheet game={heading.game} options={state.options} onClose={onClose} />;
   if (choice) {
@@ -76,7 +80,10 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   return (
     <Sheet title={t("slate-menu")} onClose={onClose}>
       <Rows>
-        {scribe && <Row icon="people" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
+        {scribe && winners.length === 0 && (
+          <Row icon="people" label={t("slate-lineup")} onClick={() => choose("lineup")} />
+        )}
+        {scribe && <Row icon="phone" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
         {scribe && <Row icon="key" label={t("slate-private-link")} onClick={() => choose("link")} />}
         {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
         {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}

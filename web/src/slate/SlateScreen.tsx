@@ -2,14 +2,18 @@ import "./slate.css";
 import { useEffect } from "preact/hooks";
 import { useWakeLock } from "../app/device";
 import { href, type ScreenProps } from "../app/router";
+import { useLasted } from "../app/timing";
 import { t } from "../i18n";
 import { Button, Notice, Page, Spinner } from "../ui";
 import { keepPageForOffline } from "./keeping/offline";
 import { useSlate } from "./keeping/useSlate";
 import { OpenSlate } from "./OpenSlate";
 
+const PATIENCE_MS = 2_000;
+
 export function SlateScreen({ params: { id = "" } }: ScreenProps) {
   const { sighting, online, gone } = useSlate(id);
+  const isCutOff = useLasted(online ? null : "offline", PATIENCE_MS);
   useWakeLock();
   useEffect(keepPageForOffline, []);
   if (sighting && !gone) return <OpenSlate {...sighting} online={online} />;
@@ -20,6 +24,8 @@ export function SlateScreen({ params: { id = "" } }: ScreenProps) {
           <p>{t("slate-gone")}</p>
           <Button href={href("slate")}>{t("slate-new")}</Button>
         </Notice>
+      ) : isCutOff ? (
+        <Notice>{t("slate-not-here")}</Notice>
       ) : (
         <Spinner />
       )}

@@ -1,6 +1,6 @@
 import type { SlateState } from "../api/wire";
 import { useLasted } from "../app/timing";
-import { listOf, t } from "../i18n";
+import { dayText, listOf, t } from "../i18n";
 import { figureText } from "./board/lines";
 
 // Connecting and sending take a moment even with a good signal, which is not worth a word.
@@ -37,6 +37,9 @@ export function Status({ state, online, waiting, minutesLeft }: Props) {
         <strong>{news.filter(Boolean).join(" ")}</strong>
       </p>
       {running && Boolean(minutesLeft) && <p>{t("slate-minutes-left", { minutes: minutesLeft ?? 0 })}</p>}
+      {state.kept_until !== null && (
+        <p class="no-print">{t("shell-kept-until", { day: dayText(state.kept_until * 1000) })}</p>
+      )}
       {!scribe && <p class="no-print">{t("slate-following")}</p>}
     </div>
   );

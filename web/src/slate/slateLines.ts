@@ -1,7 +1,8 @@
 /** From a slate's rows and waiting entries to the lines that the board draws. */
 import type { Remark, SlateRow, SlateState, ZugerDeal } from "../api/wire";
-import { listOf, t } from "../i18n";
+import { isolated, listOf, t } from "../i18n";
 import { figureText, type Line } from "./board/lines";
+import type { RowMark } from "./keeping/outbox";
 import type { Pending } from "./keeping/pending";
 
 export type Deal = SlateRow["deal"];
@@ -14,7 +15,21 @@ export function isStrokes({ options }: SlateState): boolean {
   return "scoring" in options && options.scoring === "strokes";
 }
 
-export function linesOf(state: SlateState, pending: Pending, open: (row: number) => void): Line[] {
+export function totalsText(names: readonly string[], totals: readonly number[]): string {
+  return totals.map((total, seat) => `${isolated(names[seat] ?? "")} ${figureText(total)}`).join(", ");
+}
+
+/** The seats at the table for this row, or for one that is yet to be written. */
+export function seatsIn({ rows, at_table }: SlateState, row: number): number[] {
+  return rows[row]?.seats ?? at_table;
+}
+
+export function linesOf(
+  state: SlateState,
+  pending: Pending,
+  open: (row: number) => void,
+  openWaiting: (mark: RowMark) => void,
+): Line[] {
   const lines = state.rows.map((row, index): Line => ({ ...storedLine(state, row, index), open: () => open(index) }));
   for (const { row } of pending.undone) {
     const line = row === null ? undefined : lines[row];
@@ -22,11 +37,23 @@ export function linesOf(state: SlateState, pending: Pending, open: (row: number)
   }
   for (const mark of pending.marks) {
     if (mark.kind === "amend") continue;
-    const line: Line = { key: mark.id, number: mark.row + 1, waiting: true, ...typedLine(state, mark.deal) };
+    const line: Line = {
+      key: mark.id,
+      number: mark.row + 1,
+      seats: seatsIn(state, mark.row),
+      waiting: true,
+      open: () => openWaiting(mark),
+      ...typedLine(state, mark.deal),
+    };
     const corrected = mark.kind === "correct" ? state.rows[mark.row] : undefined;
     if (!corrected) lines.push(line);
     else
       lines[mark.row] = { ...line, struck: [...corrected.struck, ...(corrected.figures ? [corrected.figures] : [])] };
+  }
+  for (const [place, arrival] of [...state.arrivals.entries()].reverse()) {
+    const args = { name: state.heading.names[arrival.seat] ?? "", score: figureText(arrival.score) };
+    const note = t(arrival.comes ? "slate-came" : "slate-went", args);
+    lines.splice(arrival.row, 0, { key: `arrival ${place}`, between: true, figures: [], note });
   }
   return [...startLine(state), ...lines];
 }
@@ -34,7 +61,9 @@ export function linesOf(state: SlateState, pending: Pending, open: (row: number)
 function startLine({ starts, heading }: SlateState): Line[] {
   const struck = starts.slice(0, -1).filter((start, index) => String(start) !== String(starts[index + 1]));
   if (heading.scores === null && struck.length === 0) return [];
-  return [{ key: "start", figures: starts.at(-1) ?? [], struck, note: t("slate-start") }];
+  return [
+    { key: "start", seats: heading.lineups[0]?.seats, figures: starts.at(-1) ?? [], struck, note: t("slate-start") },
+  ];
 }
 
 function storedLine(state: SlateState, row: SlateRow, index: number): Line {
@@ -43,6 +72,7 @@ function storedLine(state: SlateState, row: SlateRow, index: number): Line {
   return {
     key: String(index),
     number: index + 1,
+    seats: row.seats,
     trump: deal.family === "zuger" ? deal.trump : null,
     factor,
     figures: figures && isVoid(deal) ? [] : figures,

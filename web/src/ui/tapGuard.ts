@@ -25,7 +25,7 @@ export function guardTaps(): void {
   function raise({ target, detail, clientX: x, clientY: y }: MouseEvent) {
     if (detail === 0 || !(target instanceof Element) || target.closest(UNGUARDED)) return;
     const control = target.closest("label") ?? target.closest(CONTROLS);
-    if (!control && !target.matches("dialog")) return;
+    if (!control && !target.matches("dialog") && getComputedStyle(target).cursor !== "pointer") return;
     const box = control?.getBoundingClientRect() ?? new DOMRect(x, y);
     const [left, top] = [Math.min(box.left, x - SLIP), Math.min(box.top, y - SLIP)];
     const [right, bottom] = [Math.max(box.right, x + SLIP), Math.max(box.bottom, y + SLIP)];

@@ -1,23 +1,27 @@
 """A slate as it is stored: one JSON object for each entry of its log. Every format ever written must stay readable."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 from typing import Annotated, Final, Literal
 
 from pydantic import Field, TypeAdapter
 
-from kartentisch.slate.marks import Deal, Mark, SlateHeading
+from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
+from kartentisch.slate.reckoning import Figures
 
 FORMAT: Final = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Begun:
-    """`scribes` are the digests of the tokens that may write."""
+    """`scribes` are the digests of the tokens that may write. `begun_at` is that of a slate that was imported."""
 
     format: int
     heading: SlateHeading
     imported: tuple[Deal, ...]
     scribes: tuple[str, ...]
+    corrections: tuple[ImportedCorrection, ...] = ()
+    begun_at: float | None = None
     kind: Literal["begun"] = "begun"
 
 
@@ -63,9 +67,21 @@ LogEntry = Begun | ChalkOffered | ChalkTaken | LinkMade | LinkUsed | Continued |
 _ENTRIES: TypeAdapter[LogEntry] = TypeAdapter(Annotated[LogEntry, Field(discriminator="kind")])
 
 
-def dump(entry: LogEntry) -> str:
-    return _ENTRIES.dump_json(entry).decode()
+@dataclass(frozen=True, slots=True)
+class AsWritten:
+    """The totals after an entry and the figures of its row, under the rules of that day. Not every entry has them."""
+
+    totals: tuple[int, ...] | None = None
+    row_figures: Figures | None = None
 
 
-def load(data: str) -> LogEntry:
-    return _ENTRIES.validate_json(data)
+_AS_WRITTEN: Final = TypeAdapter(AsWritten)
+
+
+def dump(entry: LogEntry, written: AsWritten | None = None) -> str:
+    fields = _ENTRIES.dump_python(entry, mode="json") | (asdict(written) if written else {})
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def load(data: str) -> tuple[LogEntry, AsWritten]:
+    return _ENTRIES.validate_json(data), _AS_WRITTEN.validate_json(data)

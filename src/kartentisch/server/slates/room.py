@@ -9,13 +9,13 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from kartentisch.core.seats import seats_after
-from kartentisch.games.thirtyone.options import MOST_SEATS
 from kartentisch.games.zuger.ending import left_to_make, may_compel
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.slate.marks import AmendHeading, Mark, SlateHeading
+from kartentisch.slate.lineups import MOST_LINEUPS, MOST_NAMES, lineups_of
+from kartentisch.slate.marks import AmendHeading, CorrectRow, Mark, SlateHeading, WriteRow
 from kartentisch.slate.names import told_apart
 from kartentisch.slate.remarks import Overtaken, SlateError
-from kartentisch.slate.slate import Slate
+from kartentisch.slate.slate import MOST_ENTRIES, Slate
 from kartentisch.slate.thirtyone import specials
 from kartentisch.slate.zuger_checks import needs_trump
 from kartentisch.slate.zuger_deals import dealt_in
@@ -28,7 +28,6 @@ from ..store import Row
 from . import log
 from .wire import SlateState, StandingMark, Turn, ZugerSlate
 
-MOST_ENTRIES: Final = 3000
 _MOST_ID_LENGTH: Final = 64
 _STATE: Final = TypeAdapter(SlateState)
 
@@ -47,8 +46,8 @@ def refusing() -> Iterator[None]:
 
 
 def with_clean_names(heading: SlateHeading) -> SlateHeading:
-    if len(heading.names) > MOST_SEATS:
-        raise Refusal(422, "bad-request", problem=f"no game has more than {MOST_SEATS} names")
+    if len(heading.names) > MOST_NAMES or len(heading.lineups) > MOST_LINEUPS:
+        raise refusal(422, SlateError("too-many-players", names=MOST_NAMES, changes=MOST_LINEUPS - 1))
     return replace(heading, names=told_apart([clean_name(name) for name in heading.names]))
 
 
@@ -58,17 +57,20 @@ class SlateRoom(Room):
     slate: Slate
     scribes: frozenset[str]
     begun_at: float
+    totals_as_written: tuple[int, ...] | None
     chalk: log.ChalkOffered | None = None
     links: tuple[log.LinkMade, ...] = ()
     rematch: str | None = None
 
     def absorb(self, row: Row) -> None:
-        match entry := log.load(row.data):
+        entry, written = log.load(row.data)
+        match entry:
             case log.Begun():
                 if entry.format > log.FORMAT:
                     raise refusal(422, SlateError("newer-format"))
-                self.slate = Slate(entry.heading, entry.imported)
-                self.scribes, self.begun_at = frozenset(entry.scribes), row.at
+                self.slate = Slate(entry.heading, entry.imported, entry.corrections)
+                self.scribes, self.begun_at = frozenset(entry.scribes), entry.begun_at or row.at
+                self.totals_as_written = written.totals
             case log.ChalkOffered():
                 self.chalk = entry
             case log.ChalkTaken():
@@ -81,7 +83,9 @@ class SlateRoom(Room):
             case log.Continued():
                 self.rematch = entry.slate
             case _:
-                self.slate = self.slate.with_mark(entry)
+                self.slate, self.totals_as_written = self.slate.with_mark(entry), written.totals
+                if written.row_figures:
+                    self.slate = replace(self.slate, written={**self.slate.written, entry.id: written.row_figures})
 
     def knows(self, device: str | None) -> bool:
         return device in self.scribes
@@ -93,10 +97,10 @@ class SlateRoom(Room):
         if not self.knows(device):
             raise refusal(403 if device else 401, SlateError("no-chalk"))
 
-    def draft(self, entry: log.LogEntry) -> Draft:
+    def draft(self, entry: log.LogEntry, written: log.AsWritten | None = None) -> Draft:
         if self.seq >= MOST_ENTRIES:
             raise refusal(422, SlateError("full", limit=MOST_ENTRIES))
-        return Draft(log.dump(entry))
+        return Draft(log.dump(entry, written))
 
     async def add(self, device: str | None, mark: Mark) -> None:
         """A mark that is sent again is stored once, also if its scribe has handed over the chalk since."""
@@ -108,7 +112,10 @@ class SlateRoom(Room):
         def decide() -> Draft:
             self.check_scribe(device)
             with refusing():
-                return self.draft(self.slate.checked(mark))
+                checked = self.slate.checked(mark)
+                after = self.slate.with_mark(checked)
+                figures = after.rows[mark.row].figures if isinstance(mark, WriteRow | CorrectRow) else None
+                return self.draft(checked, log.AsWritten(after.standing.scores, figures))
 
         await self.write(decide, key=f"{device}:{mark.id}")
 
@@ -122,7 +129,11 @@ class SlateRoom(Room):
             heading=slate.heading,
             options=options,
             starts=tuple(starts),
-            rows=slate.rows,
+            rows=tuple(slate.rows),
+            at_table=slate.standing.seats,
+            arrivals=tuple(slate.arrivals),
+            totals_as_written=None if self.totals_as_written == slate.standing.scores else self.totals_as_written,
+            kept_until=self.kept_until,
             scores=slate.standing.scores,
             dealer=slate.standing.dealer,
             winners=slate.standing.winners,
@@ -136,11 +147,17 @@ class SlateRoom(Room):
         return _STATE.dump_json(state).decode()
 
     def _zuger(self, options: ZugerOptions) -> ZugerSlate:
-        standing = self.slate.standing
-        dealers = seats_after(standing.dealer - 1, standing.seats)
+        seats, playing = self.slate.standing.seats, self.slate.standing.playing
+        others = {lineup.seats for lineup in lineups_of(self.slate.heading)} - {seats}
         return ZugerSlate(
-            left_to_make(options, standing.scores),
-            () if standing.over else may_compel(options, standing),
+            left_to_make(options, playing.scores),
+            () if playing.over else tuple(seats[place] for place in may_compel(options, playing)),
             needs_trump(options),
-            tuple(Turn(dealer, dealt_in(standing.seats, dealer)) for dealer in dealers),
+            tuple(_turns(seats, playing.dealer)),
+            tuple(turn for other in sorted(others) for turn in _turns(other, 0)),
         )
+
+
+def _turns(seats: tuple[int, ...], first: int) -> Iterator[Turn]:
+    for dealer in seats_after(first - 1, len(seats)):
+        yield Turn(seats[dealer], tuple(seats[place] for place in dealt_in(len(seats), dealer)), seats)

@@ -1,7 +1,6 @@
 """The routes of a slate, and the one that reads a score sheet."""
 
 import asyncio
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
@@ -20,7 +19,7 @@ from ..invitations import Invitation, invitation
 from ..limits import address_of
 from ..refusals import Refusal
 from ..room import Draft
-from ..site import Device, Site, TheSite, bearer_token
+from ..site import Device, TheSite, bearer_token
 from ..sockets import follow
 from . import log
 from .room import SlateRoom, refusal, refusing, with_clean_names
@@ -41,18 +40,19 @@ def _state(room: SlateRoom, device: str | None) -> Response:
     return Response(room.message(device), media_type="application/json")
 
 
-async def _store(site: Site, slate: Slate, scribes: tuple[str, ...], token: str | None = None) -> str:
-    begun = log.Begun(log.FORMAT, slate.heading, slate.imported, scribes)
-    return await site.store.create(SlateRoom.kind, log.dump(begun), token)
+def _begun(slate: Slate, scribes: tuple[str, ...], at: float | None = None) -> str:
+    begun = log.Begun(log.FORMAT, slate.heading, slate.imported, scribes, slate.corrections, at)
+    return log.dump(begun, log.AsWritten(slate.standing.scores))
 
 
 @router.post("/slates", status_code=201)
 async def create(body: NewSlate, site: TheSite, request: Request) -> SlateAccess:
     with refusing():
-        slate = Slate.begin(with_clean_names(body.heading), body.deals)
+        slate = Slate.begin(with_clean_names(body.heading), body.deals, body.corrections)
     site.new_tables.spend(address_of(request))
     token = body.token or tokens.new_secret()
-    return SlateAccess(await _store(site, slate, (tokens.digest(token),), token), token)
+    begun = _begun(slate, (tokens.digest(token),), body.begun_at)
+    return SlateAccess(await site.store.create(SlateRoom.kind, begun, token), token)
 
 
 @router.get(SLATE, response_model=SlateState)
@@ -141,8 +141,8 @@ async def rematch(room: TheSlate, device: Device, request: Request) -> Response:
     room.check_scribe(device)
     if room.rematch is None:
         room.site.new_tables.spend(address_of(request))
-        heading = replace(room.slate.heading, scores=None, dealer=room.slate.standing.rematch_dealer)
-        following = await _store(room.site, Slate.begin(heading), tuple(sorted(room.scribes)))
+        begun = _begun(Slate.begin(room.slate.rematch_heading), tuple(sorted(room.scribes)))
+        following = await room.site.store.create(SlateRoom.kind, begun)
         await room.write(lambda: None if room.rematch else Draft(log.dump(log.Continued(following))))
         if room.rematch != following:
             await room.site.store.delete(following)

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kartentisch.games import Options
-from kartentisch.slate.marks import Deal, Mark, SlateHeading
+from kartentisch.slate.lineups import Arrival
+from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.thirtyone import Special
 
@@ -38,6 +39,8 @@ class _Body(BaseModel):
 class NewSlate(_Body):
     heading: SlateHeading
     deals: tuple[_Deal, ...] = ()
+    corrections: tuple[ImportedCorrection, ...] = ()
+    begun_at: Annotated[float, Field(gt=0, lt=2**33)] | None = None
     token: Secret | None = None
     """A repeat with the same token gets the same slate."""
 
@@ -88,21 +91,29 @@ class StandingMark:
 class Turn:
     dealer: int
     dealt_in: tuple[int, ...]
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ZugerSlate:
-    """`turns` goes once round the table from the coming deal. `may_compel` may call that deal obligatorisch."""
+    """`turns` goes once round the table from the coming deal. `may_compel` may call that deal obligatorisch.
+
+    `other_turns` are those of the other line-ups that this slate has had.
+    """
 
     left_to_make: int
     may_compel: tuple[int, ...]
     needs_trump: bool
     turns: tuple[Turn, ...]
+    other_turns: tuple[Turn, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class SlateState:
-    """Of two states, the one with the higher `version` is newer. `starts` are the opening totals, corrections last."""
+    """Of two states, the one with the higher `version` is newer. `starts` are the opening totals, corrections last.
+
+    `totals_as_written` are those after the last entry, if a rule corrected since then gives other `scores`.
+    """
 
     id: str
     version: int
@@ -111,6 +122,10 @@ class SlateState:
     options: Options
     starts: tuple[tuple[int, ...], ...]
     rows: tuple[SlateRow, ...]
+    at_table: tuple[int, ...]
+    arrivals: tuple[Arrival, ...]
+    totals_as_written: tuple[int, ...] | None
+    kept_until: float | None
     scores: tuple[int, ...]
     dealer: int
     winners: tuple[int, ...]

@@ -8,6 +8,10 @@ export interface Line {
   key: string;
   /** Without it, the line holds the totals that the slate started from. */
   number?: number;
+  /** It only tells of something between two deals. */
+  between?: boolean;
+  /** Those at the table, if that may not be everybody. */
+  seats?: readonly number[];
   trump?: string | null;
   factor?: number;
   /** Text stands for what was typed and is not worked out yet. Null if the line was struck out, and empty after a misdeal. */
@@ -26,6 +30,8 @@ export interface BoardProps {
   game: string;
   names: readonly string[];
   scores: readonly number[];
+  /** Without it, everybody is. */
+  atTable?: readonly number[];
   dealer: number | null;
   winners: readonly number[];
   lines: readonly Line[];

@@ -2,7 +2,7 @@ import type { SlateState, ThirtyOneDeal, ThirtyOneOptions } from "../../api/wire
 import { useKept } from "../../app/kept";
 import { t } from "../../i18n";
 import { Switch } from "../../ui";
-import { isStrokes } from "../slateLines";
+import { isStrokes, seatsIn } from "../slateLines";
 import { Chip, OneOf } from "./Chip";
 import { DealSheet, type FormProps } from "./DealSheet";
 import { usePreview } from "./usePreview";
@@ -76,9 +76,9 @@ export function ThirtyOneForm({ state, row, deal: before = NO_DEAL, timeUp, ...a
       <fieldset class="field">
         <legend class="field-caption">{question(state, deal)}</legend>
         <div class="slate-chips">
-          {state.heading.names.map((name, seat) => (
+          {seatsIn(state, row).map((seat) => (
             <Chip key={seat} pressed={deal.seats.includes(seat)} onPress={() => setDeal(toggled(deal, seat))}>
-              <bdi>{name}</bdi>
+              <bdi>{state.heading.names[seat]}</bdi>
             </Chip>
           ))}
         </div>

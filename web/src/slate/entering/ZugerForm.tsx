@@ -1,4 +1,5 @@
-import type { ZugerDeal, ZugerOptions, ZugerSlate } from "../../api/wire";
+import type { Turn, ZugerDeal, ZugerOptions, ZugerSlate } from "../../api/wire";
+import { isSame } from "../../app/edits";
 import { useKept } from "../../app/kept";
 import { packFor } from "../../app/settings";
 import { SuitSign } from "../../cards/Card";
@@ -6,6 +7,7 @@ import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
 import { Select, Switch } from "../../ui";
 import { WritingOrder } from "../RowSheet";
+import { seatsIn } from "../slateLines";
 import { working } from "../working";
 import { Chip, OneOf } from "./Chip";
 import { DealSheet, type FormProps } from "./DealSheet";
@@ -20,19 +22,20 @@ const OUTCOMES = ["played", "split", "alone", "all-home", "misdeal", "annulled",
 export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormProps<ZugerDeal>) {
   const { game, names } = state.heading;
   const options = state.options as ZugerOptions;
-  const { turns, may_compel } = state.zuger as ZugerSlate;
+  const { turns, other_turns, may_compel } = state.zuger as ZugerSlate;
   const [draft, setDraft] = useKept(`deal ${row}`, () =>
     deal ? draftOf(deal, names.length, turn) : blankDraft(names.length, turn, timeUp),
   );
   const change = (to: Partial<Draft>) => setDraft((before) => ({ ...before, ...to }));
   const { outcome } = draft;
 
-  const everyone = names.map((_, seat) => seat);
-  const dealtIn = turns.find(({ dealer }) => dealer === draft.dealer)?.dealt_in ?? everyone;
+  const everyone = seatsIn(state, row);
+  const isThisTurn = ({ dealer, seats }: Turn) => dealer === draft.dealer && isSame(seats, everyone);
+  const dealtIn = [...turns, ...other_turns].find(isThisTurn)?.dealt_in ?? everyone;
   const asked = outcome === "written" ? everyone : dealtIn;
   const playing = asked.filter((seat) => !draft.seats[seat]?.home);
   const readable = [draft.weis, ...draft.seats.map(({ typed }) => typed)].every(isNumber);
-  const typed = readable ? dealOf(draft, asked, draft.dealer !== turn || dealtIn.length < names.length) : null;
+  const typed = readable ? dealOf(draft, asked, draft.dealer !== turn || dealtIn.length < everyone.length) : null;
   const preview = usePreview(state, row, typed);
   const workingOf = (seat: number) => {
     const entry = preview.row?.entries[seat];
@@ -69,7 +72,7 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
       <fieldset class="field">
         <legend class="sr-only">{t("slate-what-happened")}</legend>
         <div class="slate-chips">
-          {OUTCOMES.filter((each) => each !== "annulled" || names.length === 2).map((each) => (
+          {OUTCOMES.filter((each) => each !== "annulled" || everyone.length === 2).map((each) => (
             <Chip key={each} pressed={outcome === each} onPress={() => choose(each)}>
               {t(`slate-outcome-${each}`)}
             </Chip>
@@ -116,7 +119,7 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
       <div class="slate-dealer">
         <Select
           label={t("slate-dealer")}
-          options={names.map((label, value) => ({ value, label }))}
+          options={everyone.map((value) => ({ value, label: names[value] ?? "" }))}
           value={draft.dealer}
           onChange={(dealer) =>
             change({ dealer, seats: asked.includes(draft.dealer) ? draft.seats : dealerDealtIn(draft) })

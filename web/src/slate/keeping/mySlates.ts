@@ -34,7 +34,25 @@ export function keepToken(id: string, token: string): void {
 }
 
 export function lastSeen(id: string): Sighting | undefined {
-  return live.value.get(id) ?? kept.value.find(({ state }) => state.id === id);
+  return live.value.get(id) ?? upToDate(kept.value.find(({ state }) => state.id === id));
+}
+
+/** Format 1 of the browser's storage knew no comings and goings. */
+function upToDate(sighting: Sighting | undefined): Sighting | undefined {
+  if (!sighting || sighting.state.at_table) return sighting;
+  const { heading, rows, zuger } = sighting.state;
+  const seats = heading.names.map((_, seat) => seat);
+  const state = {
+    ...sighting.state,
+    heading: { ...heading, lineups: [] },
+    rows: rows.map((row) => ({ ...row, seats })),
+    zuger: zuger && { ...zuger, turns: zuger.turns.map((turn) => ({ ...turn, seats })), other_turns: [] },
+    at_table: seats,
+    arrivals: [],
+    totals_as_written: null,
+    kept_until: null,
+  };
+  return { ...sighting, state };
 }
 
 /** Takes a state from the server, unless a newer one has overtaken it. */

@@ -4,6 +4,7 @@ import type { Mark } from "./outbox";
 type Answer = { status: number; code?: string } | "lost";
 let answers: Answer[];
 let sent: Mark[];
+let rows: object[];
 
 /** The module as a page that has just been loaded has it. */
 function loadPage() {
@@ -11,20 +12,25 @@ function loadPage() {
   return import("./outbox");
 }
 
-function write(id: string, row: number): Mark {
-  return { kind: "write", id, row, deal: { family: "thirtyone", seats: [0] } } as Mark;
+function pays(seat: number) {
+  return { family: "thirtyone", seats: [seat] };
+}
+
+function write(id: string, row: number, seat = 0): Mark {
+  return { kind: "write", id, row, deal: pays(seat) } as Mark;
 }
 
 beforeEach(() => {
   vi.useFakeTimers();
   localStorage.clear();
-  [answers, sent] = [[], []];
+  [answers, sent, rows] = [[], [], []];
   vi.stubGlobal("fetch", async (address: string, { body }: RequestInit) => {
     if (!address.endsWith("/marks")) throw new TypeError("no signal");
     sent.push(JSON.parse(body as string).mark);
     const answer = answers.shift() ?? "lost";
     if (answer === "lost") throw new TypeError("no signal");
-    const state = { id: "s", version: sent.length, heading: { game: "schwimmen", names: ["Anna", "Beat"] }, now: 0 };
+    const heading = { game: "schwimmen", names: ["Anna", "Beat"] };
+    const state = { id: "s", version: sent.length, heading, rows, now: 0 };
     return Response.json(answer.status === 200 ? state : { code: answer.code }, answer);
   });
 });
@@ -93,4 +99,26 @@ test("a further deal moves the waiting deals along", async () => {
   resend("s", write("a", 0), 1);
   await send("s");
   expect(sent).toEqual([write("a", 1), write("b", 2)]);
+});
+
+test.each([
+  ["had not got through", 1, []],
+  ["had got through unanswered", 0, [{ kind: "correct", row: 0, version: 1, deal: pays(1) }]],
+])("a waiting entry that %s ends as it was corrected", async (_, storedPayer, further) => {
+  const { changeWaiting, outbox, post, send } = await loadPage();
+  await post("s", write("a", 0));
+  [answers, sent] = [[{ status: 200 }, { status: 200 }], []];
+  rows = [{ version: 1, figures: [0, 0], deal: pays(storedPayer) }];
+  changeWaiting("s", write("a", 0, 1));
+  await send("s");
+  expect(sent).toMatchObject([write("a", 0, 1), ...further]);
+  expect(outbox("s")).toEqual([]);
+});
+
+test("a correction goes before a refused entry, which is then tried again", async () => {
+  const { outbox, post } = await refusedWithOneBehind("slate-match-over");
+  [answers, sent] = [Array(3).fill({ status: 200 }), []];
+  await post("s", { kind: "correct", id: "c", row: 0, version: 1, deal: null });
+  expect(sent.map(({ id }) => id)).toEqual(["c", "a", "b"]);
+  expect(outbox("s")).toEqual([]);
 });

@@ -1,6 +1,8 @@
 /** Every entry is kept on the phone first, and sent from there, in order, until the server has answered it. */
 import { ApiError, api } from "../../api/http";
 import type { NewMark, SlateState } from "../../api/wire";
+import { newId } from "../../app/device";
+import { isSame } from "../../app/edits";
 import { stored } from "../../app/storage";
 import { see, tokenFor } from "./mySlates";
 
@@ -11,11 +13,17 @@ const UNUSABLE = 422;
 
 export type Mark = Required<NewMark["mark"]>;
 
+export type RowMark = Extract<Mark, { row: number }>;
+
 export interface Letter {
   mark: Mark;
+  /** The scribe has corrected it while it waited. */
+  changed?: boolean;
   /** A refused entry holds up those behind it until the scribe has decided what becomes of it. */
   refused?: Pick<ApiError, "status" | "body">;
 }
+
+export type RefusedLetter = Letter & Required<Pick<Letter, "refused">>;
 
 const outboxes = stored<Record<string, Letter[]>>("slate-outbox", {});
 const sending = new Map<string, Promise<void>>();
@@ -30,8 +38,8 @@ function rewrite(id: string, change: (letters: Letter[]) => Letter[]): void {
   outboxes.value = Object.fromEntries(all.filter(([, letters]) => letters.length > 0));
 }
 
-function remove(id: string, mark: Mark): void {
-  rewrite(id, (letters) => letters.filter((letter) => letter.mark.id !== mark.id));
+function replace(id: string, mark: Mark, by: (letter: Letter, all: Letter[]) => Letter[]): void {
+  rewrite(id, (letters) => letters.flatMap((letter) => (letter.mark.id === mark.id ? by(letter, letters) : letter)));
 }
 
 /** Sends what waits. Sending twice is harmless, since the server knows each entry by its id. */
@@ -47,8 +55,9 @@ async function sendInOrder(id: string): Promise<void> {
     const { mark } = letter;
     try {
       const options = { body: { mark }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
-      see(await api<SlateState>("POST", `slates/${id}/marks`, options));
-      remove(id, mark);
+      const state = await api<SlateState>("POST", `slates/${id}/marks`, options);
+      see(state);
+      replace(id, mark, (now, letters) => (letters.some((other) => undoes(other, mark)) ? [] : stillOwed(now, state)));
     } catch (error) {
       // A hotel's login page or a proxy may answer in the server's place, and that refuses nothing.
       if (!(error instanceof ApiError) || !error.body.code || error.status === 429 || error.status >= 500) {
@@ -56,10 +65,18 @@ async function sendInOrder(id: string): Promise<void> {
         return;
       }
       const refused = { status: error.status, body: error.body };
-      rewrite(id, (letters) => letters.map((other) => (other.mark.id === mark.id ? { mark, refused } : other)));
+      replace(id, mark, (now) => [isSame(now.mark, mark) ? { ...now, refused } : now]);
       if (outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
     }
   }
+}
+
+/** If an entry had got through before it was changed here, the server has taken the change for a repeat. */
+function stillOwed({ mark, changed }: Letter, { rows }: SlateState): Letter[] {
+  if (!changed || !("deal" in mark)) return [];
+  const stored = rows[mark.row];
+  if (!stored || isSame(stored.figures && stored.deal, mark.deal)) return [];
+  return [{ mark: { kind: "correct", id: newId(), row: mark.row, version: stored.version, deal: mark.deal } }];
 }
 
 export function sendAll(): void {
@@ -68,12 +85,25 @@ export function sendAll(): void {
 
 /** Keeps and sends an entry. If the server at once finds it impossible, this throws and the form stays open. */
 export async function post(id: string, mark: Mark): Promise<void> {
-  rewrite(id, (letters) => [...letters, { mark }]);
+  rewrite(id, (letters) => {
+    const mendsTheSlate = mark.kind === "correct" || mark.kind === "amend";
+    // That may be what a refused entry needs, so it goes first, and the entry is tried again.
+    if (mendsTheSlate && letters[0]?.refused) return [{ mark }, ...letters.map(({ refused, ...letter }) => letter)];
+    return [...letters, { mark }];
+  });
   await Promise.race([send(id), new Promise((resolve) => setTimeout(resolve, FORM_WAITS_MS))]);
   const refused = outbox(id).find((letter) => letter.mark.id === mark.id)?.refused;
   if (refused?.status !== UNUSABLE) return;
-  remove(id, mark);
+  replace(id, mark, () => []);
   throw new ApiError(refused.status, refused.body);
+}
+
+/** Corrects an entry that is still waiting. False if it has been sent meanwhile. */
+export function changeWaiting(id: string, mark: Mark): boolean {
+  if (!outbox(id).some((letter) => letter.mark.id === mark.id)) return false;
+  replace(id, mark, () => [{ mark, changed: true }]);
+  void send(id);
+  return true;
 }
 
 function undoes({ mark: other }: Letter, mark: Mark): boolean {
@@ -81,7 +111,10 @@ function undoes({ mark: other }: Letter, mark: Mark): boolean {
 }
 
 function shifted(letters: Letter[], by: number): Letter[] {
-  return letters.map(({ mark }) => ({ mark: mark.kind === "write" ? { ...mark, row: mark.row + by } : mark }));
+  return letters.map(({ mark, changed }) => ({
+    mark: mark.kind === "write" ? { ...mark, row: mark.row + by } : mark,
+    changed,
+  }));
 }
 
 /** Drops a refused entry. The deals behind it close the gap, unless somebody else's row has filled it. */

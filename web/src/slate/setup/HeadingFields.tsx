@@ -8,7 +8,7 @@ import { RuleDifferences } from "../../rules-editor/RuleDifferences";
 import { Button, IconButton, Select, Stepper, Switch, TextField } from "../../ui";
 
 const LONGEST_NAME = 32;
-const LARGEST_TOTAL = 9999;
+export const LARGEST_TOTAL = 9999;
 
 interface Props {
   /** Names that are left empty are no players. */
@@ -20,6 +20,11 @@ interface Props {
 
 export function seatName({ names }: SlateHeading, seat: number): string {
   return names[seat]?.trim() || t("slate-player", { number: seat + 1 });
+}
+
+/** Those who play the first deal. Format 1 of the browser's storage has headings without line-ups. */
+function firstSeats({ names, lineups }: SlateHeading): number[] {
+  return lineups?.[0]?.seats ?? names.map((_, seat) => seat);
 }
 
 /** The heading with only these seats, in this order. */
@@ -82,7 +87,7 @@ export function HeadingFields({ heading, onChange, fixedSeats }: Props) {
       </fieldset>
       <Select
         label={t("slate-first-dealer")}
-        options={seats.map((seat) => ({ value: seat, label: seatName(heading, seat) }))}
+        options={firstSeats(heading).map((seat) => ({ value: seat, label: seatName(heading, seat) }))}
         value={dealer}
         onChange={(seat) => change({ dealer: seat })}
       />
@@ -130,18 +135,19 @@ function StartingTotals({ heading, rules, change }: TotalsProps) {
         value={scores !== null}
         onChange={(on) => change({ scores: on ? names.map(() => lives ?? 0) : null })}
       />
-      {scores?.map((value, seat) => {
-        const field = {
-          label: seatName(heading, seat),
-          value,
-          onChange: (to: number) => change({ scores: scores.map((other, each) => (each === seat ? to : other)) }),
-        };
-        return lives === undefined ? (
-          <Stepper key={seat} {...field} min={rules.scoring ? 0 : -LARGEST_TOTAL} max={LARGEST_TOTAL} />
-        ) : (
-          <Select key={seat} {...field} options={livesLeft} />
-        );
-      })}
+      {scores &&
+        firstSeats(heading).map((seat) => {
+          const field = {
+            label: seatName(heading, seat),
+            value: scores[seat] ?? 0,
+            onChange: (to: number) => change({ scores: scores.map((other, each) => (each === seat ? to : other)) }),
+          };
+          return lives === undefined ? (
+            <Stepper key={seat} {...field} min={rules.scoring ? 0 : -LARGEST_TOTAL} max={LARGEST_TOTAL} />
+          ) : (
+            <Select key={seat} {...field} options={livesLeft} />
+          );
+        })}
     </>
   );
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../app/router";
-import { listOf, t } from "../../i18n";
+import { dayText, listOf, t } from "../../i18n";
 import { Button, IconButton, Row, Rows } from "../../ui";
-import { dayText } from "../dayText";
 import { describeSlates, forgetSlate, mySlates } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
 

@@ -26,6 +26,7 @@ const BLANK: SlateHeading = {
   scores: null,
   dealer: 0,
   minutes: null,
+  lineups: [],
 };
 
 /** The groups that this device has kept score for, each with its game and house rules, the latest first. */

@@ -107,6 +107,8 @@ slate-you-entered = Dein Eintrag für Runde { $number }: { $entry }
 slate-discard = Meinen verwerfen
 slate-further-deal = Es ist eine weitere Runde
 slate-correct-anyway = Trotzdem korrigieren
+slate-correct-row = Runde { $number } korrigieren
+slate-still-running = Wenn die Partie nicht zu Ende ist, korrigiere die Runde, die falsch ist. Dein Eintrag wird dann danach geschrieben.
 slate-change = Ändern
 
 ## Rund um die Tafel
@@ -129,6 +131,7 @@ slate-entries-waiting =
        *[other] { $count } Einträge warten und fehlen noch im Stand.
     }
 slate-following = Du liest bei dieser Tafel mit.
+slate-not-here = Diese Tafel ist nicht auf dem Gerät gespeichert. Sie öffnet sich von selbst, sobald du Empfang hast.
 slate-gone = Diese Tafel gibt es nicht. Vielleicht ist der Link unvollständig, oder sie wurde gelöscht.
 slate-rematch = Revanche
 slate-to-rematch = Zur Revanche
@@ -146,12 +149,41 @@ slate-chalk-qr = QR-Code des Links für die Kreide
 slate-take-chalk = Kreide nehmen
     .about = Jemand bietet dir die Kreide an. Mit ihr schreibst du auf dieser Tafel.
 slate-only-follow = Nur mitlesen
+slate-lineup = Wer spielt mit
+    .about = Zwischen zwei Runden kann jemand kommen oder gehen. Alles Geschriebene bleibt stehen.
+    .leaves = Geht
+    .leaves-name = { $name } geht
+    .returns = Ist zurück
+    .returns-name = { $name } ist zurück
+    .newcomer = Jemand kommt dazu
+    .after = Sitzt nach
+    .start = Beginnt mit
+    .start-hint = Die anderen haben im Schnitt { $mean }. Die Partie geht unter allen am Tisch bis zum Ziel weiter.
+    .lowest = Wer später kommt, beginnt mit dem niedrigsten Stand der noch Spielenden.
+    .add = Ab Runde { $number } dazunehmen
+    .waiting = Das geht, sobald die wartenden Einträge gesendet sind.
+slate-came = { $name } kommt mit { $score } dazu
+slate-went = { $name } geht
+slate-gone-home = gegangen
+slate-totals-differ = Seit dem letzten Eintrag wurde eine Regel korrigiert. Damals war der Stand: { $totals }.
 slate-amend = Namen, Stand und Regeln
     .about = Jede Runde wird nach den neuen Regeln neu gerechnet.
 slate-end = Partie hier beenden
     .warning = Die zuletzt geschriebene Runde ist dann die letzte, und der Stand entscheidet. Du kannst das rückgängig machen.
 slate-print = Drucken
 slate-export = Als CSV speichern
+slate-export-waiting =
+    { $count ->
+        [one] Ein Eintrag wartete noch auf dem Gerät und fehlt in dieser Datei.
+       *[other] { $count } Einträge warteten noch auf dem Gerät und fehlen in dieser Datei.
+    }
+slate-export-winners = Gewonnen von: { $names }
+slate-export-dealer = Gibt als Nächstes: { $name }
+slate-export-code = Mit dem Code darunter öffnet Kartentisch diese Tafel wieder. Bitte lass ihn, wie er ist.
+slate-export-read = Das ist eine gespeicherte Tafel. Sie öffnet sich, wie sie war, mit Spiel und Hausregeln.
+slate-export-edited = Diese Datei wurde nach dem Speichern geändert. Ihre Zahlen zählen, wie sie dastehen; wie sie zustande kamen, geht verloren.
+slate-export-damaged = Der Code am Ende dieser Datei ist beschädigt. Nur die Zahlen werden gelesen: Stelle Spiel, Hausregeln und ersten Geber wieder ein.
+slate-export-early = Das sieht aus wie eine Tafel, die ein früherer Kartentisch gespeichert hat, nur mit den Zahlen. Stelle Spiel, Hausregeln (vor allem Ziel oder Leben) und ersten Geber wieder ein.
 slate-delete = Tafel löschen
     .warning = Sie wird für alle gelöscht und lässt sich nicht zurückholen.
 
@@ -165,7 +197,11 @@ slate-match-over = Die Partie ist zu Ende. Ihre Zeilen kannst du noch korrigiere
 slate-too-many-rows = Eine Tafel hat Platz für { $limit } Runden.
 slate-full = Diese Tafel hat { $limit } Einträge, mehr geht nicht. Beginn eine neue mit ihrem Stand.
 slate-other-game = Dieser Eintrag gehört zu einer anderen Spielart.
-slate-other-table = Die Spielart und die Zahl der Spieler lassen sich nicht ändern. Beginn dafür eine neue Tafel.
+slate-other-table = Die Art des Spiels lässt sich nicht ändern, und Spieler kommen und gehen unter „Wer spielt mit“.
+slate-dealer-is-written = In Runde { $number } steht { $name } als Geber, und die späteren Runden folgen daraus. Um das zu ändern, tippe auf die Runde und korrigiere ihren Geber.
+slate-bad-lineups = Die Besetzungen passen nicht zu den Namen, zum ersten Geber oder zu den Runden dieser Tafel.
+slate-too-many-players = Eine Tafel hat Platz für { $names } Spieler und für { $changes } Wechsel.
+slate-not-at-the-table = { $name } war in dieser Runde nicht am Tisch.
 slate-row-does-not-fit = Runde { $number } passt nicht zu diesen Regeln. Korrigiere sie zuerst.
 slate-bad-rules = Diese Einstellungen gehen nicht: { $problem }.
 slate-bad-start = Mit diesem Stand geht es nicht weiter: Die Partie wäre schon zu Ende, oder er passt nicht zu den Hausregeln. Prüf das Ziel oder die Leben.
@@ -210,6 +246,9 @@ slate-too-many-for-one = Zwölf Karten zählen höchstens { $limit }, nicht { $s
 slate-split-without-bargaining = Nach den Regeln dieses Tisches wird nicht geteilt.
 slate-odd-split = Ungewöhnlich geteilt: Die Anteile machen { $sum }, nach den Regeln werden { $whole } verteilt.
 slate-odd-halving = Nach den Regeln wird ein Weis nur halbiert, wenn ihn einer der Teilenden hat und niemand fällt.
+slate-out-of-turn = Mit Geben war { $turn } dran, nicht { $name }. Prüfe den Geber.
+slate-rule-changed = Eine Regel wurde korrigiert, und diese Runde passt nicht mehr dazu. Sie zählt, wie sie geschrieben wurde.
+slate-rule-changed-no-figures = Eine Regel wurde korrigiert, und diese Runde passt nicht mehr dazu. Bitte trag sie neu ein.
 slate-already-out = { $name } war schon ausgeschieden.
 slate-after-the-end = Die Partie war vor dieser Zeile schon zu Ende. Sie zählt trotzdem.
 slate-doubled = wer geklopft hat, zahlt doppelt

@@ -108,6 +108,8 @@ slate-discard = Discard mine
 slate-further-deal = It is a further deal
 slate-correct-anyway = Correct it anyway
 slate-change = Change it
+slate-correct-row = Correct deal { $number }
+slate-still-running = If the match is not over, correct the deal that is wrong. Your entry is then written after it.
 
 ## Round the slate
 
@@ -129,6 +131,7 @@ slate-entries-waiting =
        *[other] { $count } entries are waiting, and are not in the totals yet.
     }
 slate-following = You are following this slate.
+slate-not-here = This slate is not kept on this device. It opens by itself as soon as there is a signal.
 slate-gone = There is no such slate. The link may be incomplete, or the slate was deleted.
 slate-rematch = Rematch
 slate-to-rematch = To the rematch
@@ -146,12 +149,41 @@ slate-chalk-qr = QR code of the link for the chalk
 slate-take-chalk = Take the chalk
     .about = You have been offered the chalk: with it, you write on this slate.
 slate-only-follow = Only follow
+slate-lineup = Who is playing
+    .about = Players can come and go between two deals. All that is written stays.
+    .leaves = Leaves
+    .leaves-name = { $name } leaves
+    .returns = Is back
+    .returns-name = { $name } is back
+    .newcomer = Somebody joins
+    .after = Sits after
+    .start = Starts from
+    .start-hint = The others’ average is { $mean }. The match goes on to the target among all at the table.
+    .lowest = A latecomer starts with the lowest score of those still in.
+    .add = Add from deal { $number }
+    .waiting = This can be changed once the waiting entries have been sent.
+slate-came = { $name } joins with { $score }
+slate-went = { $name } leaves
+slate-gone-home = has left
+slate-totals-differ = A rule has been corrected since the last entry. The totals then were: { $totals }.
 slate-amend = Names, totals and rules
     .about = Every deal is worked out again under the new rules.
 slate-end = End the match here
     .warning = The deal written last becomes the final one, and the totals decide. You can undo this.
 slate-print = Print
 slate-export = Save as CSV
+slate-export-waiting =
+    { $count ->
+        [one] One entry was still waiting on the device, and is not in this file.
+       *[other] { $count } entries were still waiting on the device, and are not in this file.
+    }
+slate-export-winners = Won by: { $names }
+slate-export-dealer = Next to deal: { $name }
+slate-export-code = Kartentisch opens this slate again from the code below. Please leave it as it is.
+slate-export-read = This is a saved slate. It opens as it was, with its game and house rules.
+slate-export-edited = This file was changed after it was saved. Its figures count as they stand; how they came about is lost.
+slate-export-damaged = The code at the foot of this file is damaged. Only the figures are read: set the game, the house rules and the first dealer again.
+slate-export-early = This looks like a slate saved by an earlier Kartentisch, which kept only the figures. Set the game, the house rules (above all the target or the lives) and the first dealer again.
 slate-delete = Delete the slate
     .warning = It is deleted for everyone, and cannot be brought back.
 
@@ -165,7 +197,11 @@ slate-match-over = The match is over. Its rows can still be corrected.
 slate-too-many-rows = A slate has room for { $limit } deals.
 slate-full = This slate has had { $limit } entries, which is the limit. Start a new one from its totals.
 slate-other-game = That deal belongs to another game.
-slate-other-table = The kind of game and the number of players cannot change. Start a new slate for that.
+slate-other-table = The kind of game cannot change, and players come and go under “Who is playing”.
+slate-dealer-is-written = Deal { $number } is written with { $name } as its dealer, and the later deals follow from there. To change that, tap the deal and correct its dealer.
+slate-bad-lineups = The line-ups do not fit the names, the first dealer or the deals on this slate.
+slate-too-many-players = A slate has room for { $names } players, and for { $changes } comings and goings.
+slate-not-at-the-table = { $name } was not at the table for this deal.
 slate-row-does-not-fit = Deal { $number } does not fit these rules. Correct it first.
 slate-bad-rules = These settings do not work: { $problem }.
 slate-bad-start = The match cannot go on from these totals: it would be over already, or they do not fit the house rules. Check the target or the lives.
@@ -210,6 +246,9 @@ slate-too-many-for-one = Twelve cards hold { $limit } at most, not { $sum }.
 slate-split-without-bargaining = This table’s rules have no splitting.
 slate-odd-split = An unusual split: the shares make { $sum }, and the rules divide { $whole }.
 slate-odd-halving = By the rules a Weis is halved only if a sharer holds it and nobody falls.
+slate-out-of-turn = It was { $turn } who was to deal, not { $name }. Check the dealer.
+slate-rule-changed = A rule has been corrected, and this deal no longer fits it. It counts as it was written.
+slate-rule-changed-no-figures = A rule has been corrected, and this deal no longer fits it. Please enter it again.
 slate-already-out = { $name } was out already.
 slate-after-the-end = The match was over before this row. It counts all the same.
 slate-doubled = the knocker pays double

@@ -1,0 +1,141 @@
+"""Players who come late or leave early. The rules see only those at the table, numbered in their order of play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final, TypeVar
+
+from kartentisch.core.seats import seats_after
+from kartentisch.core.standing import Standing
+from kartentisch.games import Setup
+from kartentisch.games.thirtyone.latecomers import with_latecomer
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.slate.marks import Deal, Lineup, SlateHeading
+from kartentisch.slate.remarks import SlateError
+
+T = TypeVar("T")
+MOST_NAMES: Final = 16
+MOST_LINEUPS: Final = 51
+
+
+@dataclass(frozen=True, slots=True)
+class SlateStanding:
+    """`playing` is the standing of the `seats` at the table, and `scores` are everybody's."""
+
+    seats: tuple[int, ...]
+    playing: Standing
+    scores: tuple[int, ...]
+
+    @property
+    def over(self) -> bool:
+        return self.playing.over
+
+    @property
+    def dealer(self) -> int:
+        return self.seats[self.playing.dealer]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(sorted(self.seats[place] for place in self.playing.winners))
+
+    def with_playing(self, playing: Standing) -> "SlateStanding":
+        return SlateStanding(self.seats, playing, self.by_seat(playing.scores, self.scores))
+
+    def by_seat(self, values: Sequence[T], others: Sequence[T]) -> tuple[T, ...]:
+        """`values` for those at the table, and `others` for the rest."""
+        placed = dict(zip(self.seats, values, strict=True))
+        return tuple(placed.get(seat, other) for seat, other in enumerate(others))
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """Before `row`, this seat came with this `score`, which is `gain` more than it had; or else it left."""
+
+    row: int
+    seat: int
+    comes: bool
+    score: int
+    gain: int = 0
+
+
+def lineups_of(heading: SlateHeading) -> tuple[Lineup, ...]:
+    return heading.lineups or (Lineup(0, tuple(range(len(heading.names)))),)
+
+
+def seats_in_row(heading: SlateHeading, row: int) -> tuple[int, ...]:
+    return next(lineup.seats for lineup in reversed(lineups_of(heading)) if lineup.row <= row)
+
+
+def check_lineups(heading: SlateHeading, allowed: range, rows: int) -> None:
+    if not heading.lineups:
+        return
+    begins = [lineup.row for lineup in heading.lineups]
+    is_in_order = begins == sorted(begins) and begins[0] == 0 and begins[-1] <= rows
+    named = {seat for lineup in heading.lineups for seat in lineup.seats}
+    repeats = any(len(set(lineup.seats)) < len(lineup.seats) for lineup in heading.lineups)
+    if not is_in_order or repeats or named != set(range(len(heading.names))):
+        raise SlateError("bad-lineups")
+    if any(len(lineup.seats) not in allowed for lineup in heading.lineups):
+        raise SlateError("how-many", least=allowed[0], most=allowed[-1])
+
+
+def reseated(setup: Setup, standing: SlateStanding, lineup: Lineup, earlier: set[int]) -> SlateStanding:
+    """`earlier` are all who have played so far. If too few are left in, or nothing to make, the match is over."""
+    scores = list(standing.scores)
+    for seat in set(lineup.seats) - set(standing.seats):
+        scores[seat] = _score_on_arrival(setup, standing.playing, lineup, scores[seat] if seat in earlier else None)
+    in_turn = [standing.seats[place] for place in seats_after(standing.playing.dealer - 1, len(standing.seats))]
+    dealer = next((lineup.seats.index(seat) for seat in in_turn if seat in lineup.seats), 0)
+    present = tuple(scores[seat] for seat in lineup.seats)
+    try:
+        playing = setup.rules.start(setup.options, len(present), present, dealer)
+    except ValueError:
+        playing = Standing(present, dealer, over=True)
+    return SlateStanding(lineup.seats, replace(playing, deal=standing.playing.deal), tuple(scores))
+
+
+def _score_on_arrival(setup: Setup, playing: Standing, lineup: Lineup, own: int | None) -> int:
+    if not isinstance(setup.options, ThirtyOneOptions):
+        return lineup.start if own is None else own
+    lowest = with_latecomer(playing).scores[-1]
+    if own is None:
+        return lowest
+    # Sitting out must not save lives.
+    return min(own, lowest) if setup.options.scoring == "lives" else own
+
+
+def arrivals(row: int, before: SlateStanding, after: SlateStanding) -> list[Arrival]:
+    return [
+        Arrival(row, seat, seat in after.seats, after.scores[seat], after.scores[seat] - before.scores[seat])
+        for seat in sorted(set(before.seats) ^ set(after.seats))
+    ]
+
+
+def among(deal: Deal, seats: Sequence[int], names: Sequence[str]) -> Deal:
+    """The deal with each seat replaced by its place among those at the table."""
+
+    def place_of(seat: int) -> int:
+        if seat not in range(len(names)):
+            raise SlateError("no-such-seat", last=len(names) - 1)
+        if seat not in seats:
+            raise SlateError("not-at-the-table", name=names[seat])
+        return seats.index(seat)
+
+    def holder(seat: int | None) -> int | None:
+        return None if seat is None else place_of(seat)
+
+    if deal.family == "thirtyone":
+        return replace(deal, seats=tuple(map(place_of, deal.seats)), knocker=holder(deal.knocker))
+    # Those who came later have no figure in an earlier row.
+    if deal.figures and not max(seats) < len(deal.figures) <= len(names):
+        raise SlateError("figure-for-each-seat", seats=len(names))
+    for seat, figure in enumerate(deal.figures):
+        if figure not in ("home", None):
+            place_of(seat)
+    return replace(
+        deal,
+        figures=tuple(deal.figures[seat] for seat in seats) if deal.figures else (),
+        dealer=holder(deal.dealer),
+        weis_holder=holder(deal.weis_holder),
+        stoeck_holder=holder(deal.stoeck_holder),
+        puur_holder=deal.puur_holder if deal.puur_holder == "nobody" else holder(deal.puur_holder),
+    )

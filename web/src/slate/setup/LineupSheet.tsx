@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { attempt } from "../../api/hooks";
+import { api } from "../../api/http";
+import { repeatable } from "../../api/repeatable";
+import type { SlateState } from "../../api/wire";
+import { t } from "../../i18n";
+import { NameForm } from "../../lobby/NameForm";
+import { mostSeats, useGame } from "../../rules-editor/catalogue";
+import { Button, Notice, Select, Sheet, Stepper } from "../../ui";
+import { figureText } from "../board/lines";
+import { see, tokenFor } from "../keeping/mySlates";
+import { outbox } from "../keeping/outbox";
+import { LARGEST_TOTAL } from "./HeadingFields";
+
+/** Players come and go between two deals. That needs the server, since only it knows whose deal it then is. */
+export function LineupSheet({ state, onClose }: { state: SlateState; onClose: () => void }) {
+  const { id, heading, at_table, rows, scores, zuger } = state;
+  const { names } = heading;
+  const info = useGame(heading.game).value;
+  const [after, setAfter] = useState<number>();
+  const [start, setStart] = useState(0);
+  const hasRoom = !info || at_table.length < mostSeats(info, state.options);
+  const mayLeave = at_table.length > (info?.least_seats ?? 2);
+  const neighbour = after !== undefined && at_table.includes(after) ? after : (at_table.at(-1) ?? 0);
+  const mean = Math.round(at_table.reduce((sum, seat) => sum + (scores[seat] ?? 0), 0) / at_table.length);
+
+  async function reseat(seats: number[], newcomer?: string) {
+    const earlier = heading.lineups.length > 0 ? heading.lineups : [{ row: 0, seats: at_table, start: 0 }];
+    const lineups = [...earlier, { row: rows.length, seats, start: newcomer ? start : 0 }];
+    const joined = newcomer && { names: [...names, newcomer], scores: heading.scores && [...heading.scores, 0] };
+    const amended = { ...heading, ...joined, lineups };
+    const amend = (secret: string) => {
+      const body = { mark: { kind: "amend", id: secret, heading: amended } };
+      return api<SlateState>("POST", `slates/${id}/marks`, { body, token: tokenFor(id) });
+    };
+    see(await repeatable([id, amended], amend));
+    onClose();
+  }
+
+  const besideNeighbour = (seat: number) => at_table.flatMap((each) => (each === neighbour ? [each, seat] : each));
+  const row = (name: string, seat: number) => {
+    const leaves = at_table.includes(seat);
+    const seats = leaves ? at_table.filter((other) => other !== seat) : besideNeighbour(seat);
+    const action = leaves ? "leaves" : "returns";
+    return (
+      <li key={seat}>
+        <bdi class="rows-text">{name}</bdi>
+        <Button
+          disabled={!(leaves ? mayLeave : hasRoom)}
+          aria-label={t(`slate-lineup.${action}-name`, { name })}
+          onClick={() => attempt(() => reseat(seats))}
+        >
+          {t(`slate-lineup.${action}`)}
+        </Button>
+      </li>
+    );
+  };
+
+  return (
+    <Sheet title={t("slate-lineup")} onClose={onClose}>
+      {outbox(id).length > 0 ? (
+        <Notice>{t("slate-lineup.waiting")}</Notice>
+      ) : (
+        <>
+          <p class="muted">{t("slate-lineup.about")}</p>
+          <ul class="rows slate-lineup">{names.map(row)}</ul>
+          {hasRoom && (
+            <section class="stack">
+              <h3>{t("slate-lineup.newcomer")}</h3>
+              <NameForm
+                forOther
+                action={t("slate-lineup.add", { number: rows.length + 1 })}
+                onSubmit={(name) => reseat(besideNeighbour(names.length), name)}
+              >
+                <Select
+                  label={t("slate-lineup.after")}
+                  options={at_table.map((seat) => ({ value: seat, label: names[seat] ?? "" }))}
+                  value={neighbour}
+                  onChange={setAfter}
+                />
+                {zuger ? (
+                  <Stepper
+                    label={t("slate-lineup.start")}
+                    hint={t("slate-lineup.start-hint", { mean: figureText(mean) })}
+                    min={-LARGEST_TOTAL}
+                    max={LARGEST_TOTAL}
+                    value={start}
+                    onChange={setStart}
+                  />
+                ) : (
+                  <p class="muted">{t("slate-lineup.lowest")}</p>
+                )}
+              </NameForm>
+            </section>
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+}
