@@ -28,11 +28,23 @@ def test_names_reach_the_terminal_as_text(run):
     assert run("[red]A,\x1b[2J😀\n1,\n|,1\n", "--game", "pulko") == (0, "[red]A  2\n\ufffd[2J😀  1\n", "")
 
 
+def test_another_reading_is_offered_with_its_flag(run):
+    code, out, err = run("Anna;Beat\n7;8\n17;13\n")
+    assert (code, out) == (0, "Anna  24\nBeat  21\n")
+    assert err.endswith("Read as running totals with --read-as running-totals, which gives Anna 17, Beat 13.\n")
+    assert run("Anna;Beat\n7;8\n17;13\n", "--read-as", "running-totals")[1] == "Anna  17\nBeat  13\n"
+
+
+def test_house_rules_say_what_a_fall_costs(run):
+    assert run("Trumpf;A;B\nRosen;Sack;30\n", "-o", "factors=H:2")[1] == "A  -20\nB   30\n"
+
+
 @pytest.mark.parametrize(
     ("text", "flags", "cause"),
     [
         ("Anna,Beat\n7,sieben\n", [], "Row 2, column 2 (B, Beat): “sieben” cannot be read"),
         ("Anna,Beat\n7,7\n", ["--game", "skat"], "there is no game 'skat'"),
+        ("Anna,Beat\n7,7\n", ["--read-as", "upside-down"], "the ways are names-on-top"),
         (None, [], "cannot open"),
     ],
 )

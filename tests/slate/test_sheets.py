@@ -13,8 +13,9 @@ CLEAN = "Anna,Rüedi,Käthi\n15,-10,0\n7,7,0\n5,4,6\n"
 TOTALS = {"Anna": 27, "Rüedi": 1, "Käthi": 6}
 
 
-def read(text, game="zuger"):
-    sheet = read_sheet(text if isinstance(text, bytes) else text.encode(), GAMES[game])
+def read(text, game="zuger", *read_as, **options):
+    data = text if isinstance(text, bytes) else text.encode()
+    sheet = read_sheet(data, GAMES[game], GAMES[game].options(options), read_as)
     for language in LANGUAGES:
         assert all(Catalogue(language, "slate")(note.code, **note.args) for note in sheet.notes)
     return sheet
@@ -25,9 +26,9 @@ def totals(text, game="zuger"):
     return dict(zip(sheet.names, sheet.totals, strict=True))
 
 
-def refusal(text, game="zuger"):
+def refusal(text, game="zuger", *read_as):
     with pytest.raises(SlateError) as error:
-        read(text, game)
+        read(text, game, *read_as)
     remark = error.value.remark
     return Catalogue("en", "slate")(remark.code, **remark.args)
 
@@ -190,8 +191,7 @@ def test_a_bad_cell_is_named_by_row_column_and_text(cell, row):
         ("Anna,Beat\nx,y\nfünf,5\n7,7\n", "Row 2, column 1 (A, Anna): “x” cannot be read"),
         ('Anna,Beat,Notiz\n7,7,"gut\n10,5,\n', "Row 2 opens a quotation mark"),
         ("10,5\n7,7\n", "no row with at least two names"),
-        ("Spieler,1,2\nAnna,10,7\nBeat,5,7\n", "numbers deals where the names belong"),
-        (",Spiel 1,Spiel 2\nAnna,10,7\nBeat,5,7\n", "numbers deals where the names belong"),
+        (",Spiel 1,Spiel 2\nAnna,10,7\n", "numbers deals where the names belong"),
         ("Anna\n7\n", "no row with at least two names"),
         ("Nr,Anna\n1,7\n", "should name at least two players"),
         ("\n\n", "is empty"),

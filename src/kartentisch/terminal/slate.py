@@ -8,13 +8,20 @@ from typing import Annotated
 import typer
 
 from kartentisch.games import find_game
-from kartentisch.terminal.arguments import GAME_HELP, Lang, game_named, words_for
+from kartentisch.slate.sheets.choices import CHOICES
+from kartentisch.terminal.arguments import GAME_HELP, HouseRules, Lang, game_named, words_for
 from kartentisch.text.printable import printable
+from kartentisch.text.typed_options import read_house_rules
 
 
 def slate(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx file; - reads the standard input.")],
+    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx, ods or xls file; - reads the standard input.")],
     game: Annotated[str, typer.Option(help=GAME_HELP)] = "zuger",
+    option: HouseRules = None,
+    read_as: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WAY", help=f"Settle what the sheet leaves open: {', '.join(CHOICES)}; may be repeated."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     lang: Lang = None,
 ) -> None:
@@ -27,14 +34,21 @@ def slate(
 
     rules = find_game(game_named(game))
     words = words_for(rules.name, lang, None, "slate")
+    options = rules.options(read_house_rules(rules.name, option))
+    if unknown := [way for way in read_as or () if way not in CHOICES]:
+        raise ValueError(f"a sheet cannot be read as {unknown[0]!r}; the ways are {', '.join(CHOICES)}")
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
         data = source.read(MOST_BYTES + 1)
     try:
-        sheet = read_sheet(data, rules)
+        sheet = read_sheet(data, rules, options, [way for way in CHOICES if way in (read_as or ())])
     except SlateError as error:
         raise ValueError(words(error.remark.code, **error.remark.args)) from None
     for note in sheet.notes:
         typer.echo(printable(words(note.code, **note.args)), err=True)
+    for other in sheet.others:
+        flag = " ".join(f"--read-as {way}" for way in other.read_as)
+        totals = ", ".join(f"{name} {total}" for name, total in zip(other.names, other.totals, strict=True))
+        typer.echo(printable(words("slate-sheet-offer-flag", choice=other.choice, flag=flag, totals=totals)), err=True)
     if as_json:
         typer.echo(json.dumps({"totals": dict(zip(sheet.names, sheet.totals, strict=True))}))
         return

@@ -1,13 +1,17 @@
 """The routes of a slate, and the one that reads a score sheet."""
 
 import asyncio
+import json
+from dataclasses import replace
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
 
 from kartentisch.games import GAMES
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.rows import SlateRow
+from kartentisch.slate.sheets.choices import Choice
 from kartentisch.slate.sheets.exporting import to_csv
 from kartentisch.slate.sheets.importing import ImportedSheet, carry_over
 from kartentisch.slate.sheets.reading import read_sheet
@@ -168,12 +172,27 @@ async def export(
 
 @router.post("/sheets")
 async def import_sheet(
-    request: Request, site: TheSite, game: str = "zuger", scoring: Literal["lives", "strokes"] | None = None
+    request: Request,
+    site: TheSite,
+    game: str = "zuger",
+    scoring: Literal["lives", "strokes"] | None = None,
+    options: str = "{}",
+    read_as: Annotated[list[Choice] | None, Query()] = None,
 ) -> ImportedSheet:
-    """The body is the file itself. Nothing is stored."""
+    """The body is the file itself, and `options` are the house rules as JSON. Nothing is stored."""
     if game not in GAMES:
         raise Refusal(422, "bad-request", problem=f"game must be one of {', '.join(GAMES)}")
+    try:
+        rules = GAMES[game].options(json.loads(options))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(422, "bad-request", problem=f"options: {str(error)[:300]}") from None
+    if scoring and isinstance(rules, ThirtyOneOptions):
+        rules = replace(rules, scoring=scoring)
     site.seat_requests.spend(f"sheet {address_of(request)}")
     data = await request.body()
+
+    def read() -> ImportedSheet:
+        return carry_over(read_sheet(data, GAMES[game], rules, read_as or ()), GAMES[game], rules)
+
     with refusing():
-        return carry_over(await asyncio.to_thread(read_sheet, data, GAMES[game]), GAMES[game], scoring)
+        return await asyncio.to_thread(read)

@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Final
-
-from kartentisch.slate.remarks import SlateError
 
 _QUOTED_LENGTH: Final = 40
 _INVISIBLE: Final = re.compile("[\x00\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -36,51 +33,60 @@ DATE: Final = re.compile(
     r"(?:[ T,].*)?|\d{1,2}:\d\d.*|[^\W\d]{3,9}\.? \d{1,2}, \d{4}"
 )
 SUIT: Final = _words(
-    "[♠♣♥♦♤♧♡♢🌹🔔🛡🌰]\ufe0f?|[CSHD]|eicheln?|eichle|schilten?|rosen?|schellen?|schälle|kreuz|pik|schaufeln?|herz"
-    "|karo|ecken?|laub|grün|blatt|rot|(?:club|spade|heart|diamond|acorn|shield|rose|bell)s?|leaves"
+    "(?:(?P<C>[C♣♧🌰]|eicheln?|eichle|kreuz|clubs?|acorns?)"
+    "|(?P<S>[S♠♤🛡]|schilten?|pik|schaufeln?|laub|grün|blatt|spades?|shields?|leaves)"
+    "|(?P<H>[H♥♡🌹]|rosen?|herz|rot|hearts?|roses)"
+    "|(?P<D>[D♦♢🔔]|schellen?|schälle|karo|ecken?|diamonds?|bells?))\ufe0f?"
+)
+_FALL: Final = (
+    r"s(?:a|ä|ae|e)cke?|h(?:ä|ae|e|a)rd(?:ö|oe|ä|e)pfe?l|(?:erdapfel|erdäpfel|kartoffeln?)|gumel|(?:ge|g)?fallen?"
+    r"|gheit|f(?:ä|ae)ll[et]|falls?|fell|b[eê]te|potato(?:es)?|🥔"
+)
+FALL: Final = _words(rf"(?:(?:im|in|anzahl|no\.? of) )?(?:{_FALL})!?")
+_BESIDE_FALL: Final = re.compile(rf"\(?(?:{_FALL})\)?[ :]*\(?([^()]+)\)?|(.+?) ?\(?(?:{_FALL})\)?", re.IGNORECASE)
+_SUM: Final = re.compile(r"(\(?[+-]?\d{1,3}(?:\+\d{1,3}){0,8}\)?)(?:[x×*]([1-4]))?(?:=([+-]?\d{1,4}))?")
+SWIMMING: Final = _words(r"s|schw|schwimm(?:t|en|er)|schwümmt|swim(?:s|ming)?|[~≈]+|🏊.*|🌊")
+OUT: Final = _words(
+    r"[x†✝✗☠]\ufe0f?|💀|raus|aus|out|draussen|draußen|dusse|weg|tot|dead|ertrunken|(?:unterge|abge)\w+en"
 )
 
 _COUNTER: Final = r"n(?:r|o|um|umber|ummer|°|º)|#"
-_DEAL: Final = r"deal|round|game|hand|spiel|runde|partie|(?:durch|um)?gang|jass|zeile|row|index|id|pos"
+_DEAL: Final = r"deal|round|game|hand|spiel|runde|partie|passe|durchlauf|(?:durch|um)?gang|jass|zeile|row|index|id|pos"
 NUMBER_HEADING: Final = _words(rf"(?:{_DEAL})(?:[ _-]?(?:{_COUNTER}))?|(?:lfd\.? ?)?(?:{_COUNTER})")
-DEAL_LABEL: Final = _words(rf"(?:{_DEAL}) ?\d+|\d+\.? ?(?:{_DEAL})?")
+DEAL_LABEL: Final = _words(
+    rf"(?:{_DEAL}|{_COUNTER})[ .#]*\d+|\d+(?:[a-z)]|st|nd|rd|th)?\.? ?(?:{_DEAL})?"
+    rf"|(?:(?:ers|zwei|drit|vier|fünf|sechs)te[rs]?|first|second|third|fourth|fifth|sixth)(?: (?:{_DEAL}))?"
+)
+NAME_HEADING: Final = _words(r"(?:vor|spieler)?namen?|names|spieler(?:in|innen)?|players?|jasser|teilnehmer|wer|who")
 FACTOR_HEADING: Final = _words(r"trumpf?(?:[ -]?(?:farbe|suit))?|farbe|suit|fa[ck]tor|fabrik")
 OTHER_HEADING: Final = _words(
     r"(?:spiel)?(?:datum|tag)|date|day|(?:uhr)?zeit|time|(?:aus)?geber(?:in)?|dealer|bemerkung(?:en)?|notiz(?:en)?"
     r"|ort|lokal|kommentar|(?:note|comment|remark)s?|namen?|names|spieler(?:in)?|players?"
 )
-UNIT: Final = _words(r"punkte|pkt|points|pts|striche|strokes|leben|lives")
+_UNIT: Final = r"punkte|pkt|points|pts|striche|strokes|leben|lives"
+UNIT: Final = _words(_UNIT)
+UNIT_SUFFIX: Final = re.compile(rf" \(?(?:{_UNIT}|{_DEAL})\.?\)?$", re.IGNORECASE)
 _TOTAL: Final = (
     r"(?:grand |sub-?|zwischen|end|gesamt|schluss)?(?:totale?|totals|tot|summe|sum|stand|ergebnis|resultat|result)"
     r"|(?:ins)?gesamt|zusammen|final|[Σ∑=]"
 )
 TOTAL: Final = _words(rf"(?:{_TOTAL})(?: (?:punkte|points|score))?")
 TOTAL_PREFIX: Final = re.compile(rf"(?:{_TOTAL})[ :]+", re.IGNORECASE)
+SUM_WORD: Final = re.compile(
+    rf"(?<![^\W_])(?:{_TOTAL}|ges|kum(?:uliert)?|cum(?:ulative)?|laufend|lfd|running)(?![^\W_])", re.IGNORECASE
+)
 CARRIED: Final = _words(r"start(?:stand)?|anfang(?:sstand)?|(?:ü|ue)bertrag|vortrag|carried(?: over| forward)?")
 DERIVED: Final = _words(
     r"\+ ?/? ?[-−–]|±|plus ?(?:/|-|or|oder)? ?minus|diff(?:erenz|erence)?|saldo|balance|rang|rank|platz|place"
-    r"|ziel|target|(?:durch)?schnitt|average|mittelwert|ø|sieger(?:in)?|gewinner(?:in)?|winner"
+    r"|ziel|target|(?:durch)?schnitt|average|mittelwert|ø|sieger(?:in)?|gewinner(?:in)?|winner|siege|wins|maximum"
+    r"|minimum|einsatz|stakes?|kasse|gewinn|verlust|schulden|owes|to pay|(?:zu )?(?:be)?zahl(?:en|t)"
 )
+NUMBER_WORD: Final = _words(
+    r"(?:minus )?(?:null|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf|\w*zehn"
+    r"|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)"
+)
+MONEY: Final = re.compile(r"[€$£]|\b(?:chf|s?fr\.|franken|rappen|rp\.|euro?)(?!\w)", re.IGNORECASE)
 HEADINGS: Final = (NUMBER_HEADING, FACTOR_HEADING, OTHER_HEADING, TOTAL, UNIT)
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A row that is not empty. `number` counts as a spreadsheet does, and `cells` go by column from 0."""
-
-    number: int
-    cells: dict[int, str]
-
-    def __getitem__(self, column: int) -> str:
-        return self.cells.get(column, "")
-
-    @property
-    def text(self) -> str:
-        return quoted(", ".join(self.cells.values()))
-
-    def fault(self, key: str, column: int, /, **args: str | int) -> SlateError:
-        place: dict[str, str | int] = {"row": str(self.number), "column": column + 1, "letter": letter(column)}
-        return SlateError(f"sheet-{key}", text=quoted(self[column]), **place, **args)
 
 
 def tidy(text: str) -> str:
@@ -102,8 +108,28 @@ def figure(text: str) -> int | None:
     return -number if (match["sign"] or match["minus_behind"] or "+") in _MINUS else number
 
 
+def worked_out(text: str) -> int | None:
+    """What a cell such as `7+2`, `7+2=9`, `7x2` or `-10 (Sack)` comes to."""
+    if len(text) > _QUOTED_LENGTH:
+        return None
+    if match := _BESIDE_FALL.fullmatch(text):
+        number = figure(match[1] or match[2])
+        return number if number and number < 0 else None
+    match = _SUM.fullmatch(re.sub(f"[{_MINUS}]", "-", re.sub(r" ?([+=x×*]) ?", r"\1", text)))
+    # Without brackets, 7+2x2 could be meant in two ways.
+    if match is None or (match[2] and "+" in match[1][1:] and not match[1].endswith(")")):
+        return None
+    number = sum(map(int, re.findall(r"-?\d+", match[1]))) * int(match[2] or 1)
+    return number if match[3] is None or int(match[3]) == number else None
+
+
 def is_entry(text: str) -> bool:
     return figure(text) is not None or bool(AT_HOME.fullmatch(text))
+
+
+def is_mark(text: str) -> bool:
+    """Whether it can stand for a figure in one of the games."""
+    return any(pattern.fullmatch(text) for pattern in (FALL, TALLY, SWIMMING, OUT)) or worked_out(text) is not None
 
 
 def is_word(text: str) -> bool:

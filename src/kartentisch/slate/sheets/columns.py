@@ -1,142 +1,240 @@
-"""Finds the row of names, and tells the players' columns from the others."""
+"""Tells the players' columns from the others: by their headings where the cells agree, and by the arithmetic."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from dataclasses import dataclass
+from itertools import accumulate, islice, pairwise
 from typing import Final, Literal
 
+from kartentisch.games.zuger.scoring import FALL
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells
-from kartentisch.slate.sheets.cells import Line, figure, is_entry, is_word, letter, quoted
+from kartentisch.slate.sheets.cells import is_mark, quoted
+from kartentisch.slate.sheets.choices import WhichColumns
+from kartentisch.slate.sheets.layouts import SAMPLED_LINES, Layout
+from kartentisch.slate.sheets.lines import Line
 
-Kind = Literal["player", "numbering", "totals", "running", "other"]
+Kind = Literal["player", "numbering", "totals", "running", "falls", "trump", "other"]
 
-_SAMPLED_LINES: Final = 200
 _LARGEST_FACTOR: Final = 4
+_MOST_FALLS: Final = 3
 # A spreadsheet may show a date as its count of days, or as digits without dots.
 _SMALLEST_DATE: Final = 10_000
-# Nobody writes 1, 2, 3 and so on for this many deals by chance.
-_SURELY_NUMBERED: Final = 8
+# In fewer deals than these, a player's figures often make a pattern by chance.
+_PATTERN_DEALS: Final = 3
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
+class Role:
+    """`of` is the column whose running total this one is.
+
+    A role with `evidence` rests on the arithmetic alone, so that the column may still be a player's.
+    """
+
+    kind: Kind
+    of: int | None = None
+    evidence: float | None = None
+
+
+_PLAYER: Final = Role("player")
+
+
+@dataclass(frozen=True, slots=True)
 class Columns:
-    """The columns by what they hold, and the players' names as the sheet has them."""
+    """`choice` is null if no column is in doubt. `doubt` is the evidence that this sorting passes over."""
 
-    names: dict[int, str] = field(default_factory=dict)
-    numbering: list[int] = field(default_factory=list)
-    totals: list[int] = field(default_factory=list)
+    choice: WhichColumns | None
+    names: dict[int, str]
+    roles: dict[int, Role]
+    notes: list[Remark]
+    doubt: float
 
-
-def find_names(lines: Sequence[Line]) -> int:
-    """The index of the row of names: of the rows above the first deal, the one that heads the most figures."""
-    sample = lines[:_SAMPLED_LINES]
-    candidates: list[int] = []
-    first_deal = len(sample)
-    for index, line in enumerate(sample):
-        words, entries = sum(map(is_word, line.cells.values())), sum(map(is_entry, line.cells.values()))
-        if candidates and entries > words and len(line.cells) > 1:
-            first_deal = index
-            break
-        if words and len(line.cells) > 1 and not all(map(cells.UNIT.fullmatch, line.cells.values())):
-            candidates.append(index)
-    if not candidates:
-        raise SlateError("sheet-no-names" if lines else "sheet-empty")
-    used = {column for line in sample[first_deal:] for column, text in line.cells.items() if is_entry(text)}
-
-    def fitness(index: int) -> tuple[int, bool, int]:
-        row = sample[index].cells
-        headed = sum(column in used and is_word(text) for column, text in row.items())
-        return headed, not any(map(is_entry, row.values())), index
-
-    return max(candidates, key=fitness)
+    def holding(self, kind: Kind) -> list[int]:
+        return [column for column, role in self.roles.items() if role.kind == kind]
 
 
-def aligned(head: Line, deals: Sequence[Line], notes: list[Remark]) -> Line:
-    """The row of names, moved to the right if it was typed without a gap above the deals' numbers."""
-    beyond = max(head.cells) + 1
-    numbers = [figure(line[0]) for line in deals]
-    numbered = len(deals) > 1 and _counts_up(numbers) and head[0] and not cells.NUMBER_HEADING.fullmatch(head[0])
-    if numbered and any(is_entry(line[beyond]) for line in deals):
-        notes.append(remark("sheet-names-moved"))
-        return Line(head.number, {column + 1: text for column, text in head.cells.items()})
-    return head
+def sort_columns(layout: Layout) -> list[Columns]:
+    """One sorting; or, if columns are in doubt, one that has them as players and one that has not."""
+    sorter = _Sorter(layout)
+    sure = sorter.roles
+    doubtful = {column: role.evidence for column, role in sure.items() if role.evidence is not None}
+    if not doubtful:
+        return [sorter.sorting(None, sure, 0)]
+    plain = sorter.sorting("all-columns", sure | dict.fromkeys(doubtful, _PLAYER), sum(doubtful.values()))
+    return [plain, sorter.sorting("sure-columns", sure, 0)] if len(plain.names) - len(doubtful) > 1 else [plain]
 
 
-def sort_columns(head: Line, deals: Sequence[Line], notes: list[Remark]) -> Columns:
-    """`deals` leaves out the rows that are labelled as something else."""
-    columns = Columns()
-    for column in sorted({*head.cells, *(column for line in deals for column in line.cells)}):
-        heading = head[column]
-        texts = [line[column] for line in deals if line[column]]
-        kind = _kind_of_sums(deals, column, columns) if not heading or cells.TOTAL.fullmatch(heading) else None
-        kind = kind or (
-            _kind_by_heading(heading, texts, columns) if heading else _kind_by_content(deals, column, columns)
-        )
-        place = {"letter": letter(column), "text": quoted(heading or texts[0])}
-        if kind == "player":
-            columns.names[column] = cells.name_in(heading)
-            if figure(heading) is not None or any(pattern.fullmatch(heading) for pattern in cells.HEADINGS):
-                notes.append(remark("sheet-column-is-player", **place))
-            continue
-        notes.append(remark(f"sheet-column-{'totals' if kind == 'running' else kind}", **place))
-        if kind in ("numbering", "totals"):
-            (columns.numbering if kind == "numbering" else columns.totals).append(column)
-    if len(columns.names) < 2:
-        raise SlateError("sheet-too-few-names", row=str(head.number), text=head.text)
-    if not columns.numbering and all(cells.DEAL_LABEL.fullmatch(head[column]) for column in columns.names):
-        raise SlateError("sheet-sideways", row=str(head.number), text=head.text)
-    return columns
+class _Sorter:
+    def __init__(self, layout: Layout) -> None:
+        self._head, self._deals = layout.head, layout.deals
+        self._sample = self._deals[:SAMPLED_LINES]
+        used = sorted(set(self._head.cells).union(*(line.cells for line in self._deals)))
+        # A column may begin far down.
+        self._filled = {column: self._first_lines(column) for column in used}
+        self._figures = {column: [self._figure(line, column) for line in self._sample] for column in used}
+        self.roles: dict[int, Role] = {}
+        for column in used:
+            self.roles[column] = self._role(column)
+
+    def sorting(self, choice: WhichColumns | None, roles: dict[int, Role], doubt: float) -> Columns:
+        head, names, notes = self._head, {}, []
+        for column, role in roles.items():
+            heading = head[column]
+            if role.kind == "player":
+                paired = any(other.of == column for other in roles.values())
+                name = cells.UNIT_SUFFIX.sub("", heading) if paired else heading
+                names[column] = cells.name_in(name.removesuffix(":") if head.turned else name)
+                if column not in head.figures and not any(known.fullmatch(heading) for known in cells.HEADINGS):
+                    continue
+            text = quoted(heading or self._filled[column][0][column])
+            key = {"player": "is-player", "trump": "other", "running": "totals"}.get(role.kind, role.kind)
+            notes.append(remark(f"sheet-column-{key}", text=text, **head.place(column)))
+        if len(names) < 2:
+            raise SlateError("sheet-too-few-names", text=head.text, **head.place())
+        numbered = any(role.kind == "numbering" for role in roles.values())
+        if not numbered and all(cells.DEAL_LABEL.fullmatch(head[column]) for column in names):
+            raise SlateError("sheet-sideways", text=head.text, **head.place())
+        return Columns(choice, names, roles, notes, doubt)
+
+    def _first_lines(self, column: int) -> list[Line]:
+        return list(islice((line for line in self._deals if column in line.cells), SAMPLED_LINES))
+
+    @staticmethod
+    def _figure(line: Line, column: int) -> int | None:
+        if text := line.rest.get(column):
+            return FALL if cells.FALL.fullmatch(text) else cells.worked_out(text)
+        return line.figures.get(column)
+
+    def _role(self, column: int) -> Role:
+        players = [other for other, role in self.roles.items() if role.kind == "player"]
+        heading = self._head[column]
+        if role := self._announced_sums(column, players):
+            return role
+        kind = self._by_heading(column, players) if heading else self._by_content(column, players)
+        return self._by_arithmetic(column, players) if kind == "player" else Role(kind)
+
+    def _announced_sums(self, column: int, players: Sequence[int]) -> Role | None:
+        """A column whose heading, or lack of one, suggests sums, and whose figures mostly bear that out."""
+        heading, headings = self._head[column], list(self._head.cells.values())
+        if heading and not cells.SUM_WORD.search(heading) and not cells.UNIT.fullmatch(heading):
+            return None
+        named = cells.SUM_WORD.sub("", heading).strip(" .:()_-")
+        for player in players:
+            if named and named == cells.UNIT_SUFFIX.sub("", self._head[player]):
+                return Role("running", player)
+        repeated = bool(heading) and headings.count(heading) > 1
+        if repeated and column - 1 in players and headings[-1] == heading:
+            return Role("running", column - 1)
+        across = self._across(players)
+        if len(players) > 1 and any(_mostly(self._agreeing(column, sums)) for sums in (across, accumulate(across))):
+            return Role("totals")
+        for player in self._beside(column, players):
+            if len(found := self._runs_with(column, player)) > 1 and _mostly(found):
+                return Role("running", player)
+        return None
+
+    def _by_heading(self, column: int, players: Sequence[int]) -> Kind:
+        """A heading is believed only if the cells agree with it, since somebody may be called Trump or Tag."""
+        heading, lines = self._head[column], self._filled[column]
+        numbers = [line.figures[column] for line in lines if column in line.figures]
+        words = [line.rest[column] for line in lines if column in line.rest]
+        mostly_entries = len(words) * 2 < len(lines)
+        if cells.NUMBER_HEADING.fullmatch(heading):
+            rising = all(earlier < later for earlier, later in pairwise([0, *numbers]))
+            return "numbering" if not mostly_entries or rising or _roughly_counts(numbers) else "player"
+        if cells.FACTOR_HEADING.fullmatch(heading):
+            factors = all(1 <= number <= _LARGEST_FACTOR for number in numbers)
+            return "player" if mostly_entries and not factors else "trump"
+        if cells.OTHER_HEADING.fullmatch(heading) or cells.NAME_HEADING.fullmatch(heading):
+            if not players and len(numbers) > 1 and _counts_up(numbers):
+                return "numbering"
+            return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
+        if cells.FALL.fullmatch(heading) and players and all(0 <= number <= _MOST_FALLS for number in numbers):
+            return "falls"
+        if (cells.TOTAL.fullmatch(heading) and not mostly_entries) or cells.MONEY.search(heading):
+            return "other"
+        if cells.DERIVED.fullmatch(heading) and (len(players) > 1 or self._head.turned):
+            return "other"
+        if words and len(words) == len(lines):
+            if all(map(cells.SUIT.fullmatch, words)):
+                return "trump"
+            # Names, dates, labels or remarks. One word alone may be a slip.
+            named = set(words) <= set(self._head.cells.values()) or all(map(cells.DATE.fullmatch, words))
+            counted = all(map(cells.DEAL_LABEL.fullmatch, words)) and not players
+            prose = len(words) > 1 and len(self._head.cells) > 2 and all(map(_is_prose, words))
+            if named or ((counted or prose) and not any(map(is_mark, words))):
+                return "other"
+        return "player"
+
+    def _by_content(self, column: int, players: Sequence[int]) -> Kind:
+        lines = self._filled[column]
+        numbers = [line.figures[column] for line in lines if column in line.figures]
+        if all(number >= _SMALLEST_DATE for number in numbers):
+            return "trump" if all(cells.SUIT.fullmatch(line[column]) for line in lines) else "other"
+        if not players and _roughly_counts(numbers):
+            return "numbering"
+        raise next(line for line in lines if column in line.figures).fault("no-name", column)
+
+    def _by_arithmetic(self, column: int, players: Sequence[int]) -> Role:
+        """A column under a word that could be a name."""
+        own = self._figures[column]
+        numbers = [number for number in own if number is not None]
+        first = not any(self._head.turned or role.kind in ("player", "numbering") for role in self.roles.values())
+        if first and len(numbers) == len(own) and _counts_up(numbers):
+            # Along the top, the deals' numbers are the rule.
+            weight = len(numbers) * (_PATTERN_DEALS if self._head.turned else 1)
+            if len(numbers) > 1 and weight >= _PATTERN_DEALS + 2 * (numbers[0] == 0):
+                return Role("numbering", evidence=weight)
+        if len(players) > 1 and any(numbers):
+            falls = [sum((self._figures[at][row] or 0) <= FALL for at in players) for row in range(len(own))]
+            if len(own) > 1 and [number or 0 for number in own] == falls:
+                return Role("falls", evidence=len(own) + sum(falls))
+        # Strokes and lives paid are such small figures that they make any pattern.
+        evidence = sum(abs(number) > 2 for number in numbers) / 2
+        if len(numbers) < _PATTERN_DEALS or not evidence:
+            return _PLAYER
+        across = self._across(players)
+        if len(players) > 1 and any(all(self._agreeing(column, sums)) for sums in (across, accumulate(across))):
+            return Role("totals", evidence=evidence)
+        for player in self._beside(column, players):
+            if own != self._figures[player] and all(self._agreeing(column, accumulate(self._across([player])))):
+                return Role("running", player, evidence)
+        return _PLAYER
+
+    def _beside(self, column: int, players: Sequence[int]) -> list[int]:
+        """Whose running total it could be: the neighbour's, or the next player's in a second block of columns."""
+        taken = {role.of for role in self.roles.values()}
+        free = [player for player in players if player not in taken]
+        return [player for player in free if player in (column - 1, free[0])][::-1]
+
+    def _across(self, players: Sequence[int]) -> list[int]:
+        return [sum(filter(None, row)) for row in zip(*(self._figures[player] for player in players), strict=True)]
+
+    def _agreeing(self, column: int, sums: Iterable[int]) -> list[bool]:
+        return [
+            number == total for number, total in zip(self._figures[column], sums, strict=False) if number is not None
+        ]
+
+    def _runs_with(self, column: int, player: int) -> list[bool]:
+        """For each figure, whether it is the player's sum or one step on: a slip is mostly carried forward."""
+        found, before, since, total = [], 0, 0, 0
+        for stated, number in zip(self._figures[column], self._across([player]), strict=True):
+            since, total = since + number, total + number
+            if stated is not None:
+                found.append(stated in (total, before + since, before - since))
+                before, since = stated, 0
+        return found
 
 
-def _kind_of_sums(deals: Sequence[Line], column: int, before: Columns) -> Kind | None:
-    """Whether the column is the running total of the player beside it, or mostly the totals of the rows."""
-    stated = [figure(line[column]) for line in deals]
-
-    def agreeing(sums: Iterable[int]) -> list[bool]:
-        return [number == total for number, total in zip(stated, sums, strict=True) if number is not None]
-
-    if len(before.names) > 1:
-        across = [sum(figure(line[player]) or 0 for player in before.names) for line in deals]
-        if any(sum(found) * 2 > len(found) for found in (agreeing(across), agreeing(accumulate(across)))):
-            return "totals"
-    if column - 1 in before.names:
-        found = agreeing(accumulate(figure(line[column - 1]) or 0 for line in deals))
-        return "running" if len(found) > 1 and all(found) else None
-    return None
+def _is_prose(text: str) -> bool:
+    return bool(re.match(r"[^\W\d]", text)) and len(text) > 1 and not cells.NUMBER_WORD.fullmatch(text)
 
 
-def _kind_by_heading(heading: str, texts: Sequence[str], before: Columns) -> Kind:
-    """A heading is believed only if the cells agree with it, since somebody may be called Trump or Tag."""
-    numbers = [number for number in map(figure, texts) if number is not None]
-    mostly_entries = sum(map(is_entry, texts)) * 2 > len(texts)
-    if cells.NUMBER_HEADING.fullmatch(heading):
-        rising = all(earlier < later for earlier, later in pairwise([0, *numbers]))
-        return "numbering" if not mostly_entries or rising or _roughly_counts(numbers) else "player"
-    if cells.FACTOR_HEADING.fullmatch(heading):
-        factors = all(1 <= number <= _LARGEST_FACTOR for number in numbers)
-        return "player" if mostly_entries and not factors else "other"
-    if cells.OTHER_HEADING.fullmatch(heading):
-        return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
-    if cells.TOTAL.fullmatch(heading) and not mostly_entries:
-        return "other"
-    if texts and any(all(map(pattern.fullmatch, texts)) for pattern in (cells.DATE, cells.SUIT)):
-        return "other"
-    counted = not before.names and not before.numbering and len(texts) >= _SURELY_NUMBERED
-    return "numbering" if counted and _counts_up([figure(text) for text in texts]) else "player"
+def _mostly(found: Sequence[bool]) -> bool:
+    return sum(found) * 2 > len(found)
 
 
-def _kind_by_content(deals: Sequence[Line], column: int, before: Columns) -> Kind:
-    found = [(line, number) for line in deals if (number := figure(line[column])) is not None]
-    numbers = [number for _, number in found]
-    if all(number >= _SMALLEST_DATE for number in numbers):
-        return "other"
-    if not before.names and _roughly_counts(numbers):
-        return "numbering"
-    raise found[0][0].fault("no-name", column)
-
-
-def _counts_up(numbers: Sequence[int | None]) -> bool:
+def _counts_up(numbers: Sequence[int]) -> bool:
     return any(list(numbers) == list(range(first, first + len(numbers))) for first in (0, 1))
 
 

@@ -8,16 +8,19 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final
 
-from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.sheets.cells import is_entry, tidy
+from kartentisch.slate.remarks import Remark, SlateError
+from kartentisch.slate.sheets.cells import is_entry, is_mark, tidy
+from kartentisch.slate.sheets.spaced import spaced_rows
 
 # Of two that fit equally, the earlier is meant: the later may be a decimal comma or a tally.
 _SEPARATORS: Final = "\t;,|"
 _HINT: Final = re.compile(r'"?sep=([^"\r\n])[^\r\n]*', re.IGNORECASE)
+# As in "Anna: 7, 8, 15".
+_NAME_AND_FIGURE: Final = re.compile(r"([^\W\d][^:]*): +([-+−–]?\d{1,3})")
 _SAMPLED_ROWS: Final = 200
 
 
-def text_rows(text: str) -> Iterator[list[str]]:
+def text_rows(text: str, notes: list[Remark]) -> Iterator[list[str]]:
     if hint := _HINT.match(text):
         # Its line stays, empty, so that the rows keep their numbers.
         return _split(text[hint.end() :], hint[1])
@@ -25,8 +28,7 @@ def text_rows(text: str) -> Iterator[list[str]]:
     best = max(fits, key=fits.__getitem__, default=None)
     if best and (fits[best][0] or not re.search(r"\d +[-+−–]?\d", text)):
         return _split(text, best)
-    # Typed by hand, with spaces.
-    return (line.split() for line in text.splitlines())
+    return spaced_rows(text, notes)
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
@@ -37,7 +39,7 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
         for row in islice(_split(text, separator), _SAMPLED_ROWS):
             cells = [tidy(cell) for cell in row]
             torn = any(other in cell.strip() for other in earlier for cell in row)
-            fitting += len(cells) > 1 and any(map(is_entry, cells)) and not torn
+            fitting += len(cells) > 1 and not torn and (any(map(is_entry, cells)) or any(map(is_mark, cells)))
             splitting += len(cells) > 1
     return fitting, splitting
 
@@ -51,6 +53,7 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             # A quotation mark that is never closed would swallow the rows below it.
             if any(swallowed.search(cell) for cell in row if "\n" in cell):
                 raise SlateError("sheet-open-quote", row=str(number))
-            yield row
+            labelled = _NAME_AND_FIGURE.fullmatch(row[0].strip()) if len(row) > 1 else None
+            yield [*labelled.groups(), *row[1:]] if labelled and is_entry(tidy(row[1])) else row
     except csv.Error:
         raise SlateError("sheet-open-quote", row=str(number + 1)) from None

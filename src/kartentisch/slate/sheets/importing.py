@@ -1,55 +1,72 @@
 """Carries a score sheet over to a slate."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from kartentisch.games import Game
+from kartentisch.games import Game, Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.slate.marks import Deal
+from kartentisch.slate.marks import Deal, SlateHeading
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.sheets.reading import Sheet
-from kartentisch.slate.slate import MOST_ROWS
+from kartentisch.slate.sheets.reading import OtherReading, Sheet
+from kartentisch.slate.slate import MOST_ROWS, Slate
 from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
 from kartentisch.slate.zuger_deals import ZugerDeal
 
 
 @dataclass(frozen=True, slots=True)
 class ImportedSheet:
-    """`scores` and `deals` are what a new slate starts from. `totals` are the sheet's own sums."""
+    """`scores` and `deals` are what a new slate starts from. `totals` are the sheet's own.
+
+    `others` are further readings that the sheet allows.
+    """
 
     names: tuple[str, ...]
     scores: tuple[int, ...] | None
     deals: tuple[Deal, ...]
     totals: tuple[int, ...]
     notes: tuple[Remark, ...]
+    others: tuple[OtherReading, ...]
 
 
-def carry_over(sheet: Sheet, game: Game, scoring: str | None = None) -> ImportedSheet:
-    """`scoring` is the table's choice in a 31 game, where it is not the preset's."""
+def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> ImportedSheet:
+    """`options` are those that the sheet was read with. Raises if an impossible sheet would decide the match."""
+    options = options or game.preset
     if len(sheet.rows) > MOST_ROWS:
         raise SlateError("too-many-rows", limit=MOST_ROWS)
-    if not isinstance(game.preset, ThirtyOneOptions):
+    notes = sheet.notes
+    deals: tuple[Deal, ...]
+    if isinstance(options, ThirtyOneOptions):
+        notes += _checked_marks(sheet, options)
+        deals = tuple(map(_marks, sheet.rows))
+    else:
         written = (tuple("home" if number is None else number for number in row) for row in sheet.rows)
         deals = tuple(ZugerDeal("written", figures) for figures in written)  # type: ignore[arg-type]
-        return ImportedSheet(sheet.names, sheet.start, deals, sheet.totals, sheet.notes)
-    start, rows, notes = sheet.start, sheet.rows, sheet.notes
-    lives = (scoring or game.preset.scoring) == "lives"
-    if lives and start is None and _begins_with_lives(rows):
-        start, rows = tuple(number or 0 for number in rows[0]), rows[1:]
-        notes += (remark("sheet-first-row-lives"),)
-    numbers = [number for row in rows for number in row if number]
+    if sheet.impossible and _ends_the_match(sheet, game, options, deals):
+        raise SlateError(sheet.impossible.code.removeprefix("slate-"), **sheet.impossible.args)
+    return ImportedSheet(sheet.names, sheet.start, deals, sheet.totals, notes, sheet.others)
+
+
+def _checked_marks(sheet: Sheet, options: ThirtyOneOptions) -> tuple[Remark, ...]:
+    lives = options.scoring == "lives"
+    numbers = [number for row in sheet.rows for number in row if number]
     if min(numbers, default=0) < 0 and (not lives or max(numbers) > 0):
         raise SlateError("sheet-mixed-signs")
     if max(map(abs, numbers), default=0) > MOST_MARKS:
         raise SlateError("figure-too-large", limit=MOST_MARKS)
-    if lives and start is None:
-        notes += (remark("sheet-lives-paid"),)
-    return ImportedSheet(sheet.names, start, tuple(map(_marks, rows)), sheet.totals, notes)
+    if lives and sheet.start is None:
+        return (remark("sheet-lives-paid"),)
+    if lives and sheet.start and max(sheet.start) > options.lives:
+        return (remark("sheet-more-lives", count=max(sheet.start)),)
+    return ()
 
 
-def _begins_with_lives(rows: tuple[Figures, ...]) -> bool:
-    later = [number or 0 for row in rows[1:] for number in row]
-    return bool(later) and min(later) < 0 and all((number or 0) > 0 for number in rows[0])
+def _ends_the_match(sheet: Sheet, game: Game, options: Options, deals: tuple[Deal, ...]) -> bool:
+    try:
+        slate = Slate.begin(SlateHeading(game.name, sheet.names, asdict(options), sheet.start), deals)
+    except SlateError:
+        # It cannot be started as it is, and there is no telling under which rules it will be.
+        return True
+    return slate.standing.over
 
 
 def _marks(row: Figures) -> ThirtyOneDeal:

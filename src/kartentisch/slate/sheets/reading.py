@@ -1,193 +1,224 @@
-"""Reads a score sheet. What is left out or taken for granted gets a note, and a doubtful figure stops the reading."""
+"""Reads a score sheet: works out the possible readings, tries each, and takes the one that fits best.
 
-from collections.abc import Sequence
+Whatever is left out or taken for granted gets a note, and a doubtful figure stops the reading.
+"""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final, Literal
+from itertools import islice
+from typing import Final
 
-from kartentisch.games import RULES, Game
-from kartentisch.slate.names import told_apart
+from kartentisch.games import RULES, Game, Options
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.slate.reckoning import Figures
-from kartentisch.slate.remarks import Remark, remark
-from kartentisch.slate.sheets import cells
-from kartentisch.slate.sheets.cells import Line, figure, is_entry
-from kartentisch.slate.sheets.columns import aligned, find_names, sort_columns
+from kartentisch.slate.remarks import Remark, SlateError, remark
+from kartentisch.slate.sheets import fit
+from kartentisch.slate.sheets.choices import CHOICES, QUESTIONS, Choice, Kept
+from kartentisch.slate.sheets.columns import sort_columns
 from kartentisch.slate.sheets.files import lines_of
-
-Label = Literal["total", "carried", "aside"]
-
-Labelled = list[tuple[Line, Label | None]]
+from kartentisch.slate.sheets.layouts import Layout, down_the_side, on_top
+from kartentisch.slate.sheets.lines import Line
+from kartentisch.slate.sheets.trial import Trial
 
 _MOST_NOTES: Final = 30
+_PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-columns"})
+# By how much strain a reading must beat the plain one to be taken, and to be offered.
+_TO_BE_TAKEN: Final = 4.0
+_ZUGER_TOTALS_TO_BE_TAKEN: Final = 6.0
+_TO_BE_OFFERED: Final = 1.0
+# Between layouts the headings count for more than the figures do.
+_MOST_LAYOUT_STRAIN: Final = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class OtherReading:
+    """It differs by `choice`, and `read_as` asks for it."""
+
+    choice: Choice
+    read_as: tuple[Choice, ...]
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """`start` is a first row that is labelled as carried over. The `totals` include it."""
+    """`start` is what stood before the first deal, `rows` are what each deal changed, and `totals` add up both.
+
+    `impossible` says why no match under these rules could have been written so.
+    """
 
     names: tuple[str, ...]
     start: tuple[int, ...] | None
     rows: tuple[Figures, ...]
     totals: tuple[int, ...]
     notes: tuple[Remark, ...]
+    others: tuple[OtherReading, ...] = ()
+    impossible: Remark | None = None
 
 
-def read_sheet(data: bytes, game: Game) -> Sheet:
+def read_sheet(data: bytes, game: Game, options: Options | None = None, read_as: Collection[Choice] = ()) -> Sheet:
+    """`options` are the table's rules, where they are not the preset. `read_as` settles what a sheet leaves open."""
     notes: list[Remark] = []
     lines = lines_of(data, notes)
-    index = find_names(lines)
-    notes += [remark("sheet-title", row=str(line.number), text=line.text) for line in lines[:index]]
-    labelled = _labelled(lines[index], lines[index + 1 :])
-    reader = _Reader(lines[index], labelled, game, notes)
-    for line, label in labelled:
-        reader.take(line, label)
-    return reader.finish()
+    return _read_lines(lines, game, options or game.preset, read_as, notes)
 
 
-def _labelled(head: Line, lines: Sequence[Line]) -> Labelled:
-    labelled: Labelled = []
-    announced = False
-    for line in lines:
-        label = "total" if announced else _label(head, line)
-        # The word may stand on a row of its own, above the figures.
-        announced = label == "total" and all(map(cells.TOTAL.fullmatch, line.cells.values()))
-        labelled.append((line, label))
-    return labelled
+def _read_lines(
+    lines: Sequence[Line], game: Game, options: Options, read_as: Collection[Choice], notes: list[Remark]
+) -> Sheet:
+    for answers in QUESTIONS:
+        if len(given := [answer for answer in answers if answer in read_as]) > 1:
+            raise SlateError("sheet-choices-clash", one=given[0], other=given[1])
+    if "lives-left" in read_as and "lives-left" not in _ways_to_keep(options):
+        raise SlateError("sheet-no-lives")
+    readings = _Readings(lines, RULES[game.family].seat_range(options), options, read_as)
+    taken = readings.best(read_as)
+    if taken.faults:
+        raise taken.faults[0]
+    others = list(readings.others(taken))
+    impossible = _impossible(taken)
+    first = [*readings.reasons(taken, others), *filter(None, [impossible])]
+    if len(taken.names) not in readings.seats:
+        first.insert(0, remark("sheet-many-names", count=len(taken.names), limit=readings.seats[-1]))
+    notes = first + notes + taken.layout.notes + taken.columns.notes + taken.notes
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [remark("sheet-more-notes", count=len(notes) - _MOST_NOTES)]
+    offers = (OtherReading(choice, _changed(read_as, choice), other.names, other.sums) for choice, other in others)
+    return Sheet(taken.names, taken.start, tuple(taken.rows), taken.sums, tuple(notes), tuple(offers), impossible)
 
 
-def _label(head: Line, line: Line) -> Label | None:
-    texts = list(line.cells.values())
-    words = [text for text in texts if not is_entry(text)]
-    if not words:
-        return None
-    entries = [text for text in texts if not cells.TOTAL.fullmatch(text)]
-    if any(map(cells.TOTAL.fullmatch, words)) or all(map(cells.TOTAL_PREFIX.match, texts)):
-        return "total"
-    if sum(map(bool, map(cells.SUM_FORMULA.fullmatch, entries))) > 1:
-        return "total"
-    if cells.CARRIED.fullmatch(texts[0]):
-        return "carried"
-    commented = texts[0].startswith(("# ", "//")) and len(words) == len(texts)
-    if line.cells == head.cells or commented or cells.DERIVED.fullmatch(texts[0].partition(":")[0]):
-        return "aside"
-    return "aside" if all(map(cells.UNIT.fullmatch, texts)) else None
+def _ways_to_keep(options: Options) -> tuple[Kept, ...]:
+    lives = isinstance(options, ThirtyOneOptions) and options.scoring == "lives"
+    return ("by-deal", "lives-left", "running-totals") if lives else ("by-deal", "running-totals")
 
 
-class _Reader:
-    """Goes down the rows with the players' sums so far."""
+def _changed(read_as: Collection[Choice], choice: Choice) -> tuple[Choice, ...]:
+    question = next(answers for answers in QUESTIONS if choice in answers)
+    return (*(other for other in CHOICES if other in read_as and other not in question), choice)
 
-    def __init__(self, head: Line, labelled: Labelled, game: Game, notes: list[Remark]) -> None:
-        deals = [line for line, label in labelled if label is None]
-        self._game = game
-        self._notes = notes
-        self._columns = sort_columns(aligned(head, deals, notes), deals, notes)
-        self._players = list(self._columns.names)
-        self._names = told_apart(list(self._columns.names.values()))
-        self._start: tuple[int, ...] | None = None
-        self._rows: list[Figures] = []
-        self._sums = self._sums_at_last_total = (0,) * len(self._players)
-        self._totals_on_top: Line | None = None
-        self._has_deals = any(map(self._has_figures, deals))
-        with_figures = [line for line, label in labelled if label in (None, "total") and self._has_figures(line)]
-        self._last = with_figures[-1] if with_figures else None
 
-    def take(self, line: Line, label: Label | None) -> None:
-        if label == "carried" and not self._rows and self._start is None:
-            self._start = self._sums = tuple(number or 0 for number in self._figures(line))
-        elif label == "total" and not self._rows and self._has_deals and self._totals_on_top is None:
-            self._totals_on_top = line
-        elif label in ("total", "carried"):
-            self._check_totals(line)
-        elif label == "aside":
-            self._note("row-left-out", line)
-        elif not self._has_figures(line):
-            if any(map(cells.is_word, line.cells.values())):
-                self._note("row-left-out", line)
-        elif line is self._last and self._is_unlabelled_total(line):
-            self._check_totals(line)
-        else:
-            self._add(line)
+def _impossible(trial: Trial) -> Remark | None:
+    if trial.paid_when_out:
+        return trial.paid_when_out
+    # One such row may be a standing that was carried over, or a slip.
+    found = (line for line, row in zip(trial.lines, trial.rows, strict=True) if fit.is_impossible(trial.options, row))
+    lines = list(islice(found, max(len(trial.rows) // 2 + 1, 2)))
+    return lines[0].note("impossible") if len(lines) > max(len(trial.rows) // 2, 1) else None
 
-    def finish(self) -> Sheet:
-        if self._totals_on_top:
-            self._check_totals(self._totals_on_top)
-        allowed = RULES[self._game.family].seat_range(self._game.preset)
-        if len(self._names) not in allowed:
-            self._notes.insert(0, remark("sheet-many-names", count=len(self._names), limit=allowed[-1]))
-        notes = self._notes[:_MOST_NOTES]
-        if len(self._notes) > _MOST_NOTES:
-            notes.append(remark("sheet-more-notes", count=len(self._notes) - _MOST_NOTES))
-        return Sheet(self._names, self._start, tuple(self._rows), self._sums, tuple(notes))
 
-    def _has_figures(self, line: Line) -> bool:
-        return any(column in line.cells for column in self._players)
+class _Readings:
+    """Every reading that the sheet allows, tried."""
 
-    def _add(self, line: Line) -> None:
-        figures = self._figures(line)
-        self._rows.append(figures)
-        self._sums = tuple(total + (number or 0) for total, number in zip(self._sums, figures, strict=True))
-        for column in self._columns.totals:
-            stated, across = figure(line[column]), sum(filter(None, figures))
-            if stated is not None and stated not in (across, sum(self._sums)):
-                raise line.fault("wrong-row-total", column, sum=across)
+    def __init__(self, lines: Sequence[Line], seats: range, options: Options, read_as: Collection[Choice]) -> None:
+        self.seats, self._options, self._read_as = seats, options, read_as
+        self._trials: list[Trial] = []
+        # Why a layout could not even be tried, and how much spoke against it anyway.
+        self._failures: dict[Choice, tuple[float, SlateError]] = {}
+        for names, find in zip(QUESTIONS[0], (on_top, down_the_side), strict=True):
+            doubt = math.inf
+            try:
+                if (layout := find(lines)) is None:
+                    raise SlateError("sheet-no-names-down-the-side")
+                doubt = layout.doubt
+                self._trials += self._tried(layout)
+            except SlateError as error:
+                self._failures[names] = doubt + _MOST_LAYOUT_STRAIN, error
 
-    def _figures(self, line: Line) -> Figures:
-        return tuple(self._figure(line, column) for column in self._players)
+    def _tried(self, layout: Layout) -> Iterator[Trial]:
+        for columns in sort_columns(layout):
+            for kept in _ways_to_keep(self._options):
+                whole = kept == "by-deal" or kept in self._read_as
+                trial = Trial(layout, columns, self._options, kept, None).run(to_the_end=whole)
+                if whole or trial.fits or (trial.finished and trial.confirmed):
+                    yield trial
+                    for which in ("all-rows", "sure-rows") if trial.doubtful else ():
+                        yield Trial(layout, columns, self._options, kept, which).run(to_the_end=whole)
 
-    def _figure(self, line: Line, column: int) -> int | None:
-        text = line[column]
-        if (number := figure(text)) is not None or not text or cells.AT_HOME.fullmatch(text):
-            return number
-        if self._game.family == "thirtyone" and cells.TALLY.fullmatch(text):
-            return len(text)
-        raise line.fault("formula" if text.startswith("=") else "bad-cell", column, name=self._name(column))
+    def best(self, read_as: Collection[Choice]) -> Trial:
+        """Raises if the likeliest layout could not be tried."""
+        excluded = {other for answers in QUESTIONS if set(answers) & set(read_as) for other in answers} - set(read_as)
+        ranked: list[tuple[float, Trial | SlateError]] = []
+        for names in (answer for answer in QUESTIONS[0] if answer not in excluded):
+            trials = [trial for trial in self._trials if names in trial.choices and not excluded & trial.choices]
+            if trials:
+                trial = min(trials, key=lambda trial: self._rank(trial, read_as))
+                ranked.append((self._layout_doubt(trial), trial))
+            elif names in self._failures:
+                ranked.append(self._failures[names])
+        found = min(ranked, key=lambda pair: pair[0])[1] if ranked else SlateError("sheet-no-names")
+        if isinstance(found, SlateError):
+            raise found
+        return found
 
-    def _check_totals(self, line: Line) -> None:
-        texts = {column: cells.TOTAL_PREFIX.sub("", text) for column, text in line.cells.items()}
-        stated = [column for column, text in texts.items() if not cells.TOTAL.fullmatch(line[column])]
-        if not stated:
-            return
-        # A label typed into the first player's column pushes the figures to the right.
-        first = self._players[0]
-        pushed = first in texts and first not in stated and len(stated) >= len(self._players)
-        since = [total - before for total, before in zip(self._sums, self._sums_at_last_total, strict=True)]
-        unchecked = False
-        for seat, player in enumerate(self._players):
-            column = player + pushed
-            if column not in stated or cells.SUM_FORMULA.fullmatch(texts[column]):
-                unchecked = True
+    def _rank(self, trial: Trial, read_as: Collection[Choice]) -> tuple[bool, bool, bool, float]:
+        """The sheet's own totals decide, and else the rules do, with a head start for the plain reading."""
+        asked_rows = any(choice in read_as for choice in QUESTIONS[2])
+        passed_over = bool(trial.doubtful) and (trial.which_rows is None) == asked_rows
+        cost = self._strain(trial) + _TO_BE_TAKEN * (trial.columns.choice == "sure-columns")
+        if trial.kept != "by-deal":
+            cost += _TO_BE_TAKEN if isinstance(self._options, ThirtyOneOptions) else _ZUGER_TOTALS_TO_BE_TAKEN
+            cost += 0 if trial.fits else math.inf
+        return asked_rows and passed_over, not trial.confirmed, passed_over, cost
+
+    def _strain(self, trial: Trial) -> float:
+        crowded = len(trial.names) not in self.seats
+        return trial.strain + trial.columns.doubt + fit.BROKEN * (crowded + len(trial.faults))
+
+    def _layout_doubt(self, trial: Trial) -> float:
+        strain = (self._strain(trial) - trial.strain + trial.strain / max(len(trial.rows), 1)) + fit.UNUSUAL * (
+            not trial.rows
+        )
+        return trial.layout.doubt + min(strain, _MOST_LAYOUT_STRAIN)
+
+    def others(self, taken: Trial) -> Iterator[tuple[Choice, Trial]]:
+        """The readings that differ by one answer, come out otherwise, and are not ruled out."""
+        seen = [(taken.names, taken.start, taken.rows)]
+        for choice in CHOICES:
+            if choice in taken.choices or not any(choice in trial.choices for trial in self._trials):
                 continue
-            number = self._figure(Line(line.number, texts), column) or 0
-            if number not in (self._sums[seat], since[seat] if self._is_subtotal(line, since) else None):
-                raise line.fault("wrong-total", column, name=self._names[seat], sum=self._sums[seat])
-        self._sums_at_last_total = self._sums
-        self._note("totals-unchecked" if unchecked else "totals-checked", line)
+            with suppress(SlateError):
+                other = self.best(_changed(self._read_as, choice))
+                result = other.names, other.start, other.rows
+                if choice in other.choices and result not in seen and self._is_worth_offering(other, taken, choice):
+                    seen.append(result)
+                    yield choice, other
 
-    def _is_subtotal(self, line: Line, since: Sequence[int]) -> bool:
-        return [figure(line[column]) or 0 for column in self._players] == list(since)
-
-    def _is_unlabelled_total(self, line: Line) -> bool:
-        """Whether the last row repeats the sums. One that nearly does is taken for totals too, and so is refused."""
-        numbered = any(figure(line[column]) is not None for column in self._columns.numbering)
-        if numbered or any(map(cells.SUIT.fullmatch, line.cells.values())):
+    def _is_worth_offering(self, other: Trial, taken: Trial, choice: Choice) -> bool:
+        if other.faults:
             return False
-        stated = [number or 0 for number in self._figures(line)]
-        agreeing = [total for total, number in zip(self._sums, stated, strict=True) if total == number]
-        above = [*self._rows, *filter(None, [self._start])]
-        largest = max((abs(number or 0) for row in above for number in row), default=0)
-        if len(agreeing) < len(stated):
-            beyond = [total for total in agreeing if abs(total) > largest]
-            return len(above) > 2 and len(agreeing) * 2 >= len(stated) and bool(beyond)
-        if not any(stated):
-            return False
-        # The same figures twice, or a single stroke each, are what an ordinary deal looks like.
-        ordinary = len(above) < 2 or max(map(abs, stated)) == 1
-        if ordinary and not self._columns.numbering:
-            self._note("row-like-totals", line)
-            return False
-        return True
+        if choice in QUESTIONS[0]:
+            overruled = taken.layout.names in self._read_as
+            return overruled or self._layout_doubt(other) < self._layout_doubt(taken) + _MOST_LAYOUT_STRAIN
+        if choice in QUESTIONS[2] or choice in _PLAIN:
+            return True
+        proven = taken.confirmed and not other.confirmed
+        return other.fits and not proven and self._strain(other) + _TO_BE_OFFERED <= self._strain(taken)
 
-    def _name(self, column: int) -> str:
-        return self._names[min(sum(player < column for player in self._players), len(self._names) - 1)]
+    def reasons(self, taken: Trial, others: Sequence[tuple[Choice, Trial]]) -> Iterator[Remark]:
+        """Which answer was taken and why, wherever it is not the plain one or another is offered."""
+        for answers in (QUESTIONS[0], QUESTIONS[1], QUESTIONS[3]):
+            choice = next((answer for answer in answers if answer in taken.choices), None)
+            if choice is None or (choice in _PLAIN and not any(offered in answers for offered, _ in others)):
+                continue
+            key, line = "fits-better", taken.layout.head
+            if choice in self._read_as:
+                key = "as-asked"
+            elif choice in _PLAIN:
+                key = "usual"
+            elif choice == "names-down-the-side":
+                key = "names-stand-there"
+            elif choice != "sure-columns":
+                plain = self._plain_beside(taken)
+                if taken.confirmed and not plain.confirmed:
+                    key = "totals-agree"
+                elif plain.rows:
+                    strains = [fit.strain(self._options, row) for row in plain.rows]
+                    key, line = "no-deal", (plain.broken or [plain.lines[strains.index(max(strains))]])[0]
+            yield line.note(f"read-{key}", choice=choice)
+        if taken.kept != "by-deal":
+            yield from (line.note("step-is-no-deal") for line in taken.broken)
 
-    def _note(self, key: str, line: Line) -> None:
-        self._notes.append(remark(f"sheet-{key}", row=str(line.number), text=line.text))
+    def _plain_beside(self, taken: Trial) -> Trial:
+        return next(trial for trial in self._trials if trial.columns is taken.columns and trial.kept == "by-deal")

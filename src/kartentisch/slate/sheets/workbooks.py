@@ -1,80 +1,71 @@
-"""xlsx files."""
+"""xlsx, ods and xls files.
 
-import io
-import warnings
-import zipfile
-from collections.abc import Iterator
-from contextlib import closing
-from datetime import date, time, timedelta
+calamine lays out a sheet's whole range, which a tiny file can stretch over billions of cells, and it aborts when memory
+runs out. So it runs in a process of its own, which is watched.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Final
 
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.sheets.cells import is_entry, quoted
-from kartentisch.slate.sheets.limits import MOST_COLUMNS, MOST_LINES, MOST_UNPACKED_BYTES
+from kartentisch.slate.sheets import limits
+from kartentisch.slate.sheets.cells import quoted
 
-# Formatting alone can stretch a sheet over a million rows or thousands of columns.
-_MOST_CELLS: Final = MOST_LINES * MOST_COLUMNS
+SIGNATURES: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
-
-def workbook_rows(data: bytes, notes: list[Remark]) -> list[list[str]]:
-    """The rows of the first visible sheet that has figures."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                raise SlateError("sheet-unpacks-too-large", megabytes=MOST_UNPACKED_BYTES >> 20)
-        with warnings.catch_warnings(action="ignore"):
-            return _first_with_figures(data, notes)
-    except SlateError:
-        raise
-    except Exception:  # A damaged file makes zipfile and openpyxl raise almost anything.
-        raise SlateError("sheet-not-a-sheet") from None
+_GLANCE_SECONDS: Final = 0.01
+_AT_ONCE: Final = threading.Semaphore(2)
 
 
-def _first_with_figures(data: bytes, notes: list[Remark]) -> list[list[str]]:
-    from openpyxl import load_workbook
-
-    with (
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as values,
-        closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as formulas,
-    ):
-        titles = [sheet.title for sheet in values.worksheets if sheet.sheet_state == "visible"]
-        sheets: dict[str, list[list[str]]] = {title: [] for title in titles}
-        cells = 0
-        for title in titles:
-            for row in _rows(values[title], formulas[title]):
-                sheets[title].append(row)
-                cells += len(row) + 1
-                if cells > _MOST_CELLS:
-                    raise SlateError("sheet-too-many-cells", rows=MOST_LINES, columns=MOST_COLUMNS)
-    filled = [title for title, rows in sheets.items() if any(map(any, rows))]
-    with_figures = (title for title in filled if any(sum(map(is_entry, row)) > 1 for row in sheets[title]))
-    chosen = next(with_figures, (filled or titles)[0])
-    if others := [title for title in filled if title != chosen]:
-        notes.append(remark("sheet-other-sheets", read=quoted(chosen), others=quoted(", ".join(others))))
-    return sheets[chosen]
+def workbook_rows(data: bytes, notes: list[Remark]) -> list[tuple[int, list[str]]]:
+    """The numbered rows of the first visible sheet that has figures."""
+    with _AT_ONCE:
+        reports = _reports(data)
+    found = {key: value for report in reports for key, value in report.items()}
+    if found.get("fault") == "unpacks-too-large":
+        raise SlateError("sheet-unpacks-too-large", megabytes=limits.MOST_UNPACKED_BYTES >> 20)
+    if "rows" not in found:
+        if found.get("fault") == "damaged":
+            raise SlateError("sheet-not-a-sheet")
+        raise SlateError("sheet-too-many-cells", rows=limits.MOST_LINES, columns=limits.MOST_COLUMNS)
+    if found["others"]:
+        notes.append(remark("sheet-other-sheets", read=quoted(found["title"]), others=quoted(found["others"])))
+    rows: list[tuple[int, list[str]]] = found["rows"]
+    return rows
 
 
-def _rows(values: Any, formulas: Any) -> Iterator[list[str]]:
-    # The size that a sheet states for itself may be wrong.
-    values.reset_dimensions()
-    formulas.reset_dimensions()
-    for shown, typed in zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True):
-        # A formula that no spreadsheet has worked out yet stays as its text; "str" is a result that is empty.
-        yield [
-            _text(formula if cell.value is None and cell.data_type != "str" else cell.value)
-            for cell, formula in zip(shown, typed, strict=True)
-        ]
+def _reports(data: bytes) -> list[dict[str, Any]]:
+    """What the process had reported when it ended, or was ended."""
+    import psutil
 
+    bounds = limits.MOST_WORKBOOK_MEMORY, limits.MOST_UNPACKED_BYTES, limits.MOST_LINES, limits.MOST_COLUMNS
+    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py")), *map(str, bounds)]
+    pipe = subprocess.PIPE
+    quiet = os.environ | {"RUST_BACKTRACE": "0"}
+    with subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=quiet) as child:
+        assert child.stdout
+        # On Windows, a virtual environment's Python only launches the real one, so the process says which it is.
+        if not (pid := child.stdout.readline()):
+            raise RuntimeError("python-calamine, which reads workbooks, could not be started")
+        process, done = psutil.Process(int(pid)), threading.Event()
 
-def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case float():
-            return f"{value:.12g}"
-        case date() | time():
-            return value.isoformat()
-        case timedelta() | str() | int():
-            return str(value)
-        case _:
-            return str(getattr(value, "text", "="))
+        def watch() -> None:
+            deadline = time.monotonic() + limits.MOST_WORKBOOK_SECONDS
+            with suppress(psutil.Error):
+                while not done.wait(_GLANCE_SECONDS):
+                    if process.memory_info().rss > limits.MOST_WORKBOOK_MEMORY or time.monotonic() > deadline:
+                        process.kill()
+
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            output, _ = child.communicate(data)
+        finally:
+            done.set()
+    return [json.loads(line) for line in output.split(b"\n")[:-1]]

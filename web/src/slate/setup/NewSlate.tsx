@@ -89,7 +89,7 @@ export function NewSlate({ params }: ScreenProps) {
       )}
       <GamePicker value={heading.game} onChange={(game) => setHeading(forGame(heading, game))} />
       <HeadingFields heading={heading} onChange={setHeading} fixedSeats={sheet !== undefined} />
-      <SheetImport game={heading.game} scoring={heading.options?.scoring} sheet={sheet} onChange={takeSheet} />
+      <SheetImport game={heading.game} options={heading.options} sheet={sheet} onChange={takeSheet} />
     </Page>
   );
 }

@@ -1,67 +1,92 @@
+import "./sheet-import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, errorText } from "../../api/http";
-import type { ImportedSheet } from "../../api/wire";
+import { ApiError, api, errorText } from "../../api/http";
+import type { ImportedSheet, OtherReading, SlateHeading } from "../../api/wire";
 import { t } from "../../i18n";
 import { Button, Notice } from "../../ui";
 import { figureText } from "../board/lines";
 import { remarkText } from "../slateLines";
 
 const MOST_MEGABYTES = 1;
+const TOO_LARGE = new ApiError(413, { code: "slate-sheet-too-large", args: { megabytes: MOST_MEGABYTES } });
 
 interface Props {
   game: string;
-  scoring: unknown;
+  options: SlateHeading["options"];
   sheet: ImportedSheet | undefined;
   onChange: (sheet: ImportedSheet | undefined) => void;
 }
 
+/** `readAs` was chosen for one game, and means nothing for another. */
+interface Source {
+  file: File;
+  game?: string;
+  readAs?: string[];
+}
+
 /** Reads a file, and shows what was made of it before a slate is started from it. */
-export function SheetImport({ game, scoring, sheet, onChange }: Props) {
+export function SheetImport({ game, options, sheet, onChange }: Props) {
   const picker = useRef<HTMLInputElement>(null);
-  const [file, setFile] = useState<File>();
-  const [problem, setProblem] = useState("");
+  const result = useRef<HTMLDivElement>(null);
+  const [source, setSource] = useState<Source>();
+  // The error itself is kept, so that its words follow a change of language.
+  const [problem, setProblem] = useState<unknown>();
+  const [answered, setAnswered] = useState<Source>();
   const latest = useRef(onChange);
   latest.current = onChange;
+  const rules = JSON.stringify(options ?? {});
 
-  // What a figure means depends on the game, so the file is read again when that changes.
+  // What a figure means depends on the game and its rules, so the file is read again when they change.
   useEffect(() => {
-    const tooLarge = file !== undefined && file.size > MOST_MEGABYTES * 2 ** 20;
-    setProblem(tooLarge ? t("slate-sheet-too-large", { megabytes: MOST_MEGABYTES }) : "");
-    latest.current(undefined);
-    if (!file || tooLarge) return;
     let wanted = true;
-    const query = new URLSearchParams(typeof scoring === "string" ? { game, scoring } : { game });
-    api<ImportedSheet>("POST", `sheets?${query}`, { body: file }).then(
-      (read) => wanted && latest.current(read),
-      (error) => wanted && setProblem(errorText(error)),
-    );
+    function show(read: ImportedSheet | undefined, error?: unknown) {
+      if (!wanted) return;
+      latest.current(read);
+      setProblem(error);
+      setAnswered(source);
+    }
+    if (!source) show(undefined);
+    else if (source.file.size > MOST_MEGABYTES * 2 ** 20) show(undefined, TOO_LARGE);
+    else {
+      const query = new URLSearchParams({ game, options: rules });
+      for (const choice of (source.game === game && source.readAs) || []) query.append("read_as", choice);
+      api<ImportedSheet>("POST", `sheets?${query}`, { body: source.file }).then(show, (error) => show(undefined, error));
+    }
     return () => {
       wanted = false;
     };
-  }, [file, game, scoring]);
+  }, [source, game, rules]);
+
+  // The answer appears at the foot of a long form, under the bar that stays there.
+  useEffect(() => {
+    if (!answered) return;
+    result.current?.focus({ preventScroll: true });
+    result.current?.scrollIntoView({ block: "start" });
+  }, [answered]);
 
   function pick(input: HTMLInputElement) {
-    setFile(input.files?.[0]);
+    const file = input.files?.[0];
+    setSource(file && { file });
     // So that the same file can be picked again once it is mended.
     input.value = "";
   }
 
   return (
-    <>
+    <div ref={result} class="stack slate-import" tabIndex={-1}>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+      {problem !== undefined && (
+        <Notice tone="error">
+          <p>{errorText(problem)}</p>
+        </Notice>
+      )}
       {!sheet && (
         <Button icon="upload" onClick={() => picker.current?.click()}>
           {t("slate-import")}
         </Button>
       )}
-      {problem && (
-        <Notice tone="error">
-          <p>{problem}</p>
-        </Notice>
-      )}
-      {sheet && (
+      {sheet && source && (
         <section class="panel stack" aria-label={t("slate-import")}>
-          <p role="status">{t("slate-imported", { file: file?.name ?? "", count: sheet.deals.length })}</p>
+          <p role="status">{t("slate-imported", { file: source.file.name, count: sheet.deals.length })}</p>
           <dl class="slate-sums">
             {sheet.names.map((name, seat) => (
               <div key={name}>
@@ -71,17 +96,31 @@ export function SheetImport({ game, scoring, sheet, onChange }: Props) {
             ))}
           </dl>
           {sheet.notes.length > 0 && (
-            <ul class="muted slate-notes">
+            <ul class="slate-notes">
               {sheet.notes.map((note, index) => (
                 <li key={index}>{remarkText(note)}</li>
               ))}
             </ul>
           )}
-          <Button icon="close" onClick={() => setFile(undefined)}>
+          {sheet.others.map((other) => (
+            <Offer key={other.choice} other={other} onTake={() => setSource({ ...source, game, readAs: other.read_as })} />
+          ))}
+          <Button icon="close" onClick={() => setSource(undefined)}>
             {t("slate-import.drop")}
           </Button>
         </section>
       )}
-    </>
+    </div>
+  );
+}
+
+function Offer({ other, onTake }: { other: OtherReading; onTake: () => void }) {
+  const totals = other.names.map((name, seat) => `${name}\u00a0${figureText(other.totals[seat] ?? 0)}`);
+  return (
+    <Button onClick={onTake}>
+      <span class="slate-offer">
+        {t("slate-sheet-offer", { choice: other.choice })} <small>{totals.join(", ")}</small>
+      </span>
+    </Button>
   );
 }

@@ -37,7 +37,7 @@ slate-from-totals = Mit einem Stand beginnen
     .hint = Um von einer Kreidetafel weiterzuschreiben.
 slate-rules-and-time = Hausregeln und Spielzeit
 slate-start-writing = Tafel beginnen
-slate-import = Punkteliste einlesen (CSV, xlsx)
+slate-import = Punkteliste einlesen (CSV, Excel, ods)
     .drop = Ohne sie beginnen
 slate-imported =
     { $count ->
@@ -256,36 +256,105 @@ slate-spared = alle wären draußen, also zahlt niemand
 
 ## Listen, die sich nicht lesen lassen
 
+# With the names down the side, a deal is a column and a player is a row.
+slate-sheet-line =
+    { $names ->
+        [side] Spalte { $letter } („{ $text }“)
+       *[top] Zeile { $row } („{ $text }“)
+    }
+slate-sheet-across =
+    { $names ->
+        [side] Zeile { $row } („{ $text }“)
+       *[top] Spalte { $letter } („{ $text }“)
+    }
+slate-sheet-cell = Zeile { $row }, Spalte { $column } ({ $letter }, { $name })
 slate-sheet-too-large = Die Datei ist größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
 slate-sheet-unpacks-too-large = Die Mappe ist entpackt größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
 slate-sheet-too-many-cells = Die Liste ist zu groß: Die Grenze liegt bei { $rows } Zeilen und { $columns } Spalten.
-slate-sheet-not-a-sheet = Die Datei ist beschädigt oder weder CSV noch TSV noch xlsx; speichere die Liste in einem dieser Formate.
+slate-sheet-not-a-sheet = Die Datei ist beschädigt oder weder CSV noch TSV, xlsx, ods oder xls; speichere die Liste in einem dieser Formate.
 slate-sheet-empty = Die Liste ist leer; sie braucht eine Zeile mit Namen und darunter eine Zeile Punkte für jede Runde.
 slate-sheet-no-names = Über den Punkten steht keine Zeile mit mindestens zwei Namen; füg eine ein.
-slate-sheet-too-few-names = Zeile { $row } („{ $text }“) müsste mindestens zwei Spieler nennen, jeden über einer Spalte mit Punkten.
-slate-sheet-sideways = Zeile { $row } („{ $text }“) zählt Runden, wo die Namen hingehören; gib jedem Spieler eine Spalte, und setz einen Apostroph vor Namen, die Zahlen sind.
+slate-sheet-too-few-names = { slate-sheet-line } müsste mindestens zwei Spieler nennen, jeden mit seinen Punkten.
+slate-sheet-sideways = { slate-sheet-line } zählt Runden, wo die Namen hingehören; gib jedem Spieler eine Spalte, und setz einen Apostroph vor Namen, die Zahlen sind.
 slate-sheet-open-quote = In Zeile { $row } beginnt ein Anführungszeichen, das nie endet; schließ oder entferne es.
-slate-sheet-bad-cell = Zeile { $row }, Spalte { $column } ({ $letter }, { $name }): „{ $text }“ lässt sich nicht lesen; schreib eine ganze Zahl, oder einen Strich für „zu Hause“.
-slate-sheet-formula = Zeile { $row }, Spalte { $column } ({ $letter }, { $name }): „{ $text }“ ist eine Formel ohne Ergebnis; öffne die Datei in einer Tabellenkalkulation und speichere sie neu.
-slate-sheet-no-name = Zeile { $row }, Spalte { $column } ({ $letter }): „{ $text }“ steht unter keinem Namen; gib der Spalte einen Namen oder leere sie.
-slate-sheet-wrong-total = Zeile { $row }, Spalte { $column } ({ $letter }, { $name }): Das Total „{ $text }“ stimmt nicht, die Spalte ergibt { $sum }; korrigiere es, oder nummeriere die Zeilen, falls diese eine Runde ist.
-slate-sheet-wrong-row-total = Zeile { $row }, Spalte { $column } ({ $letter }): Das Total „{ $text }“ stimmt nicht, die Zeile ergibt { $sum }; korrigiere es, oder benenn die Spalte um, falls sie einem Spieler gehört.
+slate-sheet-bad-cell = { slate-sheet-cell }: „{ $text }“ lässt sich nicht lesen; schreib eine ganze Zahl, oder einen Strich für „zu Hause“.
+slate-sheet-formula = { slate-sheet-cell }: „{ $text }“ ist eine Formel ohne Ergebnis; öffne die Datei in einer Tabellenkalkulation und speichere sie neu.
+slate-sheet-no-name = Zeile { $row }, Spalte { $column } ({ $letter }): „{ $text }“ steht unter keinem Namen; ergänze den Namen oder entferne die Zahl.
+slate-sheet-wrong-total = { slate-sheet-cell }: Das Total „{ $text }“ stimmt nicht, die { $names ->
+        [side] Zeile
+       *[top] Spalte
+    } ergibt { $sum }; korrigiere es, oder nummeriere die Runden, falls dies eine Runde ist.
+slate-sheet-wrong-row-total = Zeile { $row }, Spalte { $column } ({ $letter }): Das Total „{ $text }“ stimmt nicht, die { $names ->
+        [side] Spalte
+       *[top] Zeile
+    } ergibt { $sum }; korrigiere es, oder ändere die Überschrift, falls sie ein Spielername ist.
 slate-sheet-mixed-signs = Die Vorzeichen passen nicht zum Spiel: Striche sind plus, bezahlte Leben entweder alle minus oder alle plus.
+slate-sheet-wrong-running-total = { slate-sheet-cell }: Der Zwischenstand „{ $text }“ stimmt nicht, die Runden bis dahin ergeben { $sum }; korrigiere das eine oder das andere.
+slate-sheet-wrong-standing = { slate-sheet-cell }: Das Total „{ $text }“ stimmt nicht, nach der letzten Runde sind es { $sum }; korrigiere es.
+slate-sheet-against-lives-left = { slate-sheet-cell }: Die Liste zählt wohl die übrigen Leben, aber „{ $text }“ ist mehr als zuvor; korrigiere es.
+slate-sheet-against-running-totals = { slate-sheet-cell }: Die Liste zählt wohl laufende Summen, aber „{ $text }“ ist weniger als zuvor; korrigiere es.
+slate-sheet-fall-without-trump = { slate-sheet-cell }: Was „{ $text }“ kostet, hängt vom Trumpf ab; schreib die Zahl, oder füg eine Spalte „Trumpf“ ein.
+slate-sheet-not-aligned = Zeile { $row } („{ $text }“) hat eine Lücke, und es ist nicht klar, bei wem; setz jede Zahl unter ihren Namen, oder einen Strich für „zu Hause“.
+slate-sheet-no-names-down-the-side = Die Liste hat keine Spalte mit Namen, neben denen rechts die Punkte stehen.
+slate-sheet-no-lives = In diesem Spiel werden keine Leben gezählt.
+slate-sheet-choices-clash = Eine Liste lässt sich nicht zugleich als { $one } und als { $other } lesen.
+slate-sheet-paid-when-out = { slate-sheet-cell }: Wer schon ausgeschieden ist, kann nicht zahlen, darum entscheidet die Liste keine Partie; prüf die Zahlen und die Leben in den Hausregeln.
+slate-sheet-impossible = { slate-sheet-line } kann nicht aus einer Runde dieses Spiels stammen, so wenig wie die meisten anderen, darum entscheidet die Liste keine Partie; prüf das Spiel und die Zahlen.
+
+## Wie die Liste gelesen wurde und warum, und was sonst noch passt
+
+slate-sheet-taken =
+    { $choice ->
+        [names-on-top] Die Namen wurden oben gelesen
+        [names-down-the-side] Die Namen wurden am linken Rand gelesen
+        [running-totals] Die Zahlen wurden als laufende Summen gelesen
+        [lives-left] Die Zahlen wurden als übrige Leben gelesen
+        [all-columns] Alles, was einen Namen hat, wurde als Spieler gelesen
+        [sure-columns] Was nur mitzählt oder zusammenrechnet, wurde nicht als Spieler gelesen
+       *[by-deal] Die Zahlen wurden Runde für Runde zusammengezählt
+    }
+slate-sheet-read-as-asked = { slate-sheet-taken }, wie gewünscht.
+slate-sheet-read-usual = { slate-sheet-taken }, wie üblich; es passt aber auch eine andere Lesart.
+slate-sheet-read-fits-better = { slate-sheet-taken }, denn so passen die Runden besser zu den Regeln.
+slate-sheet-read-names-stand-there = { slate-sheet-taken }, denn so passen Überschriften und Zahlen am besten.
+slate-sheet-read-totals-agree = { slate-sheet-taken }, denn nur so stimmt das Total der Liste.
+slate-sheet-read-no-deal = { slate-sheet-taken }, denn „{ $text }“ kann kaum aus einer Runde stammen, die Schritte zwischen den Zahlen aber schon.
+slate-sheet-step-is-no-deal = { slate-sheet-line }: Der Schritt zu diesen Zahlen passt zu keiner Runde; prüf ihn auf einen Rechenfehler.
+slate-sheet-offer =
+    { $choice ->
+        [names-on-top] Die Namen oben lesen
+        [names-down-the-side] Die Namen am linken Rand lesen
+        [running-totals] Als laufende Summen lesen
+        [lives-left] Als übrige Leben lesen
+        [all-rows] Die fraglichen Zahlen als Runden zählen
+        [sure-rows] Die fraglichen Zahlen weglassen
+        [all-columns] Jeden Namen als Spieler lesen
+        [sure-columns] Weglassen, was nur mitzählt oder zusammenrechnet
+       *[by-deal] Runde für Runde zusammenzählen
+    }
+slate-sheet-offer-flag = { slate-sheet-offer }: mit { $flag }; das ergibt { $totals }.
 
 ## Was beim Lesen weggelassen oder angenommen wurde
 
 slate-sheet-encoding = Die Datei nennt ihren Zeichensatz nicht und wurde als { $encoding } gelesen.
 slate-sheet-other-sheets = Gelesen wurde das Blatt „{ $read }“, nicht aber „{ $others }“.
-slate-sheet-title = Zeile { $row } („{ $text }“) wurde als Titel gelesen.
+slate-sheet-title = { slate-sheet-line } wurde als Titel gelesen.
 slate-sheet-names-moved = Die erste Spalte wurde als Nummer der Runde gelesen, und die Namen gelten für die Spalten danach.
-slate-sheet-column-numbering = Spalte { $letter } („{ $text }“) nummeriert die Runden und wurde nicht mitgezählt.
-slate-sheet-column-totals = Spalte { $letter } („{ $text }“) enthält Summen und wurde geprüft, nicht mitgezählt.
-slate-sheet-column-other = Spalte { $letter } („{ $text }“) enthält keine Punkte und wurde weggelassen.
-slate-sheet-column-is-player = Spalte { $letter } („{ $text }“) wurde als Spieler gelesen.
-slate-sheet-row-left-out = Zeile { $row } („{ $text }“) ist keine Runde und wurde weggelassen.
-slate-sheet-totals-checked = Zeile { $row } („{ $text }“) enthält die Summen und wurde geprüft, nicht mitgezählt.
-slate-sheet-totals-unchecked = Zeile { $row } („{ $text }“) enthält die Summen und wurde nicht mitgezählt; nicht jede Summe ließ sich prüfen.
-slate-sheet-row-like-totals = Zeile { $row } („{ $text }“) gleicht den Summen darüber, zählt aber als Runde; beschrifte sie mit „Total“, falls sie keine ist.
+slate-sheet-column-numbering = { slate-sheet-across } nummeriert die Runden und wurde nicht mitgezählt.
+slate-sheet-column-totals = { slate-sheet-across } enthält Summen und wurde geprüft, nicht mitgezählt.
+slate-sheet-column-other = { slate-sheet-across } enthält keine Punkte und wurde weggelassen.
+slate-sheet-column-is-player = { slate-sheet-across } wurde als Spieler gelesen.
+slate-sheet-row-left-out = { slate-sheet-line } ist keine Runde und wurde weggelassen.
+slate-sheet-totals-checked = { slate-sheet-line } enthält die Summen und wurde geprüft, nicht mitgezählt.
+slate-sheet-totals-unchecked = { slate-sheet-line } enthält die Summen und wurde nicht mitgezählt; nicht jede Summe ließ sich prüfen.
+slate-sheet-row-like-totals = { slate-sheet-line } gleicht den Summen darüber, zählt aber als Runde; beschrifte sie mit „Total“, falls sie keine ist.
+slate-sheet-column-falls = { slate-sheet-across } vermerkt, wer gefallen ist, und wurde nicht mitgezählt.
+slate-sheet-row-counted = { slate-sheet-line } ist anders beschriftet als die Runden, zählt aber als eine.
+slate-sheet-short-row = Zeile { $row } („{ $text }“) hat zu wenige Zahlen; sie gelten für die ersten Namen.
+slate-sheet-cell-fall = { slate-sheet-cell }: „{ $text }“ wurde als gefallen gelesen, also { $figure }.
+slate-sheet-cell-worked-out = { slate-sheet-cell }: „{ $text }“ wurde als { $figure } gelesen.
+slate-sheet-fall-not-written = Zeile { $row }, Spalte { $column } ({ $letter }): Laut „{ $text }“ ist jemand gefallen, aber niemand hat in dieser Runde ein Minus; es wurde nichts abgezogen.
+slate-sheet-more-lives = Die Liste beginnt mit { $count } Leben; stell das in den Hausregeln ein.
 slate-sheet-many-names = Die Liste hat { $count } Spieler, dieses Spiel aber höchstens { $limit } Plätze.
 slate-sheet-first-row-lives = Die erste Zeile wurde als die Leben am Anfang gelesen.
 slate-sheet-lives-paid = Jede Zahl wurde als bezahlte Leben gelesen.

@@ -37,7 +37,7 @@ slate-from-totals = Start from totals
     .hint = To go on from a chalk slate.
 slate-rules-and-time = House rules and playing time
 slate-start-writing = Start the slate
-slate-import = Read a score sheet (CSV, xlsx)
+slate-import = Read a score sheet (CSV, Excel, ods)
     .drop = Start without it
 slate-imported =
     { $count ->
@@ -256,36 +256,105 @@ slate-spared = everyone would be out, so nobody pays
 
 ## Score sheets that cannot be read
 
+# With the names down the side, a deal is a column and a player is a row.
+slate-sheet-line =
+    { $names ->
+        [side] Column { $letter } (“{ $text }”)
+       *[top] Row { $row } (“{ $text }”)
+    }
+slate-sheet-across =
+    { $names ->
+        [side] Row { $row } (“{ $text }”)
+       *[top] Column { $letter } (“{ $text }”)
+    }
+slate-sheet-cell = Row { $row }, column { $column } ({ $letter }, { $name })
 slate-sheet-too-large = The file is larger than { $megabytes } MB, which is the limit for a score sheet.
 slate-sheet-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB, which is the limit for a score sheet.
 slate-sheet-too-many-cells = The sheet is too large: the limit is { $rows } rows and { $columns } columns.
-slate-sheet-not-a-sheet = This file is damaged, or is not CSV, TSV or xlsx; save the sheet as one of those.
+slate-sheet-not-a-sheet = This file is damaged, or is not CSV, TSV or xlsx, nor ods or xls; save the sheet as one of those.
 slate-sheet-empty = The sheet is empty; it needs a row of names, then a row of points for each deal.
 slate-sheet-no-names = The sheet has no row with at least two names above its points; add one.
-slate-sheet-too-few-names = Row { $row } (“{ $text }”) should name at least two players, each above a column of points.
-slate-sheet-sideways = Row { $row } (“{ $text }”) numbers deals where the names belong; give each player a column, and put an apostrophe before names that are numbers.
+slate-sheet-too-few-names = { slate-sheet-line } should name at least two players, each with their points.
+slate-sheet-sideways = { slate-sheet-line } numbers deals where the names belong; give each player a column, and put an apostrophe before names that are numbers.
 slate-sheet-open-quote = Row { $row } opens a quotation mark that is never closed; close or remove it.
-slate-sheet-bad-cell = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” cannot be read; write a whole number, or a dash for “at home”.
-slate-sheet-formula = Row { $row }, column { $column } ({ $letter }, { $name }): “{ $text }” is a formula without a result; open the file in a spreadsheet and save it again.
-slate-sheet-no-name = Row { $row }, column { $column } ({ $letter }): “{ $text }” stands under no name; name the column or empty it.
-slate-sheet-wrong-total = Row { $row }, column { $column } ({ $letter }, { $name }): the total “{ $text }” is wrong, since the column adds up to { $sum }; correct it, or number the rows if this one is a deal.
-slate-sheet-wrong-row-total = Row { $row }, column { $column } ({ $letter }): the total “{ $text }” is wrong, since the row adds up to { $sum }; correct it, or rename the column if it is a player’s.
+slate-sheet-bad-cell = { slate-sheet-cell }: “{ $text }” cannot be read; write a whole number, or a dash for “at home”.
+slate-sheet-formula = { slate-sheet-cell }: “{ $text }” is a formula without a result; open the file in a spreadsheet and save it again.
+slate-sheet-no-name = Row { $row }, column { $column } ({ $letter }): “{ $text }” stands under no name; add a name or remove it.
+slate-sheet-wrong-total = { slate-sheet-cell }: the total “{ $text }” is wrong, since the { $names ->
+        [side] row
+       *[top] column
+    } adds up to { $sum }; correct it, or number the deals if this one is a deal.
+slate-sheet-wrong-row-total = Row { $row }, column { $column } ({ $letter }): the total “{ $text }” is wrong, since the { $names ->
+        [side] column
+       *[top] row
+    } adds up to { $sum }; correct it, or change the heading if it is a player’s name.
 slate-sheet-mixed-signs = The signs in this sheet do not fit the game: strokes are plus, and lives paid are either all minus or all plus.
+slate-sheet-wrong-running-total = { slate-sheet-cell }: the running total “{ $text }” is wrong, since the deals so far add up to { $sum }; correct the one or the other.
+slate-sheet-wrong-standing = { slate-sheet-cell }: the total “{ $text }” is wrong, since the last deal left { $sum }; correct it.
+slate-sheet-against-lives-left = { slate-sheet-cell }: the sheet seems to hold the lives left, but “{ $text }” is more than before; correct it.
+slate-sheet-against-running-totals = { slate-sheet-cell }: the sheet seems to hold running totals, but “{ $text }” is less than before; correct it.
+slate-sheet-fall-without-trump = { slate-sheet-cell }: what “{ $text }” costs depends on the trump; write the figure, or add a column “Trump”.
+slate-sheet-not-aligned = Row { $row } (“{ $text }”) has a gap, and it is not clear whose; put each figure under its name, or a dash for “at home”.
+slate-sheet-no-names-down-the-side = The sheet has no column of names with their points to the right.
+slate-sheet-no-lives = This game is not scored in lives.
+slate-sheet-choices-clash = A sheet cannot be read both as { $one } and as { $other }.
+slate-sheet-paid-when-out = { slate-sheet-cell }: this player is already out and cannot pay, so the sheet decides no match; check the figures, and the lives in the house rules.
+slate-sheet-impossible = { slate-sheet-line } cannot come from one deal of this game, and nor can most of the others, so the sheet decides no match; check the game and the figures.
+
+## Which reading was taken and why, and the others on offer
+
+slate-sheet-taken =
+    { $choice ->
+        [names-on-top] The names were taken from the top
+        [names-down-the-side] The names were taken from down the side
+        [running-totals] The figures were read as running totals
+        [lives-left] The figures were read as lives left
+        [all-columns] Everything with a name was taken for a player
+        [sure-columns] What only counts or adds up the rest was not taken for a player
+       *[by-deal] The figures were added up deal by deal
+    }
+slate-sheet-read-as-asked = { slate-sheet-taken }, as you asked.
+slate-sheet-read-usual = { slate-sheet-taken }, as is usual, but another reading fits too.
+slate-sheet-read-fits-better = { slate-sheet-taken }, since the deals fit the rules better that way.
+slate-sheet-read-names-stand-there = { slate-sheet-taken }, since the headings and figures fit best that way.
+slate-sheet-read-totals-agree = { slate-sheet-taken }, since only then are the sheet’s own totals right.
+slate-sheet-read-no-deal = { slate-sheet-taken }, since “{ $text }” could hardly come from one deal, while the steps between the figures can.
+slate-sheet-step-is-no-deal = { slate-sheet-line }: the step to these figures fits no deal; check it for a slip.
+slate-sheet-offer =
+    { $choice ->
+        [names-on-top] Take the names from the top
+        [names-down-the-side] Take the names from down the side
+        [running-totals] Read as running totals
+        [lives-left] Read as lives left
+        [all-rows] Count the doubtful figures as deals
+        [sure-rows] Leave the doubtful figures out
+        [all-columns] Take every name for a player
+        [sure-columns] Leave out what only counts or adds up
+       *[by-deal] Add up deal by deal
+    }
+slate-sheet-offer-flag = { slate-sheet-offer } with { $flag }, which gives { $totals }.
 
 ## What the reader left out or took for granted
 
 slate-sheet-encoding = The file does not say how its letters are encoded, and was read as { $encoding }.
 slate-sheet-other-sheets = The sheet “{ $read }” was read, and “{ $others }” was not.
-slate-sheet-title = Row { $row } (“{ $text }”) was taken for a title.
+slate-sheet-title = { slate-sheet-line } was taken for a title.
 slate-sheet-names-moved = The first column was taken for the deals’ numbers, and the names for the columns after it.
-slate-sheet-column-numbering = Column { $letter } (“{ $text }”) numbers the deals, and was not added.
-slate-sheet-column-totals = Column { $letter } (“{ $text }”) holds totals, and was checked, not added.
-slate-sheet-column-other = Column { $letter } (“{ $text }”) holds no points, and was left out.
-slate-sheet-column-is-player = Column { $letter } (“{ $text }”) was taken for a player.
-slate-sheet-row-left-out = Row { $row } (“{ $text }”) is no deal, and was left out.
-slate-sheet-totals-checked = Row { $row } (“{ $text }”) holds the totals, and was checked, not added.
-slate-sheet-totals-unchecked = Row { $row } (“{ $text }”) holds the totals and was not added; not every total is there to be checked.
-slate-sheet-row-like-totals = Row { $row } (“{ $text }”) equals the sums above it, but was counted as a deal; label it “Total” if it is none.
+slate-sheet-column-numbering = { slate-sheet-across } numbers the deals, and was not added.
+slate-sheet-column-totals = { slate-sheet-across } holds totals, and was checked, not added.
+slate-sheet-column-other = { slate-sheet-across } holds no points, and was left out.
+slate-sheet-column-is-player = { slate-sheet-across } was taken for a player.
+slate-sheet-row-left-out = { slate-sheet-line } is no deal, and was left out.
+slate-sheet-totals-checked = { slate-sheet-line } holds the totals, and was checked, not added.
+slate-sheet-totals-unchecked = { slate-sheet-line } holds the totals and was not added; not every total is there to be checked.
+slate-sheet-row-like-totals = { slate-sheet-line } equals the sums above it, but was counted as a deal; label it “Total” if it is none.
+slate-sheet-column-falls = { slate-sheet-across } marks the falls, and was not added.
+slate-sheet-row-counted = { slate-sheet-line } is not labelled like the deals, but was counted as one.
+slate-sheet-short-row = Row { $row } (“{ $text }”) has too few figures, and they were given to the first names.
+slate-sheet-cell-fall = { slate-sheet-cell }: “{ $text }” was read as a fall, { $figure }.
+slate-sheet-cell-worked-out = { slate-sheet-cell }: “{ $text }” was read as { $figure }.
+slate-sheet-fall-not-written = Row { $row }, column { $column } ({ $letter }): “{ $text }” marks a fall, but nobody has a minus in that deal; nothing was taken off.
+slate-sheet-more-lives = The sheet starts with { $count } lives; set that in the house rules.
 slate-sheet-many-names = The sheet has { $count } players, but this game seats { $limit } at most.
 slate-sheet-first-row-lives = The first row was taken for the lives at the start.
 slate-sheet-lives-paid = Each figure was taken for lives paid.

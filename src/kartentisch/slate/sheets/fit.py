@@ -1,0 +1,77 @@
+"""How well a row of figures fits one deal of the game.
+
+A strain is 0 for an everyday deal and grows with what the deal would need, up to `BROKEN` for one against the rules.
+Real tables have house rules, so a strain only weighs one reading against another.
+"""
+
+from typing import Final
+
+from kartentisch.core.cards import SUITS
+from kartentisch.games import Options
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.zuger.offers import WHOLE
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.scoring import ALONE_BONUS, FALL, INHERITANCE, slate_points
+from kartentisch.games.zuger.weis import STOECK
+from kartentisch.slate.reckoning import Figures
+from kartentisch.slate.zuger_deals import dealer_sits_out
+
+BROKEN: Final = 6.0
+UNUSUAL: Final = 1.5
+
+_FACTORS: Final = range(1, 5)
+_EVERYDAY: Final = WHOLE + slate_points(STOECK)
+# Each further Weis of 50 makes a deal that much less likely, and no twelve cards hold more than 600.
+_WEIS_PER_STRAIN: Final = slate_points(50)
+_MOST: Final = _EVERYDAY + ALONE_BONUS + INHERITANCE + slate_points(600)
+_OTHER_HOUSE_RULE: Final = 2.0
+_RARE: Final = 0.25
+
+
+def strain(options: Options, row: Figures) -> float:
+    numbers = list(filter(None, row))
+    if isinstance(options, ThirtyOneOptions):
+        return _thirtyone(options, numbers)
+    agreed = {options.factors[suit] for suit in SUITS}
+    least = BROKEN
+    for factor in _FACTORS:
+        if least and (factor == 1 or not any(number % factor for number in numbers)):
+            plain = numbers if factor == 1 else [number // factor for number in numbers]
+            least = min(least, _zuger(options, plain, len(row)) + _OTHER_HOUSE_RULE * (factor not in agreed))
+    return least
+
+
+def is_impossible(options: Options, row: Figures) -> bool:
+    """Whether no house rule could make one deal of it."""
+    numbers = list(filter(None, row))
+    if isinstance(options, ThirtyOneOptions):
+        return _thirtyone(options, numbers) >= BROKEN
+    made = sum(number for number in numbers if number > 0)
+    return not any(made <= _MOST * factor and not any(number % factor for number in numbers) for factor in _FACTORS)
+
+
+def could_be_a_deal(options: Options, row: Figures) -> bool:
+    """Whether a row that claims to be none looks like an everyday deal all the same."""
+    if isinstance(options, ZugerOptions) and sum(map(abs, filter(None, row))) < -FALL:
+        return False
+    return strain(options, row) < UNUSUAL
+
+
+def _zuger(options: ZugerOptions, numbers: list[int], seats: int) -> float:
+    falls = [number for number in numbers if number < 0]
+    if min(falls, default=0) < FALL or (options.weis_saves and max(falls, default=FALL) != FALL):
+        return BROKEN
+    made = sum(numbers) - sum(falls)
+    if dealer_sits_out(seats):
+        made -= INHERITANCE * (INHERITANCE in numbers)
+    # Nobody inherited; or everybody fell, which takes two players with a good part of the pack between them.
+    odd = (dealer_sits_out(seats) and INHERITANCE not in numbers) + (len(falls) == seats)
+    return min(max(made - _EVERYDAY, 0) / _WEIS_PER_STRAIN + odd * _RARE, BROKEN - _RARE)
+
+
+def _thirtyone(options: ThirtyOneOptions, numbers: list[int]) -> float:
+    marks = sorted(map(abs, numbers))
+    doubled = marks[-1:] == [2] and marks.count(2) == 1 and options.scoring == "lives"
+    if marks and marks[-1] > 1 and not doubled:
+        return BROKEN
+    return _RARE * (len(marks) != 1) + BROKEN / 2 * (doubled and not options.knocker_pays_double)

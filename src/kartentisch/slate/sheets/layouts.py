@@ -1,0 +1,225 @@
+"""Finds the names, on top or down the side, and tells what the rows below them say that they are."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Final, Literal
+
+from kartentisch.slate.remarks import Remark, SlateError, remark
+from kartentisch.slate.sheets import cells
+from kartentisch.slate.sheets.cells import is_mark, is_word
+from kartentisch.slate.sheets.choices import Names
+from kartentisch.slate.sheets.limits import MOST_COLUMNS
+from kartentisch.slate.sheets.lines import Line, turned
+
+Label = Literal["total", "carried", "aside", "unknown", "missing"]
+"""The last two are for a row without the number or date that the deals have: it has some other word, or nothing."""
+
+SAMPLED_LINES: Final = 200
+
+# How much speaks against a layout, on the scale of `fit.py`.
+_NO_NAMES: Final = 9.0
+_NAMES_HEADED_AS_SUCH: Final = -2.0
+_SIDE_UNDER_NOTHING: Final = 2.5
+_SIDE_UNDER_A_WORD: Final = 5.0
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`doubt` is how much speaks against it, whatever the figures. `labelled` says that each deal has a label."""
+
+    names: Names
+    head: Line
+    body: list[tuple[Line, Label | None]]
+    labelled: bool
+    notes: list[Remark]
+    doubt: float
+
+    @cached_property
+    def deals(self) -> list[Line]:
+        return [line for line, label in self.body if label in (None, "missing")]
+
+
+def on_top(lines: Sequence[Line]) -> Layout:
+    return _layout("names-on-top", lines, [], 0)
+
+
+def down_the_side(lines: Sequence[Line]) -> Layout | None:
+    """The sheet turned, if one of its columns could be names with their figures to the right."""
+    if len(lines) > MOST_COLUMNS or not lines or lines[-1].number > 10 * MOST_COLUMNS:
+        return None
+    found: dict[int, list[int]] = {}
+    for index, line in enumerate(lines):
+        for column, text in line.rest.items():
+            if _could_be_name(text) and any(at > column and _counts(line, at) for at in line.cells):
+                found.setdefault(column, []).append(index)
+    column = max(sorted(found), key=lambda at: len(found[at]), default=0)
+    if len(rows := found.get(column, [])) < 2:
+        return None
+    names = [lines[index][column] for index in rows]
+    headed = rows[0] > 0 and max(lines[rows[0] - 1].cells) > column and _label(lines[rows[0] - 1]) != "aside"
+    start = rows[0] - headed
+    end = max(index for index, line in enumerate(lines) if index in rows or len(line.cells) > 1) + 1
+    corner = lines[start][column] if headed else ""
+    doubt = _SIDE_UNDER_A_WORD if corner else _SIDE_UNDER_NOTHING
+    if cells.NAME_HEADING.fullmatch(corner):
+        doubt = _NAMES_HEADED_AS_SUCH
+    # Dealers' names come round again, or stand on top as well.
+    if len(set(names)) * 3 < len(list(groupby(names))) * 2 or (
+        headed and set(names) & set(lines[start].cells.values())
+    ):
+        doubt += _NO_NAMES
+    notes = [line.note("title") for line in lines[:start]] + [line.note("row-left-out") for line in lines[end:]]
+    columns = turned(lines[start:end])
+    index = next(index for index, line in enumerate(columns) if line.number == column + 1)
+    return _layout("names-down-the-side", columns, notes, doubt, index)
+
+
+def _could_be_name(text: str) -> bool:
+    known = (*cells.HEADINGS, cells.NAME_HEADING, cells.DEAL_LABEL, cells.CARRIED, cells.DERIVED)
+    marked = len(text) > 1 and is_mark(text)
+    return (is_word(text) or text.isalpha()) and not marked and not any(pattern.fullmatch(text) for pattern in known)
+
+
+def _counts(line: Line, column: int) -> bool:
+    return column not in line.rest or is_mark(line[column])
+
+
+def _layout(names: Names, lines: Sequence[Line], notes: list[Remark], doubt: float, index: int | None = None) -> Layout:
+    index = _find_names(lines) if index is None else index
+    notes = notes + [line.note("row-left-out" if line.turned else "title") for line in lines[:index]]
+    head, body = _aligned(lines[index], lines[index + 1 :], notes)
+    labels: list[Label | None] = []
+    announced = False
+    for line in body:
+        labels.append("total" if announced else "aside" if line.cells == head.cells else _label(line))
+        # The word may stand on a row of its own, above the figures.
+        announced = labels[-1] == "total" and all(map(cells.TOTAL.fullmatch, line.cells.values()))
+    labelled = _mark_unlabelled(head, body, labels)
+    doubt += _NO_NAMES * _is_series(head)
+    return Layout(names, head, list(zip(body, labels, strict=True)), labelled, notes, doubt)
+
+
+def _find_names(lines: Sequence[Line]) -> int:
+    """The index of the row of names: of the rows above the first deal, the one that heads the most figures."""
+    sample = lines[:SAMPLED_LINES]
+    candidates: list[int] = []
+    first_deal = len(sample)
+    for index, line in enumerate(sample):
+        marks = sum(is_mark(text) for text in line.rest.values() if len(text) > 1) if candidates else 0
+        words = sum(is_word(text) and not (marks and is_mark(text)) for text in line.rest.values())
+        entries = len(line.cells) - len(line.rest) + marks
+        if candidates and entries > words and len(line.cells) > 1:
+            first_deal = index
+            break
+        if words and len(line.cells) > 1 and not _is_subheading(line):
+            candidates.append(index)
+    if not candidates:
+        raise SlateError("sheet-no-names" if lines else "sheet-empty")
+    used = {column for line in sample[first_deal:] for column in line.cells if column not in line.rest}
+
+    def fitness(index: int) -> tuple[int, bool, int]:
+        row = sample[index]
+        headed = sum(column in used and is_word(text) for column, text in row.cells.items())
+        return headed, len(row.rest) == len(row.cells), index
+
+    # A row with a word in it is a deal with a slip, if a row of nothing but words stands above it.
+    plain = [index for index in candidates if not sample[index].figures and len(sample[index].cells) > 1]
+    return max(plain if plain and not used else candidates, key=fitness)
+
+
+def _is_subheading(line: Line) -> bool:
+    """Such as "Points, Total, Points, Total" below the names."""
+    texts = list(line.cells.values())
+    known = all(any(pattern.fullmatch(text) for pattern in cells.HEADINGS) for text in texts)
+    return all(map(cells.UNIT.fullmatch, texts)) or (known and len(set(texts)) > 1 and len(set(texts)) < len(texts) - 1)
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"\d+|\b[IVX]+\b", "#", text)
+
+
+def _is_series(head: Line) -> bool:
+    """Whether half of the supposed names are figures, dates, or one word with a count, as deals are headed."""
+    texts = [text for text in head.cells.values() if not any(known.fullmatch(text) for known in cells.HEADINGS)]
+    shapes = Counter(map(_shape, texts))
+
+    def is_count(text: str) -> bool:
+        serial = shapes[_shape(text)] > 1 and _shape(text) != text
+        return text[0] != "'" and (serial or not is_word(text) or not _could_be_name(text))
+
+    return sum(map(is_count, texts)) * 2 >= len(texts)
+
+
+def _aligned(head: Line, body: Sequence[Line], notes: list[Remark]) -> tuple[Line, list[Line]]:
+    """Labels that were typed without a gap above them push the figures to the right of their names."""
+    first, beyond = min(head.cells), max(head.cells) + 1
+    if head.turned or any(known.fullmatch(head[first]) for known in (cells.NUMBER_HEADING, cells.OTHER_HEADING)):
+        return head, list(body)
+    deals = [line for line in body[:SAMPLED_LINES] if first not in line.rest or cells.DEAL_LABEL.fullmatch(line[first])]
+    counts = [re.sub(r"\D", "", line[first]) for line in deals]
+    numbered = any(counts == [str(count) for count in range(one, one + len(deals))] for one in (0, 1))
+    if len(deals) > 1 and numbered and any(beyond in line.cells and beyond not in line.rest for line in deals):
+        notes.append(remark("sheet-names-moved"))
+        return head.moved(1), list(body)
+
+    def is_pushed(line: Line) -> bool:
+        word = line.rest.get(first, "")
+        if not word or min(line.cells) < first or max(line.cells) != beyond:
+            return False
+        return bool(
+            cells.TOTAL.fullmatch(word) or (re.search(r"[^\W\d]{3}", word) and len(line.rest) < len(line.cells))
+        )
+
+    # Where the deals reach as far, that column is one without a heading.
+    if sum(beyond in line.cells for line in deals) * 2 > len(deals):
+        return head, list(body)
+    return head, [line.moved(-1) if is_pushed(line) else line for line in body]
+
+
+def _label(line: Line) -> Label | None:
+    if not line.rest:
+        return "aside" if next(iter(line.cells.values())) in ("+/-", "-/+") else None
+    words, first = line.rest.values(), next(iter(line.cells.values()))
+    if _is_subheading(line):
+        return "aside"
+    if any(map(cells.TOTAL.fullmatch, words)) or all(map(cells.TOTAL_PREFIX.match, line.cells.values())):
+        return "total"
+    if sum(map(bool, map(cells.SUM_FORMULA.fullmatch, words))) > 1:
+        return "total"
+    if cells.CARRIED.fullmatch(first):
+        return "carried"
+    commented = first.startswith(("# ", "//")) and len(words) == len(line.cells)
+    return "aside" if commented or cells.DERIVED.fullmatch(first.partition(":")[0]) else None
+
+
+def _mark_unlabelled(head: Line, body: Sequence[Line], labels: list[Label | None]) -> bool:
+    """Marks the rows whose first cell is not like the deals'. Returns whether the deals have labels."""
+    column = min((min(line.cells) for line in body), default=0)
+    heading = head[column]
+    plain = [index for index, label in enumerate(labels) if label is None]
+    texts = Counter(body[index][column] for index in plain)
+    shapes = Counter(_shape(text) for text in texts.elements())
+    names = set(head.cells.values())
+
+    def is_usual(text: str) -> bool:
+        serial = _shape(text) != text and shapes[_shape(text)] * 2 > len(plain)
+        return serial or text in names or not is_word(text) or bool(cells.DEAL_LABEL.fullmatch(text))
+
+    known = not heading or any(pattern.fullmatch(heading) for pattern in (*cells.HEADINGS, cells.NAME_HEADING))
+    usual = {text for text in texts if text and is_usual(text)}
+    count = sum(texts[text] for text in usual)
+    numbered = count > 1 and usual == {str(number) for number in range(1, count + 1)}
+    serial = any(_shape(text) != text and cells.figure(text) is None for text in usual)
+    if not (known or numbered or serial) or not (count or texts[""]):
+        return False
+    labelled = count > texts[""]
+    for index in plain:
+        text = body[index][column]
+        if text not in usual and (text or labelled):
+            derived = cells.FALL.fullmatch(text) or cells.MONEY.search(body[index].text)
+            labels[index] = "aside" if derived and known else "unknown" if text else "missing"
+    return labelled

@@ -1,0 +1,147 @@
+"""The process that opens a workbook for `workbooks.py`: the file comes in, and lines of JSON go out.
+
+It is run as a script and imports nothing of Kartentisch, so that it starts at once.
+"""
+
+import io
+import json
+import os
+import re
+import sys
+import zipfile
+from contextlib import suppress
+from datetime import date, time
+from typing import Final
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+Rows = list[tuple[int, list[str]]]
+
+_FIGURE: Final = re.compile(r"\W*\d{1,4}(?:[.,]0*)?\W*|[-–]")
+# calamine shows an error, or a formula without a result, as an empty cell, which would read as "at home".
+# These changes make text of them.
+_XML_CHANGES: Final = (
+    (rb"""t=["']e["'](?=[^<>]*><(?:\w+:)?[fv]\b)""", rb't="str"'),
+    (
+        rb'<c( r="\w+")?(?: (?!t="str")\w+="\w*")*>\s*<f\b[^<>]*(?:/>|>([^<]*)</f>)\s*(?:<v ?/>|<v></v>)?\s*</c>',
+        rb'<c\1 t="str"><v>=\2</v></c>',
+    ),
+    (rb'office:string-value=""(?=[^<>]*value-type="error")', b""),
+    (rb'calcext:value-type="error"', b""),
+    (
+        rb'<table:table-cell(?![^<>]*value-type)([^<>]*) table:formula="(?:\w+:)?([^"]*)"',
+        rb'<table:table-cell\1 office:value-type="string" office:string-value="\2"',
+    ),
+)
+# In xls, a BOOLERR or FORMULA record with an error can only be changed into one with a truth value.
+_XLS_CHANGES: Final = (
+    (rb"(?s)(\x05\x02\x08\x00.{3}\x00..)[\x00\x07\x0f\x17\x1d\x24\x2a]\x01", b"\\1\x01\x00"),
+    (rb"(?s)(\x06\x00.{5}\x00..)\x02\x00[\x00\x07\x0f\x17\x1d\x24\x2a](...\xff\xff)", b"\\1\x01\x00\x01\\2"),
+)
+
+
+class Refused(Exception):
+    pass
+
+
+def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # Here the system can hold the cap itself, without the delay of being watched.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
+    print(os.getpid(), flush=True)
+    try:
+        data = sys.stdin.buffer.read()
+        xls = not data.startswith(b"PK")
+        shown = _changed(data, _XLS_CHANGES) if xls else _unpacked(data, most_unpacked)
+        truth = "#ERROR" if xls and shown != data else "True"
+        _read(_opened(shown), truth, most_rows, most_columns, most_unpacked)
+    except Refused as refusal:
+        _report(fault=str(refusal))
+    # A damaged file makes zipfile raise almost anything, and a panic in Rust is no Exception.
+    except BaseException as error:
+        _report(fault="too-large" if isinstance(error, MemoryError) or "limit exceeded" in str(error) else "damaged")
+
+
+def _opened(data: bytes) -> CalamineWorkbook:
+    try:
+        return CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except CalamineError:
+        # An ods file is laid out as it is opened, and past calamine's own limit it merely counts as unknown.
+        if re.search(rb'number-rows-repeated="\d{4}', data):
+            raise Refused("too-large") from None
+        raise
+
+
+def _read(book: CalamineWorkbook, truth: str, most_rows: int, most_columns: int, most_text: int) -> None:
+    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    titles = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
+    filled: dict[str, Rows] = {}
+    chosen, later = None, titles[:]
+    while later and chosen is None:
+        title = later.pop(0)
+        if rows := _rows(book.get_sheet_by_name(title), truth, most_rows, most_columns, most_text):
+            filled[title] = rows
+        if any(sum(bool(_FIGURE.fullmatch(text)) for text in row) > 1 for _, row in rows):
+            chosen = title
+    chosen = chosen or next(iter(filled), "")
+    earlier = [title for title in filled if title != chosen]
+    # A huge sheet further on may end this process, and must not take the result with it.
+    _report(title=chosen, rows=filled.get(chosen, []), others=", ".join(earlier + later))
+    _report(others=", ".join(earlier + [title for title in later if book.get_sheet_by_name(title).start]))
+
+
+def _rows(sheet: CalamineSheet, truth: str, most_rows: int, most_columns: int, most_text: int) -> Rows:
+    top, left = sheet.start or (0, 0)
+    if sheet.height * sheet.width > 2 * most_rows * most_columns:
+        raise Refused("too-large")
+    rows: Rows = []
+    numbers: dict[float, str] = {}
+    for number, cells in enumerate(sheet.to_python(), top + 1):
+        if cells.count("") == len(cells):
+            continue
+        row = [""] * left + [
+            numbers.get(cell) or numbers.setdefault(cell, f"{cell:.12g}") if type(cell) is float else _text(cell, truth)
+            for cell in cells
+        ]
+        rows.append((number, row[:most_columns]))
+        most_text -= sum(map(len, row))
+        if len(rows) > most_rows or any(map(str.strip, row[most_columns:])) or most_text < 0:
+            raise Refused("too-large")
+    return rows
+
+
+def _text(cell: object, truth: str) -> str:
+    return cell.isoformat() if isinstance(cell, date | time) else truth if cell is True else str(cell)
+
+
+def _unpacked(data: bytes, most: int) -> bytes:
+    """The archive without compression. zipfile reads no more of a part than its stated size."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as target:
+        if sum(part.file_size for part in source.infolist()) > most:
+            raise Refused("unpacks-too-large")
+        for part in source.infolist():
+            content = source.read(part)
+            has_cells = "worksheets/" in part.filename or part.filename == "content.xml"
+            # An xlsb is left without its sheets, since its errors could not be made to show.
+            if not part.filename.endswith(".bin"):
+                target.writestr(part.filename, _changed(content, _XML_CHANGES) if has_cells else content)
+    return file.getvalue()
+
+
+def _changed(content: bytes, changes: tuple[tuple[bytes, bytes], ...]) -> bytes:
+    for pattern, replacement in changes:
+        content = re.sub(pattern, replacement, content)
+    return content
+
+
+def _report(**found: object) -> None:
+    print(json.dumps(found), flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
