@@ -11,10 +11,13 @@ from kartentisch.text.words import Words
 
 def rulebook(game: str, options: Options, language: Language, pack: Pack | None = None, *, full: bool) -> Rulebook:
     """The card is the full rules without their fine points, rulings and questions."""
-    writer = Writer(Words(language, "rules", game=game, pack=pack), full)
+    words = Words(language, "rules", game=game, pack=pack)
     if isinstance(options, ThirtyOneOptions):
+        options = thirtyone.in_effect(options, game)
+        writer = Writer(words, full, thirtyone.facts(options))
         thirtyone.write(writer, options)
     else:
+        writer = Writer(words, full, zuger.facts(options))
         zuger.write(writer, options)
     writer.question("fair")
     return writer.finish(options)

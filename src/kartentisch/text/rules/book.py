@@ -1,7 +1,8 @@
 """The shape of a rule text, which the browser, the terminal and the PDF each lay out in their own way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from kartentisch.core.cards import Cards
 from kartentisch.games import Options
@@ -55,23 +56,27 @@ class Rulebook:
 
 
 class Writer:
-    """A text `rules-KEY` goes on the card. Its `.more` and its `.ruling` are for the full rules only."""
+    """A text `rules-KEY` goes on the card. Its `.more` and its `.ruling` are for the full rules only.
 
-    def __init__(self, words: Words, full: bool) -> None:
+    Every text is told the `facts` of the table, so that none need mention what its options have turned off.
+    """
+
+    def __init__(self, words: Words, full: bool, facts: Mapping[str, bool]) -> None:
         self.words = words
+        self._text = partial(words, **{name: "yes" if holds else "no" for name, holds in facts.items()})
         self._full = full
         self._sections: list[RuleSection] = []
         self._questions: list[RuleQuestion] = []
 
     def section(self, key: str) -> None:
-        self._sections.append(RuleSection(self.words(f"rules-head-{key}"), [], []))
+        self._sections.append(RuleSection(self._text(f"rules-head-{key}"), [], []))
 
     def rule(self, key: str, **arguments: object) -> None:
         lines, key = self._sections[-1].lines, f"rules-{key}"
         parts = [part for part in (key, f"{key}.more", f"{key}.ruling") if part in self.words]
         if not parts:
             raise LookupError(f"there is no text {key}")
-        texts = {part: self.words(part, **arguments) for part in parts if self._full or part == key}
+        texts = {part: self._text(part, **arguments) for part in parts if self._full or part == key}
         ruling = texts.pop(f"{key}.ruling", None)
         if texts:
             lines.append(RuleLine(" ".join(texts.values()), ruling=False))
@@ -79,12 +84,12 @@ class Writer:
             lines.append(RuleLine(ruling, ruling=True))
 
     def gallery(self, key: str, examples: Iterable[RuleExample], **arguments: object) -> None:
-        self._sections[-1].galleries.append(RuleGallery(self.words(f"rules-see-{key}", **arguments), list(examples)))
+        self._sections[-1].galleries.append(RuleGallery(self._text(f"rules-see-{key}", **arguments), list(examples)))
 
     def question(self, key: str, answer: str = "answer", **arguments: object) -> None:
         if self._full:
             key = f"rules-ask-{key}"
-            self._questions.append(RuleQuestion(self.words(key), self.words(f"{key}.{answer}", **arguments)))
+            self._questions.append(RuleQuestion(self._text(key), self._text(f"{key}.{answer}", **arguments)))
 
     def finish(self, options: Options) -> Rulebook:
         words = self.words

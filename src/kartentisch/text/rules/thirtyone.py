@@ -1,8 +1,10 @@
 """The rules of Schwimmen, Pulko and 31er-Jass in words."""
 
+from dataclasses import replace
 from typing import Final
 
 from kartentisch.core.cards import PACKS, Card, Cards
+from kartentisch.games import GAMES
 from kartentisch.games.thirtyone.hands import card_value, evaluate
 from kartentisch.games.thirtyone.options import ThirtyOneOptions, seat_range
 from kartentisch.text.rules.book import RuleExample, Writer
@@ -14,6 +16,30 @@ _TRIPLE: Final = (Card.C8, Card.H8, Card.D8)
 _THIRTY_ONE: Final = (Card.HA, Card.HK, Card.HQ)
 _ACES: Final = (Card.SA, Card.HA, Card.DA)
 _THREE_SUITS: Final = (Card.HA, Card.SK, Card.DQ)
+
+
+def in_effect(options: ThirtyOneOptions, game: str) -> ThirtyOneOptions:
+    """The same rules, without the house rules that other options leave nothing of."""
+    preset = GAMES[game].preset
+    assert isinstance(preset, ThirtyOneOptions)
+    if not options.triples:
+        options = replace(options, fire=preset.fire, ties="shared" if options.ties == "triples" else options.ties)
+    if options.scoring == "strokes" and options.fire == "all-pay" != preset.fire:
+        options = replace(options, fire="ends")
+    if options.scoring == "strokes" and options.thirty_one == "all-pay":
+        options = replace(options, thirty_one="ends")
+    if options.exchange == "middle" and not options.push:
+        options = replace(options, empty_stock=preset.empty_stock)
+    return options
+
+
+def facts(options: ThirtyOneOptions) -> dict[str, bool]:
+    return {
+        "lives": options.scoring == "lives",
+        "double": options.scoring == "lives" and options.knocker_pays_double,
+        "choosing": options.exchange == "middle" and options.dealer_choice,
+        "early": options.first_lap_knock,
+    }
 
 
 def write(writer: Writer, options: ThirtyOneOptions) -> None:
@@ -79,6 +105,8 @@ def _end(writer: Writer, options: ThirtyOneOptions) -> None:
         writer.rule("ending-hands", hands=writer.words("rules-word-or").join(hands))
     else:
         writer.rule("no-ending-hands")
+        if writer.words.game == "31er-jass":
+            writer.rule("jass-has-no-ending")
 
 
 def _scoring(writer: Writer, options: ThirtyOneOptions) -> None:

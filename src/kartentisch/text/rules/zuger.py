@@ -21,6 +21,23 @@ _TRICK: Final = (Card.C6, Card.HJ)
 _HAND: Final = (Card.HA, Card.H9, Card.H6, Card.S10)
 
 
+def facts(options: ZugerOptions) -> dict[str, bool]:
+    return {
+        "stoeck": options.stoeck,
+        "saving": options.weis_saves,
+        "bargaining": options.bargaining,
+        "home": _may_stay_home(options),
+    }
+
+
+def _may_stay_home(options: ZugerOptions) -> bool:
+    return len(options.compulsory) < len(SUITS)
+
+
+def _highest_factor(options: ZugerOptions) -> int:
+    return max(options.factors[suit] for suit in SUITS)
+
+
 def write(writer: Writer, options: ZugerOptions) -> None:
     for part in (_deal, _declaring, _tricks, _weis, _bargaining, _slate, _end, _two, _questions):
         part(writer, options)
@@ -34,7 +51,7 @@ def _deal(writer: Writer, options: ZugerOptions) -> None:
 
 def _declaring(writer: Writer, options: ZugerOptions) -> None:
     writer.section("declaring")
-    if len(options.compulsory) == len(SUITS):
+    if not _may_stay_home(options):
         writer.rule("always-compulsory")
         return
     writer.rule("declare")
@@ -74,7 +91,8 @@ def _weis(writer: Writer, options: ZugerOptions) -> None:
         writer.rule("no-low-fours")
     writer.rule("announce")
     writer.rule("valid-weis")
-    writer.rule("stoeck" if options.stoeck else "no-stoeck", points=STOECK, queen=words.rank(QUEEN))
+    unplayed = (("neither", "alone"), ("split", "both"))[options.bargaining][_may_stay_home(options)]
+    writer.rule("stoeck" if options.stoeck else "no-stoeck", points=STOECK, queen=words.rank(QUEEN), unplayed=unplayed)
     writer.gallery("weis", (RuleExample(hand, words.cards(hand), summed(hand)) for hand in _WEIS_HANDS))
 
 
@@ -89,10 +107,9 @@ def _slate(writer: Writer, options: ZugerOptions) -> None:
     writer.section("slate")
     writer.rule("write", working=working(words, played_out(options, 57, 50)))
     writer.rule("fall-saved" if options.weis_saves else "fall-in-tricks")
-    if len(options.compulsory) < len(SUITS):
+    if _may_stay_home(options):
         writer.rule("alone", working=working(words, alone(64, 20)))
-    highest = max(options.factors[suit] for suit in SUITS)
-    if highest > 1:
+    if (highest := _highest_factor(options)) > 1:
         suits = sorted(SUITS, key=lambda suit: -options.factors[suit])
         factors = (f"{words.suit(suit)} {words('word-factor', number=options.factors[suit])}" for suit in suits)
         writer.rule("factors", factors=", ".join(factors), working=working(words, played_out(options, 59), highest))
@@ -102,10 +119,14 @@ def _slate(writer: Writer, options: ZugerOptions) -> None:
 def _end(writer: Writer, options: ZugerOptions) -> None:
     writer.section("match")
     writer.rule(f"ending-{options.ending}", target=options.target)
-    if writer.words.game == "zuger-fabrik":
+    multiplied = _highest_factor(options) > 1
+    if writer.words.game == "zuger-fabrik" and multiplied:
         writer.rule("fabrik")
-    for key in ("writing-order", "obligatorisch", "time"):
-        writer.rule(key)
+    writer.rule("writing-order")
+    writer.rule("obligatorisch")
+    if multiplied:
+        writer.rule("obligatorisch-factors")
+    writer.rule("time")
 
 
 def _two(writer: Writer, options: ZugerOptions) -> None:

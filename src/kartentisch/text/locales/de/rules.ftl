@@ -24,7 +24,10 @@ rules-head-lives = Wer zahlt
 rules-head-strokes = Wer den Strich bekommt
 rules-head-declaring = Kommen oder zu Hause bleiben
 rules-head-tricks = Die Stiche
-rules-head-weis = Weis und Stöck
+rules-head-weis = { $stoeck ->
+        [no] Der Weis
+       *[yes] Weis und Stöck
+    }
 rules-head-bargaining = Teilen
 rules-head-slate = Was auf die Tafel kommt
 rules-head-match = Das Ende der Partie
@@ -53,7 +56,10 @@ rules-deal-middle = Alle bekommen drei Karten, drei weitere liegen offen in der 
 rules-deal-choice = Alle bekommen drei Karten, drei weitere bleiben verdeckt. Wer gibt, schaut die eigenen an und behält sie oder nimmt blind die verdeckten. Die übrigen drei kommen offen in die Mitte.
 rules-deal-stock = Alle bekommen drei Karten. Der Rest ist der Stapel; seine oberste Karte eröffnet aufgedeckt die Ablage.
 rules-first-turn = Wer nach dem Geber sitzt, fängt an.
-    .more = Die nächste Runde gibt der Nächste, der noch dabei ist.
+    .more = Die nächste Runde gibt der { $lives ->
+        [no] Nächste.
+       *[yes] Nächste, der noch dabei ist.
+    }
 rules-swap-middle = Tausch eine deiner Karten gegen eine aus der Mitte.
 rules-swap-stock = Tausch eine deiner Karten gegen die offene auf der Ablage.
 rules-swap-all-yes = Oder tausch alle drei. Zwei sind nie erlaubt.
@@ -78,13 +84,18 @@ rules-knock =
 rules-first-lap = Geklopft wird erst, wenn alle einmal dran waren.
 rules-last-lap = Nach dem Klopfen haben alle anderen noch einen Zug, den sie auch auslassen dürfen. Dann wird aufgedeckt.
 rules-ending-hands = Wer { $hands } hat, zeigt das sofort, und die Runde wird gewertet.
-    .more = Das gilt auch gleich nach dem Geben und im letzten Umlauf, aber nie für Karten, die offen auf dem Tisch liegen.
-    .ruling = So eine Hand darf man nicht zurückhalten, um auf eine bessere zu warten.
+    .more = Das gilt auch gleich nach { $choosing ->
+        [yes] der Wahl des Gebers
+       *[no] dem Geben
+    } und im letzten Umlauf, aber nie für Karten, die offen auf dem Tisch liegen.
+    .ruling = So eine Hand darf man nicht zurückhalten.
 rules-no-ending-hands = Keine Hand beendet die Runde von selbst, auch eine 31 nicht.
+rules-jass-has-no-ending =
     .ruling = Die Regeln des 31er-Jass kennen kein sofortiges Ende, darum fehlt es dort im üblichen Spiel. Als Hausregel ist es zu haben.
 rules-lives = Alle beginnen mit { word-lives }. Die schwächste Hand zahlt eins.
 rules-strokes = Die beste Hand bekommt einen Strich.
 rules-double = Wer geklopft hat und für die schwächste Hand zahlen muss, zahlt zwei.
+    .more = Wer nicht beide zahlen kann, ist draußen.
 rules-aces-all-pay = Gegen drei Asse zahlen alle anderen eins, ganz gleich mit welcher Hand.
 rules-thirty-one-all-pay = Zeigt jemand 31, zahlen alle unter 31 eins.
 rules-ties-triples = Haben mehrere drei Gleiche, sind die höheren besser.
@@ -113,19 +124,34 @@ rules-ask-two-cards = Kann ich auch zwei Karten tauschen?
     .answer = Nein, in jedem Zug nur eine.
     .or-three = Nein, nur eine oder alle drei.
 rules-ask-sit-out = Darf ich meine Hand einfach behalten?
-    .answer = Nur, indem du klopfst. Hat schon jemand geklopft, darfst du deinen letzten Zug auslassen.
-    .push = Ja: Schieb, wenn die Runde weitergehen soll, oder klopf, wenn sie enden soll.
+    .answer = Nur, indem du { $early ->
+        [no] klopfst, und nicht im ersten Umlauf.
+       *[yes] klopfst.
+    } Hat schon jemand geklopft, darfst du deinen letzten Zug auslassen.
+    .push = Ja: Schieb, wenn die Runde weitergehen soll, oder klopf, wenn sie enden { $early ->
+        [no] soll und alle einmal dran waren.
+       *[yes] soll.
+    }
 rules-ask-knocker = Ist sicher, wer klopft?
-    .lives = Nein. Wer klopft, hat keinen Zug mehr und zahlt, wenn am Ende alle anderen höher liegen.
+    .lives = Nein. Wer klopft, hat keinen Zug mehr und { $double ->
+        [yes] zahlt zwei
+       *[no] zahlt
+    }, wenn am Ende alle anderen höher liegen.
     .strokes = Nein. Wer klopft, hat keinen Zug mehr und kann noch überholt werden.
 rules-ask-swimming = Wie oft darf ich verlieren?
-    .answer = Du zahlst { word-lives } und schwimmst dann. Beim { $losses }. Mal bist du draußen.
+    .answer = Du zahlst { word-lives } und schwimmst dann. Beim { $losses }. Mal bist du { $double ->
+        [yes] draußen; verlierst du nach dem Klopfen, zählt das doppelt.
+       *[no] draußen.
+    }
 rules-ask-fair = Sind die Karten gezinkt?
     .answer = Nein. Gemischt wird mit dem Zufall des Betriebssystems, und ein Bot sieht nur, was ein Mensch auf seinem Platz sähe. Die Aufzeichnung einer beendeten Partie zeigt jede Karte.
 
 ## Zuger
 
-rules-zuger-idea = 2 bis 4 Personen, 36 Karten, alle für sich. Wer mitspielt, muss 21 Zählpunkte machen, sonst fällt er.
+rules-zuger-idea = 2 bis 4 Personen, 36 Karten, alle für sich. Wer mitspielt, muss 21 { $saving ->
+        [no] Zählpunkte in Stichen
+       *[yes] Zählpunkte
+    } machen, sonst fällt er.
     .more = Zählpunkte gelten innerhalb eines Spiels; geschrieben werden Tafelpunkte.
 rules-zuger-deal = Es gibt je zwölf Karten, immer vier auf einmal. Die letzte wird gezeigt und bestimmt den Trumpf.
     .more = Sie bleibt bei dem, der sie bekommen hat. Zuerst gibt der Schreiber, dann geht es reihum.
@@ -136,7 +162,10 @@ rules-maybe = „Eventuell“ bindet: Du spielst genau dann, wenn der Nächste a
     .ruling = Das darf jeder sagen, nur der Letzte nicht.
 rules-compulsory = Ist { $suits } Trumpf, müssen alle mitspielen.
 rules-always-compulsory = An diesem Tisch müssen immer alle mitspielen.
-rules-trick = Der Erste, der gekommen ist, spielt aus, danach immer, wer gestochen hat. Es sticht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Der letzte Stich bringt { $last } dazu, das macht zusammen { $all }.
+rules-trick = { $home ->
+        [no] Wer nach dem Geber sitzt
+       *[yes] Der Erste, der gekommen ist
+    }, spielt aus, danach immer, wer gestochen hat. Es sticht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Der letzte Stich bringt { $last } dazu, das macht zusammen { $all }.
     .more = Spielen nur zwei, sind es meist weniger, weil Karten fehlen.
 rules-follow = Gib Farbe an oder stich mit Trumpf; ohne die Farbe bist du frei. Untertrumpfen darfst du aber nur, wenn du nichts als Trumpf hast.
 rules-follow-trump = Ausgespielten Trumpf musst du angeben, außer dein einziger ist der höchste, der Puur.
@@ -146,10 +175,18 @@ rules-fours = Vier Gleiche zählen { $points }, vier Neuner { $nines }, viermal 
 rules-no-low-fours = Vier Sechser, Siebner oder Achter gelten nicht.
 rules-announce = Vor dem ersten Ausspiel nennen alle die Punkte ihres besten Weises.
     .more = Weisen muss niemand. Der gültige Weis wird nach dem ersten Stich gezeigt.
-    .ruling = Gewiesen wird schon vor dem Ausspiel und nicht erst mit der ersten Karte, weil von Anfang an um den Weis verhandelt wird.
+    .ruling = Gewiesen wird schon vor dem Ausspiel und nicht erst mit der ersten { $bargaining ->
+        [no] Karte.
+       *[yes] Karte, weil von Anfang an um den Weis verhandelt wird.
+    }
 rules-valid-weis = Wer den besten hat, schreibt alle seine Weise, die anderen keinen. Bei gleichen Punkten entscheiden mehr Karten, dann die höhere Karte, dann Trumpf, dann wer zuerst dran ist.
 rules-stoeck = König und { $queen } vom Trumpf in einer Hand sind Stöck: { $points }, egal wessen Weis gilt.
-    .more = Sie werden mit der zweiten der beiden Karten gemeldet und zählen auch beim Teilen und beim Alleinspiel.
+    .more = Sie werden mit der zweiten der beiden Karten { $unplayed ->
+        [neither] gemeldet.
+        [split] gemeldet und zählen auch beim Teilen.
+        [alone] gemeldet und zählen auch beim Alleinspiel.
+       *[both] gemeldet und zählen auch beim Teilen und beim Alleinspiel.
+    }
     .ruling = Die Zuger-Regeln erwähnen die Stöck nicht. Sie zählen wie in jedem Jass, wenn der Tisch nichts anderes will.
 rules-no-stoeck = An diesem Tisch zählen die Stöck nicht.
 rules-no-offers = An diesem Tisch wird nicht geteilt.
@@ -162,13 +199,25 @@ rules-split-three = Von dreien nimmt einer einen abgemachten Anteil oder fällt;
     .more = Oder zwei fallen freiwillig, und der dritte nimmt die 15.
     .ruling = Hatte keiner der beiden den Puur, verfällt der ungerade Punkt.
 rules-split-weis = Den Weis behält, wer ihn hat, oder die beiden Teilenden halbieren ihn, wenn niemand fällt: 50 geben je 2.
-    .more = Halbieren lässt sich nur der Weis eines der beiden, die Stöck nie.
+    .more = Halbieren lässt sich nur der Weis eines der { $stoeck ->
+        [no] beiden.
+       *[yes] beiden, die Stöck nie.
+    }
 rules-manners =
-    .more = Zum guten Ton gehört, auf den zu spielen, der fallen könnte, und niemanden zu schonen. Sind die Karten ähnlich gut, teilt man einen Weis von 50 oder 100. Wer mit großem Weis und schwachen Karten kommt, teilt ihn oder gibt 10 der 15 ab.
+    .more = Zum guten Ton gehört, auf den zu spielen, der fallen könnte, und niemanden zu schonen. Sind die Karten ähnlich gut, teilt man einen Weis von 50 oder 100. Wer { $home ->
+        [no] einen großen Weis und schwache Karten hat
+       *[yes] mit großem Weis und schwachen Karten kommt
+    }, teilt ihn oder gibt 10 der 15 ab.
 rules-write = Zähl deine Punkte zusammen; auf die Tafel kommen die vollen Zehner: { $working }.
 rules-fall-saved = Mit insgesamt weniger als 21 fällst du und schreibst −10.
-    .ruling = Weis und Stöck zählen zu den 21, wenn der Tisch nichts anderes abmacht.
-rules-fall-in-tricks = Mit weniger als 21 in Stichen fällst du und schreibst −10. Weis und Stöck kommen trotzdem dazu.
+    .ruling = { $stoeck ->
+        [no] Der Weis zählt
+       *[yes] Weis und Stöck zählen
+    } zu den 21, wenn der Tisch nichts anderes abmacht.
+rules-fall-in-tricks = Mit weniger als 21 in Stichen fällst du und schreibst −10. { $stoeck ->
+        [no] Der Weis kommt
+       *[yes] Weis und Stöck kommen
+    } trotzdem dazu.
 rules-alone = Kommst nur du, wird nicht gespielt: { $working }.
 rules-factors = Alles Geschriebene, auch Fallen und Erben, zählt je nach Trumpf: { $factors }.
     .more = Zum Beispiel: { $working }.
@@ -178,18 +227,26 @@ rules-misdeal =
 rules-ending-par = Die Partie endet, wenn alle zusammen { $target } pro Kopf haben. Niemand schreibt mehr, als noch auszumachen ist. Wer am meisten hat, gewinnt.
     .more = Dein Ergebnis ist dein Stand minus { $target }. Die Revanche gibt, wer am wenigsten hat.
     .ruling = So verstehen wir das überlieferte Ende, bei dem Plus und Minus am Ziel aufgehen.
-rules-ending-first = Die Partie endet, sobald jemand { $target } erreicht; danach wird nichts mehr geschrieben. Wer am meisten hat, gewinnt.
-    .more = Auszumachen ist, was dem Führenden fehlt. Die Revanche gibt, wer am wenigsten hat.
+rules-ending-first = Die Partie endet, sobald jemand { $target } erreicht; danach wird nichts mehr geschrieben. Wer am meisten hat, gewinnt. Auszumachen ist, was dem Führenden fehlt.
+    .more = Die Revanche gibt, wer am wenigsten hat.
 rules-fabrik =
-    .ruling = Mit Fabrik ist das übliche Ziel 250, damit die Partie etwa gleich lang dauert. Welche Farbe wievielfach zählt, bestimmt der Tisch. Die 14 für „obligatorisch“ werden nicht vervielfacht.
+    .ruling = Mit Fabrik ist das übliche Ziel 250, damit die Partie etwa gleich lang dauert. Welche Farbe wievielfach zählt, bestimmt der Tisch.
 rules-writing-order = Zuerst schreibt, wer fällt, dann, wer erbt, dann die anderen vom höchsten Eintrag abwärts.
     .more = Bei gleichen Einträgen entscheiden mehr Zählpunkte, dann wer zuerst dran ist.
     .ruling = Fallen kommt zuerst, damit es auch im letzten Spiel immer zählt.
 rules-obligatorisch = Sind höchstens 14 auszumachen, darf, wer am wenigsten hat, vor dem Geben „obligatorisch“ sagen: Dann müssen alle mitspielen.
+rules-obligatorisch-factors =
+    .ruling = Die 14 für „obligatorisch“ werden nicht vervielfacht.
 rules-two-deal = Nach den je zwölf Karten wird die nächste als Trumpf aufgedeckt. Dann bekommen beide drei verdeckte Karten, die Besseren.
     .more = Von den fünf übrigen dürfen beide die unterste sehen.
-rules-bessere = Vor dem Ansagen darfst du drei Karten weglegen und dann alle drei Besseren aufnehmen.
-    .more = Mitspielen musst du deswegen nicht. Lässt du sie liegen, darfst du sie anschauen, dein Gegner nicht. Nimmst du sie mit echten Karten falsch auf, kann er das Spiel annullieren lassen.
+rules-bessere = Vor dem { $home ->
+        [no] Weisen
+       *[yes] Ansagen
+    } darfst du drei Karten weglegen und dann alle drei Besseren aufnehmen.
+    .more = { $home ->
+        [no] Lässt
+       *[yes] Mitspielen musst du deswegen nicht. Lässt
+    } du sie liegen, darfst du sie anschauen, dein Gegner nicht. Nimmst du sie mit echten Karten falsch auf, kann er das Spiel annullieren lassen.
 rules-rob = Mit dem Trumpf-Sechser darfst du vor dem Weisen die offene Trumpfkarte rauben.
     .ruling = Geraubt wird vor dem Weisen, weil es den Weis ändern kann.
 
