@@ -4,6 +4,7 @@ A strain is 0 for an everyday deal and grows with what the deal would need, up t
 Real tables have house rules, so a strain only weighs one reading against another.
 """
 
+from functools import cache
 from typing import Final
 
 from kartentisch.core.cards import SUITS
@@ -26,6 +27,8 @@ _WEIS_PER_STRAIN: Final = slate_points(50)
 _MOST: Final = _EVERYDAY + ALONE_BONUS + INHERITANCE + slate_points(600)
 _OTHER_HOUSE_RULE: Final = 2.0
 _RARE: Final = 0.25
+
+_inherits = cache(dealer_sits_out)
 
 
 def strain(options: Options, row: Figures) -> float:
@@ -62,10 +65,10 @@ def _zuger(options: ZugerOptions, numbers: list[int], seats: int) -> float:
     if min(falls, default=0) < FALL or (options.weis_saves and max(falls, default=FALL) != FALL):
         return BROKEN
     made = sum(numbers) - sum(falls)
-    if dealer_sits_out(seats):
+    if _inherits(seats):
         made -= INHERITANCE * (INHERITANCE in numbers)
     # Nobody inherited; or everybody fell, which takes two players with a good part of the pack between them.
-    odd = (dealer_sits_out(seats) and INHERITANCE not in numbers) + (len(falls) == seats)
+    odd = (_inherits(seats) and INHERITANCE not in numbers) + (len(falls) == seats)
     return min(max(made - _EVERYDAY, 0) / _WEIS_PER_STRAIN + odd * _RARE, BROKEN - _RARE)
 
 

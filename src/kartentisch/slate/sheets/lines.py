@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets.cells import AT_HOME, RULED_LINE, figure, letter, quoted, tidy
@@ -13,7 +13,7 @@ class Line:
     """A row that is not empty. `number` counts as a spreadsheet does, and `cells` go by column from 0.
 
     `figures` has the cells that are plain numbers, and `rest` those that are neither that nor "at home".
-    A `turned` line is a column of the file, and `shift` is how far its cells were moved. Remarks name the file's places.
+    A `turned` line is a column of the file, and `shift` is how far its cells were moved. Remarks undo both.
     """
 
     number: int
@@ -56,24 +56,29 @@ class Line:
 def lines_from(rows: Iterable[tuple[int, Sequence[str]]], *, turned: bool = False) -> Iterator[Line]:
     """Leaves out empty rows and ruled lines."""
 
-    # A large sheet has few different cells.
+    # A large sheet has few different cells, and a small file that unpacks to a large one has few different rows.
     @cache
     def parsed(cell: str) -> tuple[str, int | None, bool]:
         text = tidy(cell)
         number = figure(text)
         return text, number, number is None and not AT_HOME.fullmatch(text)
 
-    for number, row in rows:
-        line = Line(number, {}, {}, {}, turned)
+    @lru_cache
+    def sorted_out(row: tuple[str, ...]) -> tuple[dict[int, str], dict[int, int], dict[int, str]]:
+        cells, figures, rest = {}, {}, {}
         for column, (text, value, other) in enumerate(map(parsed, row)):
             if text:
-                line.cells[column] = text
+                cells[column] = text
                 if other:
-                    line.rest[column] = text
+                    rest[column] = text
                 elif value is not None:
-                    line.figures[column] = value
-        if not all(map(RULED_LINE.fullmatch, line.cells.values())):
-            yield line
+                    figures[column] = value
+        return cells, figures, rest
+
+    for number, row in rows:
+        cells, figures, rest = sorted_out(tuple(row))
+        if figures or not all(map(RULED_LINE.fullmatch, cells.values())):
+            yield Line(number, cells, figures, rest, turned)
 
 
 def turned(lines: Sequence[Line]) -> list[Line]:

@@ -213,9 +213,8 @@ class _Readings:
                 plain = self._plain_beside(taken)
                 if taken.confirmed and not plain.confirmed:
                     key = "totals-agree"
-                elif plain.rows:
-                    strains = [fit.strain(self._options, row) for row in plain.rows]
-                    key, line = "no-deal", (plain.broken or [plain.lines[strains.index(max(strains))]])[0]
+                elif plain.worst:
+                    key, line = "no-deal", plain.worst
             yield line.note(f"read-{key}", choice=choice)
         if taken.kept != "by-deal":
             yield from (line.note("step-is-no-deal") for line in taken.broken)

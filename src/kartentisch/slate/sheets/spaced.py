@@ -34,6 +34,9 @@ def spaced_rows(text: str, notes: list[Remark]) -> Iterator[list[str]]:
     filled = islice((index for index, line in enumerate(lines) if line.strip()), _SAMPLED_ROWS)
     top, columns = _columns(lines, {index: _pieces(lines[index], counts) for index in filled}, counts)
     for index, line in enumerate(lines):
+        if not line:
+            yield []
+            continue
         pieces = columns if index == top else _pieces(line, counts)
         row = [piece.text for piece in pieces]
         if index > top and len(pieces) < len(columns) and any(map(counts, row)):

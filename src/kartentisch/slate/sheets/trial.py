@@ -28,7 +28,7 @@ class Trial:
     """`rows` are what each deal changed, and `lines` where they stand. `sums` are the totals so far.
 
     The first of the `faults` refuses the sheet if this reading is the best all the same. `broken` are the deals that
-    are against the rules, and `doubtful` the rows that may or may not be deals, which `which_rows` settles.
+    are against the rules, and `worst` fits least. The `doubtful` rows may or may not be deals; `which_rows` says.
     """
 
     def __init__(
@@ -45,7 +45,8 @@ class Trial:
         self.broken: list[Line] = []
         self.doubtful: list[Line] = []
         self.paid_when_out: Remark | None = None
-        self.strain = 0.0
+        self.worst: Line | None = None
+        self.strain = self._worst_strain = 0.0
         self.finished = self._after_totals = False
         self._agreeing_totals = self._wrong_totals = self._scoring_deals = self._largest = self._sum_rows = 0
         self._paying = 0
@@ -300,6 +301,8 @@ class Trial:
         if isinstance(self.options, ThirtyOneOptions):
             strain = max(strain, self._strain_of_marks(line, numbers))
         self.strain += strain
+        if strain > self._worst_strain:
+            self.worst, self._worst_strain = line, strain
         if strain >= fit.BROKEN:
             self.broken.append(line)
         self.rows.append(changes)

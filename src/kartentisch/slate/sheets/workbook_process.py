@@ -3,6 +3,7 @@
 It is run as a script and imports nothing of Kartentisch, so that it starts at once.
 """
 
+import gc
 import io
 import json
 import os
@@ -11,6 +12,7 @@ import sys
 import zipfile
 from contextlib import suppress
 from datetime import date, time
+from functools import lru_cache, partial
 from typing import Final
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -52,6 +54,7 @@ def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
+    gc.disable()
     print(os.getpid(), flush=True)
     try:
         data = sys.stdin.buffer.read()
@@ -99,14 +102,12 @@ def _rows(sheet: CalamineSheet, truth: str, most_rows: int, most_columns: int, m
     if sheet.height * sheet.width > 2 * most_rows * most_columns:
         raise Refused("too-large")
     rows: Rows = []
-    numbers: dict[float, str] = {}
+    # Typed, since True equals 1.
+    text_of = lru_cache(maxsize=None, typed=True)(partial(_text, truth))
     for number, cells in enumerate(sheet.to_python(), top + 1):
         if cells.count("") == len(cells):
             continue
-        row = [""] * left + [
-            numbers.get(cell) or numbers.setdefault(cell, f"{cell:.12g}") if type(cell) is float else _text(cell, truth)
-            for cell in cells
-        ]
+        row = [""] * left + list(map(text_of, cells))
         rows.append((number, row[:most_columns]))
         most_text -= sum(map(len, row))
         if len(rows) > most_rows or any(map(str.strip, row[most_columns:])) or most_text < 0:
@@ -114,8 +115,10 @@ def _rows(sheet: CalamineSheet, truth: str, most_rows: int, most_columns: int, m
     return rows
 
 
-def _text(cell: object, truth: str) -> str:
-    return cell.isoformat() if isinstance(cell, date | time) else truth if cell is True else str(cell)
+def _text(truth: str, cell: object) -> str:
+    if isinstance(cell, date | time):
+        return cell.isoformat()
+    return f"{cell:.12g}" if isinstance(cell, float) else truth if cell is True else str(cell)
 
 
 def _unpacked(data: bytes, most: int) -> bytes:
@@ -126,10 +129,12 @@ def _unpacked(data: bytes, most: int) -> bytes:
             raise Refused("unpacks-too-large")
         for part in source.infolist():
             content = source.read(part)
-            has_cells = "worksheets/" in part.filename or part.filename == "content.xml"
+            of_cells = "worksheets/" in part.filename or part.filename == "content.xml"
+            if of_cells and any(sign in content for sign in (b"<f", b'"e"', b"'e'", b"formula=", b'"error"')):
+                content = _changed(content, _XML_CHANGES)
             # An xlsb is left without its sheets, since its errors could not be made to show.
             if not part.filename.endswith(".bin"):
-                target.writestr(part.filename, _changed(content, _XML_CHANGES) if has_cells else content)
+                target.writestr(part.filename, content)
     return file.getvalue()
 
 

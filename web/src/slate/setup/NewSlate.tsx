@@ -49,8 +49,10 @@ export function NewSlate({ params }: ScreenProps) {
   useEffect(sendAll, []);
 
   function takeSheet(read: ImportedSheet | undefined) {
-    if (read) setHeading({ ...heading, names: read.names, scores: read.scores, dealer: 0 });
-    else if (sheet) setHeading({ ...heading, scores: null });
+    // The sheet is read again under new house rules, and then what the scribe has corrected since must stay.
+    const same = read && sheet && String([read.names, read.scores]) === String([sheet.names, sheet.scores]);
+    if (read && !same) setHeading({ ...heading, names: read.names, scores: read.scores, dealer: 0 });
+    else if (!read && sheet) setHeading({ ...heading, scores: null });
     setSheet(read);
   }
 

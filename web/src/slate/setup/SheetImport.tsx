@@ -8,6 +8,7 @@ import { figureText } from "../board/lines";
 import { remarkText } from "../slateLines";
 
 const MOST_MEGABYTES = 1;
+const PAUSE_MS = 300;
 const TOO_LARGE = new ApiError(413, { code: "slate-sheet-too-large", args: { megabytes: MOST_MEGABYTES } });
 
 interface Props {
@@ -39,6 +40,7 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
   // What a figure means depends on the game and its rules, so the file is read again when they change.
   useEffect(() => {
     let wanted = true;
+    let timer: number | undefined;
     function show(read: ImportedSheet | undefined, error?: unknown) {
       if (!wanted) return;
       latest.current(read);
@@ -50,10 +52,14 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
     else {
       const query = new URLSearchParams({ game, options: rules });
       for (const choice of (source.game === game && source.readAs) || []) query.append("read_as", choice);
-      api<ImportedSheet>("POST", `sheets?${query}`, { body: source.file }).then(show, (error) => show(undefined, error));
+      const read = () => api<ImportedSheet>("POST", `sheets?${query}`, { body: source.file });
+      // A stepper among the house rules changes them many times in a row.
+      const pause = source === answered ? PAUSE_MS : 0;
+      timer = window.setTimeout(() => read().then(show, (error) => show(undefined, error)), pause);
     }
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [source, game, rules]);
 
@@ -62,7 +68,7 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
     if (!answered) return;
     result.current?.focus({ preventScroll: true });
     result.current?.scrollIntoView({ block: "start" });
-  }, [answered]);
+  }, [answered, problem === undefined]);
 
   function pick(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -103,7 +109,11 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
             </ul>
           )}
           {sheet.others.map((other) => (
-            <Offer key={other.choice} other={other} onTake={() => setSource({ ...source, game, readAs: other.read_as })} />
+            <Offer
+              key={other.choice}
+              other={other}
+              onTake={() => setSource({ ...source, game, readAs: other.read_as })}
+            />
           ))}
           <Button icon="close" onClick={() => setSource(undefined)}>
             {t("slate-import.drop")}

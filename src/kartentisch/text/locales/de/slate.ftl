@@ -37,7 +37,7 @@ slate-from-totals = Mit einem Stand beginnen
     .hint = Um von einer Kreidetafel weiterzuschreiben.
 slate-rules-and-time = Hausregeln und Spielzeit
 slate-start-writing = Tafel beginnen
-slate-import = Punkteliste einlesen (CSV, Excel, ods)
+slate-import = Punkteliste einlesen (CSV, xlsx)
     .drop = Ohne sie beginnen
 slate-imported =
     { $count ->
@@ -318,7 +318,7 @@ slate-sheet-read-usual = { slate-sheet-taken }, wie üblich; es passt aber auch 
 slate-sheet-read-fits-better = { slate-sheet-taken }, denn so passen die Runden besser zu den Regeln.
 slate-sheet-read-names-stand-there = { slate-sheet-taken }, denn so passen Überschriften und Zahlen am besten.
 slate-sheet-read-totals-agree = { slate-sheet-taken }, denn nur so stimmt das Total der Liste.
-slate-sheet-read-no-deal = { slate-sheet-taken }, denn „{ $text }“ kann kaum aus einer Runde stammen, die Schritte zwischen den Zahlen aber schon.
+slate-sheet-read-no-deal = { slate-sheet-taken }. { slate-sheet-line } kann kaum aus einer Runde stammen, die Schritte zwischen den Zahlen aber schon.
 slate-sheet-step-is-no-deal = { slate-sheet-line }: Der Schritt zu diesen Zahlen passt zu keiner Runde; prüf ihn auf einen Rechenfehler.
 slate-sheet-offer =
     { $choice ->

@@ -37,7 +37,7 @@ slate-from-totals = Start from totals
     .hint = To go on from a chalk slate.
 slate-rules-and-time = House rules and playing time
 slate-start-writing = Start the slate
-slate-import = Read a score sheet (CSV, Excel, ods)
+slate-import = Read a score sheet (CSV, xlsx)
     .drop = Start without it
 slate-imported =
     { $count ->
@@ -318,7 +318,7 @@ slate-sheet-read-usual = { slate-sheet-taken }, as is usual, but another reading
 slate-sheet-read-fits-better = { slate-sheet-taken }, since the deals fit the rules better that way.
 slate-sheet-read-names-stand-there = { slate-sheet-taken }, since the headings and figures fit best that way.
 slate-sheet-read-totals-agree = { slate-sheet-taken }, since only then are the sheet’s own totals right.
-slate-sheet-read-no-deal = { slate-sheet-taken }, since “{ $text }” could hardly come from one deal, while the steps between the figures can.
+slate-sheet-read-no-deal = { slate-sheet-taken }. { slate-sheet-line } could hardly come from one deal, while the steps between the figures can.
 slate-sheet-step-is-no-deal = { slate-sheet-line }: the step to these figures fits no deal; check it for a slip.
 slate-sheet-offer =
     { $choice ->
