@@ -26,7 +26,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 AT_HOME: Final = _words(rf"[{_MINUS}/]+|(?:at )?home|(?:zu ?hause|daheim|dihei(?:me)?|dehei(?:me)?)")
 RULED_LINE: Final = re.compile(rf":?[{_MINUS}=_]{{3,}}:?|```\w*")
-TALLY: Final = re.compile(r"[|Ixl✓✔]+|X")
+TALLY: Final = re.compile(r"[|Ixl✓✔●•♥❤]+|X")
 SUM_FORMULA: Final = re.compile(r"=\s*(?:sum|summe|subtotal)\(.*", re.IGNORECASE)
 DATE: Final = re.compile(
     r"(?:[^\W\d]{2,10}[.,]* )?(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d{0,4}|\d{1,2}\.?[ -][^\W\d]{3,9}\.?[ -]\d{2,4})"
@@ -57,7 +57,10 @@ DEAL_LABEL: Final = _words(
     rf"(?:{_DEAL}|{_COUNTER})[ .#]*\d+|\d+(?:[a-z)]|st|nd|rd|th)?\.? ?(?:{_DEAL})?"
     rf"|(?:(?:ers|zwei|drit|vier|fünf|sechs)te[rs]?|first|second|third|fourth|fifth|sixth)(?: (?:{_DEAL}))?"
 )
-NAME_HEADING: Final = _words(r"(?:vor|spieler)?namen?|names|spieler(?:in|innen)?|players?|jasser|teilnehmer|wer|who")
+NAME_HEADING: Final = _words(
+    r"(?:vor|nach|spieler)?namen?|(?:first |last |sur)?names?"
+    r"|(?:mit)?spieler(?:in|innen)?|players?|jasser|teilnehmer|wer|who"
+)
 FACTOR_HEADING: Final = _words(r"trumpf?(?:[ -]?(?:farbe|suit))?|farbe|suit|fa[ck]tor|fabrik")
 OTHER_HEADING: Final = _words(
     r"(?:spiel)?(?:datum|tag)|date|day|(?:uhr)?zeit|time|(?:aus)?geber(?:in)?|dealer|bemerkung(?:en)?|notiz(?:en)?"
@@ -73,7 +76,8 @@ _TOTAL: Final = (
 TOTAL: Final = _words(rf"(?:{_TOTAL})(?: (?:punkte|points|score))?")
 TOTAL_PREFIX: Final = re.compile(rf"(?:{_TOTAL})[ :]+", re.IGNORECASE)
 SUM_WORD: Final = re.compile(
-    rf"(?<![^\W_])(?:{_TOTAL}|ges|kum(?:uliert)?|cum(?:ulative)?|laufend|lfd|running)(?![^\W_])", re.IGNORECASE
+    rf"(?<![^\W_])(?:{_TOTAL}|ges|kum(?:uliert)?|cum(?:ulative)?|laufend|lfd|running|saldo|bisher|so far)(?![^\W_])",
+    re.IGNORECASE,
 )
 CARRIED: Final = _words(r"start(?:stand)?|anfang(?:sstand)?|(?:ü|ue)bertrag|vortrag|carried(?: over| forward)?")
 DERIVED: Final = _words(
@@ -85,6 +89,8 @@ NUMBER_WORD: Final = _words(
     r"(?:minus )?(?:null|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf|\w*zehn"
     r"|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)"
 )
+WEIS_HEADING: Final = _words(r"weise?|wys|st(?:ö|oe)ck|melds?")
+WEEKDAY: Final = _words(r"(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|(?:mon|tues|wednes|thurs|fri|satur|sun)day")
 MONEY: Final = re.compile(r"[€$£]|\b(?:chf|s?fr\.|franken|rappen|rp\.|euro?)(?!\w)", re.IGNORECASE)
 HEADINGS: Final = (NUMBER_HEADING, FACTOR_HEADING, OTHER_HEADING, TOTAL, UNIT)
 

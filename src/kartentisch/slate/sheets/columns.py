@@ -7,6 +7,7 @@ from itertools import accumulate, islice, pairwise
 from typing import Final, Literal
 
 from kartentisch.games.zuger.scoring import FALL
+from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells
 from kartentisch.slate.sheets.cells import is_mark, quoted
@@ -74,7 +75,8 @@ class _Sorter:
         self._figures = {column: [self._figure(line, column) for line in self._sample] for column in used}
         self.roles: dict[int, Role] = {}
         for column in used:
-            self.roles[column] = self._role(column)
+            owned = any(role.of == column for role in self.roles.values())
+            self.roles[column] = _PLAYER if owned else self._role(column)
 
     def sorting(self, choice: WhichColumns | None, roles: dict[int, Role], doubt: float) -> Columns:
         head, names, notes = self._head, {}, []
@@ -119,8 +121,9 @@ class _Sorter:
         if heading and not cells.SUM_WORD.search(heading) and not cells.UNIT.fullmatch(heading):
             return None
         named = cells.SUM_WORD.sub("", heading).strip(" .:()_-")
-        for player in players:
-            if named and named == cells.UNIT_SUFFIX.sub("", self._head[player]):
+        for player, name in self._head.cells.items():
+            ahead = player > column and not cells.SUM_WORD.search(name) and self._by_heading(player, []) == "player"
+            if named not in ("", heading) and named == cells.UNIT_SUFFIX.sub("", name) and (player in players or ahead):
                 return Role("running", player)
         repeated = bool(heading) and headings.count(heading) > 1
         if repeated and column - 1 in players and headings[-1] == heading:
@@ -149,8 +152,11 @@ class _Sorter:
             if not players and len(numbers) > 1 and _counts_up(numbers):
                 return "numbering"
             return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
-        if cells.FALL.fullmatch(heading) and players and all(0 <= number <= _MOST_FALLS for number in numbers):
+        bare = " ".join(word for word in heading.split() if word not in self._head.cells.values()) or heading
+        if cells.FALL.fullmatch(bare) and players and all(0 <= number <= _MOST_FALLS for number in numbers):
             return "falls"
+        if cells.WEIS_HEADING.fullmatch(bare) and all(number == 0 or number >= STOECK for number in numbers):
+            return "other"
         if (cells.TOTAL.fullmatch(heading) and not mostly_entries) or cells.MONEY.search(heading):
             return "other"
         if cells.DERIVED.fullmatch(heading) and (len(players) > 1 or self._head.turned):
@@ -191,13 +197,20 @@ class _Sorter:
                 return Role("falls", evidence=len(own) + sum(falls))
         # Strokes and lives paid are such small figures that they make any pattern.
         evidence = sum(abs(number) > 2 for number in numbers) / 2
-        if len(numbers) < _PATTERN_DEALS or not evidence:
+        if len(numbers) < 2 or not evidence:
             return _PLAYER
-        across = self._across(players)
-        if len(players) > 1 and any(all(self._agreeing(column, sums)) for sums in (across, accumulate(across))):
+        across, several = self._across(players), len(numbers) >= _PATTERN_DEALS
+        if (
+            several
+            and len(players) > 1
+            and any(all(self._agreeing(column, sums)) for sums in (across, accumulate(across)))
+        ):
             return Role("totals", evidence=evidence)
         for player in self._beside(column, players):
-            if own != self._figures[player] and all(self._agreeing(column, accumulate(self._across([player])))):
+            alike = self._head[column].startswith(self._head[player])
+            slips = self._runs_with(column, player, falling=False).count(False)
+            runs = slips <= (several and all(self._figures[player])) and own[0] == self._figures[player][0]
+            if runs and (several or alike) and own != self._figures[player]:
                 return Role("running", player, evidence)
         return _PLAYER
 
@@ -215,13 +228,16 @@ class _Sorter:
             number == total for number, total in zip(self._figures[column], sums, strict=False) if number is not None
         ]
 
-    def _runs_with(self, column: int, player: int) -> list[bool]:
-        """For each figure, whether it is the player's sum or one step on: a slip is mostly carried forward."""
+    def _runs_with(self, column: int, player: int, *, falling: bool = True) -> list[bool]:
+        """For each figure, whether it is the player's sum or one step on: a slip is mostly carried forward.
+
+        Lives left are `falling`, by what was paid.
+        """
         found, before, since, total = [], 0, 0, 0
         for stated, number in zip(self._figures[column], self._across([player]), strict=True):
             since, total = since + number, total + number
             if stated is not None:
-                found.append(stated in (total, before + since, before - since))
+                found.append(stated in (total, before + since) or (falling and stated == before - since))
                 before, since = stated, 0
         return found
 

@@ -55,9 +55,12 @@ def is_impossible(options: Options, row: Figures) -> bool:
 
 def could_be_a_deal(options: Options, row: Figures) -> bool:
     """Whether a row that claims to be none looks like an everyday deal all the same."""
-    if isinstance(options, ZugerOptions) and sum(map(abs, filter(None, row))) < -FALL:
-        return False
-    return strain(options, row) < UNUSUAL
+    return not is_trifling(options, row) and strain(options, row) < UNUSUAL
+
+
+def is_trifling(options: Options, row: Figures) -> bool:
+    """Whether it has too few points for a deal of Zuger, like a count of falls or of drinks."""
+    return isinstance(options, ZugerOptions) and 0 < sum(map(abs, filter(None, row))) < -FALL
 
 
 def _zuger(options: ZugerOptions, numbers: list[int], seats: int) -> float:

@@ -12,6 +12,7 @@ from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells
 from kartentisch.slate.sheets.cells import is_mark, is_word
 from kartentisch.slate.sheets.choices import Names
+from kartentisch.slate.sheets.fit import BROKEN
 from kartentisch.slate.sheets.limits import MOST_COLUMNS
 from kartentisch.slate.sheets.lines import Line, turned
 
@@ -29,11 +30,12 @@ _SIDE_UNDER_A_WORD: Final = 5.0
 
 @dataclass(frozen=True)
 class Layout:
-    """`doubt` is how much speaks against it, whatever the figures. `labelled` says that each deal has a label."""
+    """`doubt` is what speaks against it, whatever the figures. If `labelled`, the deals have `label_column` filled."""
 
     names: Names
     head: Line
     body: list[tuple[Line, Label | None]]
+    label_column: int
     labelled: bool
     notes: list[Remark]
     doubt: float
@@ -52,19 +54,25 @@ def down_the_side(lines: Sequence[Line]) -> Layout | None:
     if len(lines) > MOST_COLUMNS or not lines or lines[-1].number > 10 * MOST_COLUMNS:
         return None
     found: dict[int, list[int]] = {}
+    # Under such a heading the names may stand on the right, too.
+    headings = {at for line in lines for at, text in line.rest.items() if cells.NAME_HEADING.fullmatch(text)}
     for index, line in enumerate(lines):
         for column, text in line.rest.items():
-            if _could_be_name(text) and any(at > column and _counts(line, at) for at in line.cells):
+            beside = (at for at in line.cells if at > column or (at < column and column in headings))
+            if _could_be_name(text) and any(_counts(line, at) for at in beside):
                 found.setdefault(column, []).append(index)
     column = max(sorted(found), key=lambda at: len(found[at]), default=0)
     if len(rows := found.get(column, [])) < 2:
         return None
     names = [lines[index][column] for index in rows]
-    headed = rows[0] > 0 and max(lines[rows[0] - 1].cells) > column and _label(lines[rows[0] - 1]) != "aside"
+    above = lines[rows[0] - 1]
+    headed = rows[0] > 0 and (max(above.cells) > column or column in headings) and _label(above) != "aside"
     start = rows[0] - headed
     end = max(index for index, line in enumerate(lines) if index in rows or len(line.cells) > 1) + 1
     corner = lines[start][column] if headed else ""
     doubt = _SIDE_UNDER_A_WORD if corner else _SIDE_UNDER_NOTHING
+    if cells.OTHER_HEADING.fullmatch(corner):
+        doubt = BROKEN
     if cells.NAME_HEADING.fullmatch(corner):
         doubt = _NAMES_HEADED_AS_SUCH
     # Dealers' names come round again, or stand on top as well.
@@ -75,6 +83,8 @@ def down_the_side(lines: Sequence[Line]) -> Layout | None:
     notes = [line.note("title") for line in lines[:start]] + [line.note("row-left-out") for line in lines[end:]]
     columns = turned(lines[start:end])
     index = next(index for index, line in enumerate(columns) if line.number == column + 1)
+    if index == len(columns) - 1:
+        columns, index = [columns[-1], *columns[:-1]], 0
     return _layout("names-down-the-side", columns, notes, doubt, index)
 
 
@@ -98,9 +108,11 @@ def _layout(names: Names, lines: Sequence[Line], notes: list[Remark], doubt: flo
         labels.append("total" if announced else "aside" if line.cells == head.cells else _label(line))
         # The word may stand on a row of its own, above the figures.
         announced = labels[-1] == "total" and all(map(cells.TOTAL.fullmatch, line.cells.values()))
-    labelled = _mark_unlabelled(head, body, labels)
+    counting = [at for at, text in head.cells.items() if cells.NUMBER_HEADING.fullmatch(text)]
+    column = min(counting or (min(line.cells) for line in body), default=0)
+    labelled = _mark_unlabelled(head, body, labels, column)
     doubt += _NO_NAMES * _is_series(head)
-    return Layout(names, head, list(zip(body, labels, strict=True)), labelled, notes, doubt)
+    return Layout(names, head, list(zip(body, labels, strict=True)), column, labelled, notes, doubt)
 
 
 def _find_names(lines: Sequence[Line]) -> int:
@@ -148,8 +160,8 @@ def _is_series(head: Line) -> bool:
     shapes = Counter(map(_shape, texts))
 
     def is_count(text: str) -> bool:
-        serial = shapes[_shape(text)] > 1 and _shape(text) != text
-        return text[0] != "'" and (serial or not is_word(text) or not _could_be_name(text))
+        serial = (shapes[_shape(text)] > 1 and _shape(text) != text) or cells.WEEKDAY.fullmatch(text)
+        return text[0] != "'" and bool(serial or not is_word(text) or not _could_be_name(text))
 
     return sum(map(is_count, texts)) * 2 >= len(texts)
 
@@ -196,9 +208,8 @@ def _label(line: Line) -> Label | None:
     return "aside" if commented or cells.DERIVED.fullmatch(first.partition(":")[0]) else None
 
 
-def _mark_unlabelled(head: Line, body: Sequence[Line], labels: list[Label | None]) -> bool:
-    """Marks the rows whose first cell is not like the deals'. Returns whether the deals have labels."""
-    column = min((min(line.cells) for line in body), default=0)
+def _mark_unlabelled(head: Line, body: Sequence[Line], labels: list[Label | None], column: int) -> bool:
+    """Marks the rows whose label is not like the deals'. Returns whether the deals have labels."""
     heading = head[column]
     plain = [index for index, label in enumerate(labels) if label is None]
     texts = Counter(body[index][column] for index in plain)
@@ -216,7 +227,7 @@ def _mark_unlabelled(head: Line, body: Sequence[Line], labels: list[Label | None
     serial = any(_shape(text) != text and cells.figure(text) is None for text in usual)
     if not (known or numbered or serial) or not (count or texts[""]):
         return False
-    labelled = count > texts[""]
+    labelled = numbered or count > texts[""]
     for index in plain:
         text = body[index][column]
         if text not in usual and (text or labelled):

@@ -186,11 +186,11 @@ class _Readings:
                     yield choice, other
 
     def _is_worth_offering(self, other: Trial, taken: Trial, choice: Choice) -> bool:
-        if other.faults:
+        overruled = any(answer in self._read_as for answers in QUESTIONS if choice in answers for answer in answers)
+        if other.faults or (_impossible(other) and not overruled):
             return False
         if choice in QUESTIONS[0]:
-            overruled = taken.layout.names in self._read_as
-            return overruled or self._layout_doubt(other) < self._layout_doubt(taken) + _MOST_LAYOUT_STRAIN
+            return overruled or self._layout_doubt(other) < fit.BROKEN
         if choice in QUESTIONS[2] or choice in _PLAIN:
             return True
         proven = taken.confirmed and not other.confirmed

@@ -1,0 +1,259 @@
+"""The arithmetic of one reading: what the cells mean, what they add up to, and how well that fits the rules."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from operator import add, sub
+
+from kartentisch.core.cards import SUITS
+from kartentisch.games import Options
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.thirtyone.scoring import OUT
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.scoring import FALL
+from kartentisch.slate.names import told_apart
+from kartentisch.slate.reckoning import Figures
+from kartentisch.slate.remarks import Remark, SlateError
+from kartentisch.slate.sheets import cells, fit
+from kartentisch.slate.sheets.choices import Kept
+from kartentisch.slate.sheets.columns import Columns
+from kartentisch.slate.sheets.layouts import Layout
+from kartentisch.slate.sheets.lines import Line
+
+
+def is_even_start(lives: Figures) -> bool:
+    return len(set(lives)) == 1 and (lives[0] or 0) > 1
+
+
+class Tally:
+    """`rows` are what each deal changed, and `lines` where they stand. `sums` are the totals so far.
+
+    The first of the `faults` refuses the sheet if this reading is the best all the same. `broken` are the deals that
+    are against the rules, and `worst` fits least.
+    """
+
+    def __init__(self, layout: Layout, columns: Columns, options: Options, kept: Kept) -> None:
+        self.layout, self.columns, self.options, self.kept = layout, columns, options, kept
+        self.names = told_apart(list(columns.names.values()))
+        self.start: tuple[int, ...] | None = None
+        self.rows: list[Figures] = []
+        self.lines: list[Line] = []
+        self.sums = self._sums_at_last_total = (0,) * len(self.names)
+        self.notes: list[Remark] = []
+        self.faults: list[SlateError] = []
+        self.broken: list[Line] = []
+        self.paid_when_out: Remark | None = None
+        self.worst: Line | None = None
+        self.strain = self._worst_strain = 0.0
+        self._after_totals = False
+        self._agreeing_totals = self._wrong_totals = self._scoring_deals = self._largest = 0
+        self._paying = 0
+        self._plus: bool | None = None
+        self._players = list(columns.names)
+        self._lives = options if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
+        self._out = OUT if self._lives and self._lives.swimming else 0
+        self._strain_of = cache(partial(fit.strain, options))
+        self._totals, self._falls = columns.holding("totals"), columns.holding("falls")
+        self._running = {at: self._players.index(role.of) for at, role in columns.roles.items() if role.of is not None}
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether the sheet's own totals bear it out."""
+        return self._agreeing_totals > 0 and not self._wrong_totals
+
+    def _possible_totals(self, marked: bool) -> list[tuple[int, ...]]:
+        since = tuple(map(sub, self.sums, self._sums_at_last_total))
+        left = [tuple(max(self._lives_left(seat), OUT) for seat in range(len(since)))] if self._lives else []
+        return [self.sums, since, *left] if marked else [self.sums]
+
+    def _start_from(self, scores: Sequence[int]) -> None:
+        self.start = self.sums = tuple(scores)
+        self._scoring_deals += any(scores)
+        self._largest = max(map(abs, scores))
+
+    def _stated(self, line: Line) -> Figures:
+        """The figures as they are written."""
+        if line.rest.keys().isdisjoint(self._players) and self.kept != "lives-left":
+            return tuple(map(line.figures.get, self._players))
+        return tuple(self._figure(line, seat) for seat in range(len(self._players)))
+
+    def _figure(self, line: Line, seat: int) -> int | None:
+        column = self._players[seat]
+        text = line.rest.get(column, "")
+        if self.kept == "lives-left":
+            if cells.OUT.fullmatch(text) or (column not in line.figures and not text and self._has_gone(line, seat)):
+                return self._out
+            if cells.SWIMMING.fullmatch(text):
+                return 0
+        if not text:
+            return line.figures.get(column)
+        if isinstance(self.options, ZugerOptions):
+            if cells.FALL.fullmatch(text):
+                return self._fall(line, seat, self.options)
+        elif cells.TALLY.fullmatch(text):
+            return len(text)
+        elif self._lives and (cells.OUT.fullmatch(text) or cells.SWIMMING.fullmatch(text)):
+            return self._after_the_last_life(line, seat)
+        if (number := cells.worked_out(text)) is not None:
+            self._note_cell("cell-worked-out", line, seat, figure=number)
+            return number
+        self.faults.append(line.fault("formula" if text[0] == "=" else "bad-cell", column, name=self.names[seat]))
+        return None
+
+    def _has_gone(self, line: Line, seat: int) -> bool:
+        """Whether a dash or gap follows the last life, in a row that repeats what has not changed."""
+        if not self._lives or self.start is None or self.sums[seat] != self._out + 1:
+            return False
+        stated = [line.figures.get(column) for column in self._players]
+        repeats = any(number == before for number, before in zip(stated, self.sums, strict=True))
+        explained = any(
+            number is not None and number < before for number, before in zip(stated, self.sums, strict=True)
+        )
+        later = (other for other in self.layout.deals if other.number > line.number)
+        return repeats and not explained and not any(self._players[seat] in other.figures for other in later)
+
+    def _after_the_last_life(self, line: Line, seat: int) -> int | None:
+        """Among lives paid, a word for swimming or out stands for the payment that led to it, or for none."""
+        assert self._lives
+        column = self._players[seat]
+        meant = self._out if cells.OUT.fullmatch(line[column]) else 0
+        due = self._lives_left(seat) - meant
+        if due > 1 or self.kept != "by-deal":
+            self.faults.append(line.fault("bad-cell", column, name=self.names[seat]))
+        minus = not self._plus and (self.start is not None or min(self.sums) < 0)
+        return None if due != 1 else -1 if minus else 1
+
+    def _fall(self, line: Line, seat: int, options: ZugerOptions) -> int | None:
+        factors = {options.factors[suit] for suit in SUITS}
+        for column in self.columns.holding("trump"):
+            if suit := cells.SUIT.fullmatch(line[column]):
+                factors = {options.factors[name] for name in SUITS if suit[name]}
+            elif column in line.figures:
+                factors = {line.figures[column]}
+                break
+        if len(factors) > 1:
+            self.faults.append(line.fault("fall-without-trump", self._players[seat], name=self.names[seat]))
+            return None
+        fall = FALL * factors.pop()
+        self._note_cell("cell-fall", line, seat, figure=fall)
+        return fall + (self.sums[seat] if self.kept == "running-totals" else 0)
+
+    def _note_cell(self, key: str, line: Line, seat: int, **args: int) -> None:
+        self.notes.append(line.fault(key, self._players[seat], name=self.names[seat], **args).remark)
+
+    def _changes(self, stated: Figures) -> Figures:
+        if self.kept == "by-deal":
+            return tuple(number and -number for number in stated) if self._paid_as_plus(stated) else stated
+        return tuple(None if now is None else now - before for now, before in zip(stated, self.sums, strict=True))
+
+    def _paid_as_plus(self, stated: Figures) -> bool:
+        """Whether lives paid are written without a sign below the lives at the start. The first payment tells."""
+        if self._plus is None and self._lives and self.start and any(stated):
+            self._plus = is_even_start(self.start) and min(filter(None, stated)) > 0
+            # It could as well be the lives left.
+            self.strain += fit.UNUSUAL * self._plus
+        return bool(self._plus)
+
+    def _add(self, line: Line, stated: Figures) -> None:
+        if self._lives and self.kept == "lives-left" and self.start is None:
+            self._start_from([max(self._lives.lives, *(number or 0 for number in stated))] * len(stated))
+        changes = self._changes(stated)
+        numbers = [number or 0 for number in changes]
+        strain = self._strain_of(changes)
+        if isinstance(self.options, ThirtyOneOptions):
+            strain = max(strain, self._strain_of_marks(line, numbers))
+        self.strain += strain
+        if strain > self._worst_strain:
+            self.worst, self._worst_strain = line, strain
+        if strain >= fit.BROKEN:
+            self.broken.append(line)
+        self.rows.append(changes)
+        self.lines.append(line)
+        self.sums = tuple(map(add, self.sums, numbers))
+        self._scoring_deals += any(numbers)
+        self._largest = max(self._largest, max(numbers), -min(numbers))
+        self._after_totals = False
+        self._check_beside(line, stated, numbers)
+
+    def _lives_left(self, seat: int) -> int:
+        assert self._lives
+        start = self.start[seat] if self.start else 0
+        return (start if self.start else self._lives.lives) - abs(self.sums[seat] - start)
+
+    def _strain_of_marks(self, line: Line, numbers: Sequence[int]) -> float:
+        """Lives only fall, strokes only rise, and whoever is out pays no more."""
+        wrong_way = {"by-deal": 0, "running-totals": -1, "lives-left": 1}[self.kept]
+        for seat, number in enumerate(numbers):
+            if number * wrong_way > 0:
+                self.faults.append(line.fault(f"against-{self.kept}", self._players[seat], name=self.names[seat]))
+                return fit.BROKEN
+            if number and self._lives and self._lives_left(seat) <= self._out:
+                fault = line.fault("paid-when-out", self._players[seat], name=self.names[seat])
+                self.paid_when_out = self.paid_when_out or fault.remark
+                # The table may have played with more lives.
+                return fit.UNUSUAL if self.kept == "by-deal" else fit.BROKEN
+        # Lives paid are all plus or all minus, and minus below a row of lives at the start.
+        self._paying = self._paying or (1 if not self._lives else -1 if self.start else next(filter(None, numbers), 0))
+        if any(number * self._paying < 0 for number in numbers):
+            return fit.BROKEN
+        # Nobody writes a standing down again when nothing has happened.
+        repeated = self.kept != "by-deal" and self.rows and not any(numbers)
+        return 2 * fit.UNUSUAL if repeated else 0
+
+    def _check_beside(self, line: Line, stated: Figures, numbers: Sequence[int]) -> None:
+        """The columns that are worked out from the players'."""
+        for column in self._totals:
+            across = sum(filter(None, stated))
+            if line.figures.get(column, across) not in (across, sum(numbers), sum(self.sums)):
+                self.faults.append(line.fault("wrong-row-total", column, sum=across))
+        for column, seat in self._running.items():
+            total = self.sums[seat]
+            right = [total, total - self._sums_at_last_total[seat], *([self._lives_left(seat)] if self._lives else [])]
+            if line.figures.get(column, total) not in right:
+                self.faults.append(line.fault("wrong-running-total", column, name=self.names[seat], sum=total))
+        for column in self._falls:
+            before = self.lines[-2].figures.get(column) if len(self.lines) > 1 else 0
+            marked = column in line.rest or line.figures.get(column) not in (None, 0, before)
+            if marked and min(numbers) >= 0:
+                self.notes.append(line.fault("fall-not-written", column).remark)
+
+    def _check_totals(self, line: Line, *, proves: bool = True) -> None:
+        if all(map(cells.TOTAL.fullmatch, line.cells.values())):
+            return
+        stated = tuple(self._total(line, seat) for seat in range(len(self._players)))
+        possible = self._possible_totals(marked=True)
+        right = [all(number in (None, total) for number, total in zip(stated, sums, strict=True)) for sums in possible]
+        if not any(right) and self._is_result(stated):
+            self.notes.append(line.note("row-left-out"))
+            return
+        if not any(right):
+            seat = next(seat for seat, number in enumerate(stated) if number not in (None, self.sums[seat]))
+            key = "wrong-total" if self.kept == "by-deal" else "wrong-standing"
+            self.faults.append(line.fault(key, self._players[seat], name=self.names[seat], sum=self.sums[seat]))
+        if proves:
+            self._wrong_totals += not any(right)
+            self._agreeing_totals += any(stated) and any(right)
+        self._sums_at_last_total = self.sums
+        self._after_totals = True
+        self.notes.append(line.note("totals-unchecked" if None in stated else "totals-checked"))
+
+    def _is_result(self, stated: Figures) -> bool:
+        """Whether the figures are the totals less the target, or, below the totals, the places."""
+        margins = {None if number is None else total - number for number, total in zip(stated, self.sums, strict=True)}
+        if isinstance(self.options, ZugerOptions) and margins == {self.options.target}:
+            return True
+        places = tuple(1 + sum(other > total for other in self.sums) for total in self.sums)
+        return self._after_totals and (stated == places or (len(margins) == 1 and None not in margins))
+
+    def _total(self, line: Line, seat: int) -> int | None:
+        """A player's stated total, or null if there is none to check."""
+        column = self._players[seat]
+        if column not in line.cells:
+            column = next((at for at, whose in self._running.items() if whose == seat), column)
+        text = cells.TOTAL_PREFIX.sub("", line[column])
+        if not text or cells.TOTAL.fullmatch(line[column]) or cells.SUM_FORMULA.fullmatch(text):
+            return None
+        if (number := cells.figure(text)) is not None:
+            return number
+        if self._lives and not cells.TALLY.fullmatch(text) and (cells.is_mark(text) or cells.AT_HOME.fullmatch(text)):
+            return None
+        return self._figure(line, seat) or 0
