@@ -214,6 +214,7 @@ def test_running_totals_give_the_last_ones_and_say_why(text):
         ("Mary Ann    Bob    Bob 2/9           6      0", ("Mary Ann", "Bob", "Bob 2")),
         ("Hans Ueli 9 5/Vreni M. 6 10", ("Hans Ueli", "Vreni M.")),
         ("Vreni;Sack;Max/9;6;0/5;-10;10", ("Vreni", "Sack", "Max")),
+        ("Fr. Meier;$am;'/9;6;0", ("Fr. Meier", "$am", "'")),
         ("Vreni;Sepp;Max/1;2;3/2;1;0", ("Vreni", "Sepp", "Max")),
         ("Name;R1;R2/Max;9;5/Rose;6;-10/H;0;10", ("Max", "Rose", "H")),
         ("Geber;Spieler 1;Spieler 2/Spieler 1;9;5/Spieler 2;6;8", ("Spieler 1", "Spieler 2")),
@@ -276,6 +277,7 @@ def test_a_fall_costs_what_the_trump_makes_it():
         ("Nr;A;B/1;7;7/2;10;5/Bier;2;1", "zuger", (17, 12), "all-rows", (19, 13)),
         ("A;B;C/1;7;7/2;6;7/3;5;7", "zuger", (6, 18, 21), "sure-columns", (18, 21)),
         ("A;B;C/7;7;14/10;5;15/8;6;14", "zuger", (25, 18), "all-columns", (25, 18, 43)),
+        ("A;B;Kasse/7;8;2/10;5;1", "zuger", (17, 13), "all-columns", (17, 13, 3)),
         (";Ann;Bob/Cy;7;7/Di;10;5", "zuger", (17, 12), "names-down-the-side", (14, 15)),
     ],
 )

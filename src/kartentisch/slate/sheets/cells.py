@@ -91,7 +91,8 @@ NUMBER_WORD: Final = _words(
 )
 WEIS_HEADING: Final = _words(r"weise?|wys|st(?:ö|oe)ck|melds?")
 WEEKDAY: Final = _words(r"(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|(?:mon|tues|wednes|thurs|fri|satur|sun)day")
-MONEY: Final = re.compile(r"[€$£]|\b(?:chf|s?fr\.|franken|rappen|rp\.|euro?)(?!\w)", re.IGNORECASE)
+# Fr. Meier is a person.
+MONEY: Final = re.compile(r"(?<!\w)(?:[€$£]|(?i:chf|franken|rappen|rp\.|euro?))(?![^\W\d])|\b[sS]?[fF]r\.(?! ?[^\W\d])")
 HEADINGS: Final = (NUMBER_HEADING, FACTOR_HEADING, OTHER_HEADING, TOTAL, UNIT)
 
 
@@ -158,7 +159,7 @@ def needs_apostrophe(name: str) -> bool:
 
 
 def name_in(text: str) -> str:
-    return text[1:] if text.startswith("'") and needs_apostrophe(text[1:]) else text
+    return text[1:] if text.startswith("'") and text[1:] and needs_apostrophe(text[1:]) else text
 
 
 def letter(column: int) -> str:

@@ -12,6 +12,7 @@ from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells
 from kartentisch.slate.sheets.cells import is_mark, quoted
 from kartentisch.slate.sheets.choices import WhichColumns
+from kartentisch.slate.sheets.fit import BROKEN
 from kartentisch.slate.sheets.layouts import SAMPLED_LINES, Layout
 from kartentisch.slate.sheets.lines import Line
 
@@ -29,7 +30,7 @@ _PATTERN_DEALS: Final = 3
 class Role:
     """`of` is the column whose running total this one is.
 
-    A role with `evidence` rests on the arithmetic alone, so that the column may still be a player's.
+    A role with `evidence` is only likely, so the column may still be a player's.
     """
 
     kind: Kind
@@ -159,7 +160,7 @@ class _Sorter:
             return "other"
         if (cells.TOTAL.fullmatch(heading) and not mostly_entries) or cells.MONEY.search(heading):
             return "other"
-        if cells.DERIVED.fullmatch(heading) and (len(players) > 1 or self._head.turned):
+        if cells.DERIVED.fullmatch(heading) and (len(players) > 1 or self._head.turned) and not mostly_entries:
             return "other"
         if words and len(words) == len(lines):
             if all(map(cells.SUIT.fullmatch, words)):
@@ -183,6 +184,8 @@ class _Sorter:
 
     def _by_arithmetic(self, column: int, players: Sequence[int]) -> Role:
         """A column under a word that could be a name."""
+        if cells.DERIVED.fullmatch(self._head[column]) and len(players) > 1:
+            return Role("other", evidence=2 * BROKEN)
         own = self._figures[column]
         numbers = [number for number in own if number is not None]
         first = not any(self._head.turned or role.kind in ("player", "numbering") for role in self.roles.values())

@@ -167,9 +167,9 @@ class _Readings:
         return trial.strain + trial.columns.doubt + fit.BROKEN * (crowded + len(trial.faults))
 
     def _layout_doubt(self, trial: Trial) -> float:
-        strain = (self._strain(trial) - trial.strain + trial.strain / max(len(trial.rows), 1)) + fit.UNUSUAL * (
-            not trial.rows
-        )
+        # Layouts differ in their number of deals, so the mean counts.
+        mean = trial.strain / len(trial.rows) if trial.rows else fit.UNUSUAL
+        strain = self._strain(trial) - trial.strain + mean
         return trial.layout.doubt + min(strain, _MOST_LAYOUT_STRAIN)
 
     def others(self, taken: Trial) -> Iterator[tuple[Choice, Trial]]:
@@ -191,6 +191,8 @@ class _Readings:
             return False
         if choice in QUESTIONS[0]:
             return overruled or self._layout_doubt(other) < fit.BROKEN
+        if other.layout is not taken.layout:
+            return False
         if choice in QUESTIONS[2] or choice in _PLAIN:
             return True
         proven = taken.confirmed and not other.confirmed
