@@ -257,6 +257,10 @@ def test_lives_left_are_the_totals_whatever_they_start_from():
     assert started("A;B/5;5/4;5/4;4/3;4", "31er-jass", lives=5).scores == (3, 4)
 
 
+def test_zugers_words_are_names_in_the_other_games():
+    assert result("A;Sack;Weis/1;0;0/0;1;0", "pulko") == {"A": 1, "Sack": 1, "Weis": 0}
+
+
 def test_running_strokes():
     assert result("A;B;C/1;0;0/1;1;0/2;1;0/2;1;1", "pulko") == {"A": 2, "B": 1, "C": 1}
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import accumulate, islice, pairwise
 from typing import Final, Literal
 
+from kartentisch.games import Options
+from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import FALL
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.remarks import Remark, SlateError, remark
@@ -55,9 +57,9 @@ class Columns:
         return [column for column, role in self.roles.items() if role.kind == kind]
 
 
-def sort_columns(layout: Layout) -> list[Columns]:
+def sort_columns(layout: Layout, options: Options) -> list[Columns]:
     """One sorting; or, if columns are in doubt, one that has them as players and one that has not."""
-    sorter = _Sorter(layout)
+    sorter = _Sorter(layout, isinstance(options, ZugerOptions))
     sure = sorter.roles
     doubtful = {column: role.evidence for column, role in sure.items() if role.evidence is not None}
     if not doubtful:
@@ -67,7 +69,8 @@ def sort_columns(layout: Layout) -> list[Columns]:
 
 
 class _Sorter:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, zuger: bool) -> None:
+        self._zuger = zuger
         self._head, self._deals = layout.head, layout.deals
         self._sample = self._deals[:SAMPLED_LINES]
         used = sorted(set(self._head.cells).union(*(line.cells for line in self._deals)))
@@ -154,9 +157,12 @@ class _Sorter:
                 return "numbering"
             return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
         bare = " ".join(word for word in heading.split() if word not in self._head.cells.values()) or heading
-        if cells.FALL.fullmatch(bare) and players and all(0 <= number <= _MOST_FALLS for number in numbers):
+        others = len(players) + sum(at > column for at in self._head.cells)
+        extra = self._zuger and self._deals and players and others > 1
+        if extra and cells.FALL.fullmatch(bare) and all(0 <= number <= _MOST_FALLS for number in numbers):
             return "falls"
-        if cells.WEIS_HEADING.fullmatch(bare) and all(number == 0 or number >= STOECK for number in numbers):
+        weis = all(number == 0 or (number >= STOECK and number % 10 == 0) for number in numbers)
+        if extra and cells.WEIS_HEADING.fullmatch(bare) and weis:
             return "other"
         if (cells.TOTAL.fullmatch(heading) and not mostly_entries) or cells.MONEY.search(heading):
             return "other"

@@ -23,6 +23,7 @@ from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.trial import Trial
 
 _MOST_NOTES: Final = 30
+_MOST_NAMES_TO_JUDGE: Final = 24
 _PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-columns"})
 # By how much strain a reading must beat the plain one to be taken, and to be offered.
 _TO_BE_TAKEN: Final = 4.0
@@ -127,9 +128,12 @@ class _Readings:
                 self._failures[names] = doubt + _MOST_LAYOUT_STRAIN, error
 
     def _tried(self, layout: Layout) -> Iterator[Trial]:
-        for columns in sort_columns(layout):
+        for columns in sort_columns(layout, self._options):
             for kept in _ways_to_keep(self._options):
                 whole = kept == "by-deal" or kept in self._read_as
+                # The rules say nothing about a deal among dozens.
+                if not whole and len(columns.names) > _MOST_NAMES_TO_JUDGE:
+                    continue
                 trial = Trial(layout, columns, self._options, kept, None).run(to_the_end=whole)
                 if whole or trial.fits or (trial.finished and trial.confirmed):
                     yield trial
