@@ -186,3 +186,17 @@ def test_a_scribes_private_link_lasts_until_that_scribe_hands_over_the_chalk(hos
         403,
         "slate-chalk-link-used",
     )
+
+
+def test_a_finished_match_comes_back_from_its_export_which_names_what_it_leaves_out(host):
+    scribe = new_slate(host, options={"target": 14}, dealer=1, minutes=30)
+    scribe.write("a", 0, EVEN | {"trump": "H"})
+    scribe.write("b", 1)
+    file = scribe.send("GET", "/csv?waiting=2").content
+    for line in ("Target: 14", "Won by: A and B", "2 entries were still waiting"):
+        assert line in file.decode()
+    sheet = host.http.post("/api/sheets?game=pulko", content=file).json()
+    body = {field: sheet[field] for field in ("heading", "deals", "corrections", "begun_at")}
+    again, before = Scribe(host, **host.http.post("/api/slates", json=body).json()).state(), scribe.state()
+    for field in ("heading", "rows", "scores", "winners", "begun_at"):
+        assert again[field] == before[field]

@@ -1,9 +1,11 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from kartentisch.games import GAMES
 from kartentisch.server.names import clean_name
@@ -17,7 +19,7 @@ from kartentisch.slate.slate import Slate
 from kartentisch.slate.thirtyone import ThirtyOneDeal
 from kartentisch.slate.zuger_deals import ZugerDeal
 from kartentisch.text.catalogue import LANGUAGES, Catalogue
-from tests.slate.scribe import begin, correct, write
+from tests.slate.scribe import begin, codes, correct, reseat, write
 
 AWKWARD = [
     "Anna Maria",
@@ -50,6 +52,8 @@ AWKWARD += [
     "Anna 2",
     '="x"',
     "x",
+    "Sack",
+    "kartentisch1:",
 ]
 NAMES = st.sampled_from(AWKWARD) | st.text("aä1=+-'\",;. #()", min_size=1, max_size=5).filter(str.strip)
 
@@ -58,22 +62,30 @@ def exported(slate, language="en"):
     return to_csv(slate, Catalogue(language, "slate"), str, "," if language == "en" else ";")
 
 
-def imported(data, game, options=None):
+def imported(data, game="zuger"):
+    """As the page does it, with whatever game is chosen there."""
     sheet = carry_over(read_sheet(data, GAMES[game]), GAMES[game])
-    return Slate.begin(SlateHeading(game, sheet.names, options, sheet.scores), sheet.deals)
+    heading = sheet.heading or SlateHeading(game, sheet.names, None, sheet.scores)
+    return Slate.begin(heading, sheet.deals, sheet.corrections)
+
+
+def notes(data):
+    return codes(read_sheet(data, GAMES["zuger"]).notes)
 
 
 def test_an_export_has_a_row_for_each_deal_that_counts():
     deals = ZugerDeal("split", (15, 0, "home"), "H"), ZugerDeal("misdeal"), ZugerDeal("played", (100, 50, None))
     slate = correct(write(begin(scores=(1, 2, -3)), *deals), 1, None)
-    assert exported(slate).decode().split("\r\n") == [
+    *table, about, code, _ = exported(slate).decode().split("\r\n")
+    assert table == [
         "\ufeffDeal,Trump,Anna,Beat,Carla",
         "Carried over,,1,2,-3",
         "1,H,15,0,–",
         "3,,10,5,-10",
         "Total,,26,7,-13",
-        "",
     ]
+    assert about.startswith(",,,,Kartentisch opens")
+    assert code.startswith(",,,,kartentisch1:")
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -92,15 +104,79 @@ def test_an_export_imports_again_to_the_same_names_and_totals_and_holds_no_formu
     assert not any(cell.startswith(tuple("=+-@")) for cell in head)
 
 
+def finished_fabrik():
+    deals = [
+        ZugerDeal("played", (100, "home", 40, None), "D", weis_holder=0, weis=50, stoeck_holder=2),
+        ZugerDeal("misdeal"),
+        ZugerDeal("split", (15, 0, "home", "home"), "H", compelled=True),
+        ZugerDeal("played", ("home", 150, 7, None), "D", last=True),
+    ]
+    slate = write(begin("zuger-fabrik", 4, dealer=1, target=60), *deals[:2])
+    slate = write(slate, replace(deals[2], dealer=3), replace(deals[3], dealer=0))
+    return correct(correct(slate, 1, None), 0, replace(deals[0], weis=20))
+
+
+def five_lives_with_comings_and_goings():
+    slate = begin("schwimmen", 3, dealer=2, lives=5, swimming=False, knocker_pays_double=True)
+    slate = write(slate, ThirtyOneDeal("fire", (0,)), ThirtyOneDeal("showdown", (1,), knocker=1))
+    return write(reseat(reseat(slate, 0, 3, 1, 2), 0, 3, 1), ThirtyOneDeal("showdown", (1, 3)))
+
+
+def strokes_ended_on_time():
+    return write(
+        begin("pulko", target=4), ThirtyOneDeal("showdown", (0, 2)), ThirtyOneDeal("showdown", (2,), last=True)
+    )
+
+
+SLATES = [finished_fabrik, five_lives_with_comings_and_goings, strokes_ended_on_time, begin]
+
+
+def as_workbook(data):
+    book, file = Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))):
+        book.active.append([int(cell) if cell.lstrip("-").isdigit() else cell or None for cell in row])
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("make", SLATES)
+def test_an_export_opens_as_the_same_slate_also_once_a_spreadsheet_has_saved_it(make):
+    slate = make()
+    german = exported(slate, "de")
+    for data in (exported(slate), german, german.decode("utf-8-sig").encode("cp1252"), as_workbook(exported(slate))):
+        again = imported(data, "31er-jass")
+        assert (again.heading, again.rows, again.standing) == (slate.heading, slate.rows, slate.standing)
+
+
+def test_a_name_retyped_in_the_file_is_taken_and_all_else_stays():
+    slate = finished_fabrik()
+    again = imported(exported(slate).replace(b"Beat", b"Bea"))
+    assert (again.heading.names[1], again.rows) == ("Bea", slate.rows)
+
+
+def test_figures_changed_in_the_file_count_under_the_slates_own_rules():
+    data = exported(write(begin(target=30), ZugerDeal("split", (15, 0, "home")))).replace(b",15,0,", b",14,1,")
+    again = imported(data, "pulko")
+    assert (again.standing.scores, again.setup.options.target, notes(data)[0]) == ((14, 1, 0), 30, "export-edited")
+
+
+def test_a_damaged_code_leaves_the_figures():
+    data = exported(write(begin(), ZugerDeal("split", (15, 0, "home"))))[:-20]
+    assert (imported(data).standing.scores, notes(data)[0]) == ((15, 0, 0), "export-damaged")
+
+
 @pytest.mark.parametrize(
-    ("game", "options"),
-    [("schwimmen", {"knocker_pays_double": True}), ("31er-jass", {"swimming": False}), ("pulko", {"target": 4})],
+    ("text", "game", "scores"),
+    [
+        ("Deal,Trump,Anna,Sack\r\n1,roses,15,–\r\n3,,10,-10\r\nTotal,,25,-10", "zuger", (25, -10)),
+        ("Runde;Anna;Beat\r\nÜbertrag;5;5\r\n1;-1;0\r\n2;0;-2\r\nTotal;4;3", "schwimmen", (4, 3)),
+        ("Deal,Anna,Beat\r\n1,1,0\r\n2,1,1\r\nTotal,2,1", "pulko", (2, 1)),
+    ],
 )
-def test_lives_and_strokes_import_again(game, options):
-    deals = [ThirtyOneDeal("showdown", seats, knocker=1) for seats in [(0,), (0, 1), (0,), (2,)]]
-    slate = write(begin(game, **options), *deals)
-    again = imported(exported(slate), game, options)
-    assert (again.standing, again.opening) == (slate.standing, slate.opening)
+def test_an_export_of_the_first_release_opens_and_says_what_to_set_again(text, game, scores):
+    data = f"{text}\r\n".encode("utf-8-sig")
+    again = imported(data)
+    assert (again.heading.game, again.standing.scores, notes(data)[0]) == (game, scores, "export-early")
 
 
 def test_an_imported_sheet_keeps_its_totals_beyond_the_target():

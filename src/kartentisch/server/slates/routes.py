@@ -15,8 +15,9 @@ from kartentisch.slate.sheets.choices import Choice
 from kartentisch.slate.sheets.exporting import to_csv
 from kartentisch.slate.sheets.importing import ImportedSheet, carry_over
 from kartentisch.slate.sheets.reading import read_sheet
-from kartentisch.slate.slate import Slate
-from kartentisch.text.catalogue import Catalogue, Language
+from kartentisch.slate.slate import MOST_ENTRIES, Slate
+from kartentisch.text.catalogue import Language
+from kartentisch.text.words import Words
 
 from .. import tokens
 from ..invitations import Invitation, invitation
@@ -161,11 +162,25 @@ async def delete(room: TheSlate, device: Device) -> None:
 
 @router.get(f"{SLATE}/csv", response_class=Response)
 async def export(
-    room: TheSlate, language: Language = "en", pack: Literal["swiss", "german", "french"] = "swiss"
+    room: TheSlate,
+    language: Language = "en",
+    pack: Literal["swiss", "german", "french"] = "swiss",
+    waiting: Annotated[int, Query(ge=0, le=MOST_ENTRIES)] = 0,
 ) -> Response:
-    words = Catalogue(language, "slate")
+    """`waiting` is the number of entries that the caller has not got onto the slate yet."""
+    slate = room.slate
+    words = Words(language, "slate", game=slate.heading.game, pack=pack)
+    names, standing = slate.heading.names, slate.standing
+    remarks = [words.game_name, *words.house_rules(slate.setup.options)]
+    if standing.over:
+        remarks.append(words("slate-export-winners", names=words.list_of(names[seat] for seat in standing.winners)))
+    else:
+        remarks.append(words("slate-export-dealer", name=names[standing.dealer]))
+    if waiting:
+        remarks.append(words("slate-export-waiting", count=waiting))
     # Excel splits at the list separator of the computer's language.
-    data = to_csv(room.slate, words, lambda suit: words(f"suit-{pack}-{suit}"), "," if language == "en" else ";")
+    separator = "," if language == "en" else ";"
+    data = to_csv(slate, words, lambda suit: words(f"suit-{pack}-{suit}"), separator, remarks, room.begun_at)
     headers = {"content-disposition": f'attachment; filename="{room.slate.heading.game}.csv"'}
     return Response(data, media_type="text/csv; charset=utf-8", headers=headers)
 

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
-from kartentisch.games import Game, Options
+from kartentisch.games import GAMES, Game, Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.slate.marks import Deal, SlateHeading
+from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets.reading import OtherReading, Sheet
@@ -17,7 +17,7 @@ from kartentisch.slate.zuger_deals import ZugerDeal
 class ImportedSheet:
     """`scores` and `deals` are what a new slate starts from. `totals` are the sheet's own.
 
-    `others` are further readings that the sheet allows.
+    `others` are further readings that the sheet allows. An export of the slate's has its own `heading`.
     """
 
     names: tuple[str, ...]
@@ -26,10 +26,19 @@ class ImportedSheet:
     totals: tuple[int, ...]
     notes: tuple[Remark, ...]
     others: tuple[OtherReading, ...]
+    heading: SlateHeading | None
+    corrections: tuple[ImportedCorrection, ...] = ()
+    begun_at: float | None = None
 
 
 def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> ImportedSheet:
     """`options` are those that the sheet was read with. Raises if an impossible sheet would decide the match."""
+    if saved := sheet.saved:
+        whole = saved.heading, saved.corrections, saved.begun_at
+        return ImportedSheet(sheet.names, sheet.start, saved.deals, sheet.totals, sheet.notes, (), *whole)
+    if sheet.heading:
+        game = GAMES[sheet.heading.game]
+        options = game.options(sheet.heading.options)
     options = options or game.preset
     if len(sheet.rows) > MOST_ROWS:
         raise SlateError("too-many-rows", limit=MOST_ROWS)
@@ -43,7 +52,7 @@ def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> Impo
         deals = tuple(ZugerDeal("written", figures) for figures in written)  # type: ignore[arg-type]
     if sheet.impossible and _ends_the_match(sheet, game, options, deals):
         raise SlateError(sheet.impossible.code.removeprefix("slate-"), **sheet.impossible.args)
-    return ImportedSheet(sheet.names, sheet.start, deals, sheet.totals, notes, sheet.others)
+    return ImportedSheet(sheet.names, sheet.start, deals, sheet.totals, notes, sheet.others, sheet.heading)
 
 
 def _checked_marks(sheet: Sheet, options: ThirtyOneOptions) -> tuple[Remark, ...]:

@@ -6,25 +6,31 @@ Whatever is left out or taken for granted gets a note, and a doubtful figure sto
 import math
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Final
 
-from kartentisch.games import RULES, Game, Options
+from kartentisch.games import GAMES, RULES, Game, Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.slate.marks import SlateHeading
+from kartentisch.slate.names import told_apart
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.sheets import fit
+from kartentisch.slate.sheets import fit, reopening
 from kartentisch.slate.sheets.choices import CHOICES, QUESTIONS, Choice, Kept
 from kartentisch.slate.sheets.columns import sort_columns
+from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.files import lines_of
 from kartentisch.slate.sheets.layouts import Layout, down_the_side, on_top
 from kartentisch.slate.sheets.lines import Line
+from kartentisch.slate.sheets.saved import SavedSlate, from_code
 from kartentisch.slate.sheets.trial import Trial
+from kartentisch.slate.slate import Slate
 
 _MOST_NOTES: Final = 30
 _MOST_NAMES_TO_JUDGE: Final = 24
 _PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-columns"})
+_AS_EXPORTED: Final = tuple(sorted(_PLAIN))
 # By how much strain a reading must beat the plain one to be taken, and to be offered.
 _TO_BE_TAKEN: Final = 4.0
 _ZUGER_TOTALS_TO_BE_TAKEN: Final = 6.0
@@ -47,7 +53,8 @@ class OtherReading:
 class Sheet:
     """`start` is what stood before the first deal, `rows` are what each deal changed, and `totals` add up both.
 
-    `impossible` says why no match under these rules could have been written so.
+    `impossible` says why no match under these rules could have been written so. An export of the slate's brings its
+    own `heading`, and is `saved` whole unless its figures were changed.
     """
 
     names: tuple[str, ...]
@@ -57,13 +64,41 @@ class Sheet:
     notes: tuple[Remark, ...]
     others: tuple[OtherReading, ...] = ()
     impossible: Remark | None = None
+    heading: SlateHeading | None = None
+    saved: SavedSlate | None = None
 
 
 def read_sheet(data: bytes, game: Game, options: Options | None = None, read_as: Collection[Choice] = ()) -> Sheet:
     """`options` are the table's rules, where they are not the preset. `read_as` settles what a sheet leaves open."""
     notes: list[Remark] = []
-    lines = lines_of(data, notes)
-    return _read_lines(lines, game, options or game.preset, read_as, notes)
+    lines, code = reopening.split_off_code(lines_of(data, notes))
+    options, heading = options or game.preset, None
+    if code:
+        try:
+            saved = from_code(code)
+            slate = saved.begin()
+        except ValueError:
+            notes.append(remark("export-damaged"))
+        else:
+            if names := reopening.names_if_unchanged(lines, slate):
+                return _reopened(slate, replace(saved, heading=replace(slate.heading, names=told_apart(names))))
+            heading = replace(slate.heading, lineups=())
+            notes.append(remark("export-edited"))
+    elif heading := reopening.early_export(lines, game, options):
+        notes.append(remark("export-early"))
+    if heading is None:
+        return _read_lines(lines, game, options, read_as, notes)
+    game = GAMES[heading.game]
+    sheet = _read_lines(lines, game, game.options(heading.options), read_as or _AS_EXPORTED, notes)
+    dealer = heading.dealer if heading.dealer < len(sheet.names) else 0
+    return replace(sheet, heading=replace(heading, names=sheet.names, scores=sheet.start, dealer=dealer))
+
+
+def _reopened(slate: Slate, saved: SavedSlate) -> Sheet:
+    heading = saved.heading
+    rows = tuple(row.figures for row in exported_rows(slate) if row.row is not None)
+    notes = (remark("export-read"),)
+    return Sheet(heading.names, heading.scores, rows, column_sums(slate), notes, heading=heading, saved=saved)
 
 
 def _read_lines(

@@ -51,22 +51,24 @@ export function NewSlate({ params }: ScreenProps) {
   function takeSheet(read: ImportedSheet | undefined) {
     // The sheet is read again under new house rules, and then what the scribe has corrected since must stay.
     const same = read && sheet && String([read.names, read.scores]) === String([sheet.names, sheet.scores]);
-    if (read && !same) setHeading({ ...heading, names: read.names, scores: read.scores, dealer: 0 });
-    else if (!read && sheet) setHeading({ ...heading, scores: null });
+    const plain = { ...heading, scores: null, dealer: 0, lineups: [] };
+    if (read && !same) setHeading(read.heading ?? { ...plain, names: read.names, scores: read.scores });
+    else if (!read && sheet) setHeading(plain);
     setSheet(read);
   }
 
   async function start() {
     const named = heading.names.flatMap((name, seat) => (sheet || name.trim() ? seat : []));
+    const playing = heading.lineups?.[0]?.seats.length ?? named.length;
     const info = await loadGame(heading.game);
     const [least, most] = [info.least_seats, mostSeats(info, heading.options ?? {})];
-    if (named.length < least || named.length > most) return toast(() => t("slate-how-many", { least, most }), "error");
+    if (playing < least || playing > most) return toast(() => t("slate-how-many", { least, most }), "error");
     const group = reseated(heading, named);
-    const slate = { heading: group, deals: sheet?.deals };
+    const slate = { heading: group, deals: sheet?.deals, corrections: sheet?.corrections, begun_at: sheet?.begun_at };
     const create = (secret: string) => api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret } });
     const { id, token } = await repeatable(slate, create);
     const others = groups.value.filter((other) => !sameGroup(other, group));
-    groups.value = [{ ...group, scores: null, dealer: 0 }, ...others].slice(0, REMEMBERED_GROUPS);
+    groups.value = [{ ...group, scores: null, dealer: 0, lineups: [] }, ...others].slice(0, REMEMBERED_GROUPS);
     keepToken(id, token);
     navigate(`slate/${id}`);
   }

@@ -179,6 +179,7 @@ slate-export-waiting =
     }
 slate-export-winners = Gewonnen von: { $names }
 slate-export-dealer = Gibt als Nächstes: { $name }
+slate-export-joins = Kommt dazu
 slate-export-code = Mit dem Code darunter öffnet Kartentisch diese Tafel wieder. Bitte lass ihn, wie er ist.
 slate-export-read = Das ist eine gespeicherte Tafel. Sie öffnet sich, wie sie war, mit Spiel und Hausregeln.
 slate-export-edited = Diese Datei wurde nach dem Speichern geändert. Ihre Zahlen zählen, wie sie dastehen; wie sie zustande kamen, geht verloren.

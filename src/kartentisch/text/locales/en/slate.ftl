@@ -179,6 +179,7 @@ slate-export-waiting =
     }
 slate-export-winners = Won by: { $names }
 slate-export-dealer = Next to deal: { $name }
+slate-export-joins = Joins
 slate-export-code = Kartentisch opens this slate again from the code below. Please leave it as it is.
 slate-export-read = This is a saved slate. It opens as it was, with its game and house rules.
 slate-export-edited = This file was changed after it was saved. Its figures count as they stand; how they came about is lost.
