@@ -68,7 +68,7 @@ def _wished(view: View, wishes: Sequence[str]) -> str:
 
 def party_where(make: Callable[[], Party], suits: Callable[[Party], object]) -> Party:
     """Shuffles are the system's, so a test that needs certain cards deals until it has them."""
-    for _ in range(100):
+    for _ in range(300):
         if suits(party := make()):
             return party
     raise AssertionError("no such deal came")

@@ -1,19 +1,14 @@
 """What a player must not miss stays in sight, also on the smallest phone."""
 
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import expect
 
 from tests.browser.guests import Table, hand_cards, tap
 from tests.browser.harness import assert_accessible
 from tests.browser.playing import NAMES, hurry
+from tests.browser.sweeping import TABLE_PARTS, assert_all_in_sight
 
-SMALL = {"width": 320, "height": 568}
 LONG_HINT = {"action": "knock", "move": "Knock", "figure": "you pay in 12 of 100 deals", "reason": "Because. " * 40}
-
-
-def assert_hand_and_buttons_on_screen(page: Page) -> None:
-    for part in (".table-hand", ".table-controls"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_request_and_a_lost_signal_show_on_an_open_result(server, phone):
@@ -32,18 +27,16 @@ def test_a_request_and_a_lost_signal_show_on_an_open_result(server, phone):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("31er-jass", 11), ("schwimmen", 4), ("zuger", 3)])
-def test_neither_a_long_hint_nor_a_banner_pushes_the_hand_off_a_small_screen(server, new_phone, game, seats):
+def test_neither_a_long_hint_nor_a_banner_covers_anything_or_pushes_the_hand_off(server, phone, game, seats):
     table = Table.started(server, game, *NAMES[:seats], hints=True)
     state = table.state()
-    phone = new_phone(viewport=SMALL)
     phone.route("**/hints", lambda route: route.fulfill(json={"step": state["step"], "hints": [LONG_HINT]}))
     table.seat(phone, state["turn"])
     tap(phone, "Hint")
     expect(phone.locator(".coach-line")).to_be_visible()
-    assert_hand_and_buttons_on_screen(phone)
     table.call("POST", "/requests", {"name": "Anna", "seat": 0})
     expect(phone.get_by_role("button", name="Allow")).to_be_visible()
-    assert_hand_and_buttons_on_screen(phone)
+    assert_all_in_sight(phone, f"{TABLE_PARTS}, .room-banner, .coach-hint")
 
 
 def test_house_rules_are_on_show_during_play_and_the_last_sheets_are_accessible(server, phone):

@@ -8,6 +8,7 @@ from playwright.sync_api import Page, expect
 from kartentisch.coach.lessons.script import courses
 from tests.browser.harness import assert_accessible
 from tests.browser.playing import button, card, hurry
+from tests.browser.sweeping import assert_all_in_sight
 from tests.lessons.walking import Visit, first_way
 
 
@@ -144,3 +145,11 @@ def test_teacher_and_buttons_fit_the_smallest_phone_in_swiss_words(new_phone):
     expect(bubble).to_contain_text("Tipp auf Eicheln-8 und dann auf Rosen-9.")
     expect(bubble).to_be_in_viewport(ratio=1)
     expect(phone.get_by_role("button", name="Klopfen")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("name", ["two", "bargaining"])
+def test_zugers_lessons_keep_their_buttons_at_every_size(new_phone, name):
+    phone = new_phone(locale="de-CH")
+    phone.goto(f"#/learn/zuger/{name}")
+    reach(phone, 0)
+    assert_all_in_sight(phone)

@@ -1,7 +1,6 @@
 """Two to eleven seats with long names, on every shape of screen."""
 
 from collections.abc import Callable
-from itertools import combinations
 
 import pytest
 from playwright.sync_api import Page, expect
@@ -9,33 +8,9 @@ from playwright.sync_api import Page, expect
 from tests.browser.guests import seat_plate
 from tests.browser.harness import Server, assert_accessible
 from tests.browser.playing import NAMES, Party
+from tests.browser.sweeping import assert_all_in_sight
 
-SCREENS = ((320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800))
-PARTS = ".table-seat, .table-look-back, .table-target, .table-controls button, .table-status, .table-facts"
-LONG_NAMES = ("Maximiliane Hofstett", "<b>Rüedi</b> 🎉", *NAMES[2:])
-
-
-def assert_nothing_overlaps(page: Page) -> None:
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        boxes = page.evaluate(
-            """async (parts) => {
-                for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
-                return [...document.querySelectorAll(parts)].map((part) => ({
-                    ...part.getBoundingClientRect().toJSON(),
-                    name: part.ariaLabel ?? part.textContent,
-                    isButton: part.matches("button"),
-                }));
-            }""",
-            PARTS,
-        )
-        for box in boxes:
-            assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height, (width, box)
-            assert not box["isButton"] or min(box["width"], box["height"]) >= 43.9, (width, box)
-        for one, other in combinations(boxes, 2):
-            across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-            down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-            assert min(across, down) < 0.5, (width, one, other)
+LONG_NAMES = ("Maximiliane Hofstett", "<b>Rüedi</b> 🎉", "Hansruedi", "Annemarie", *NAMES[4:])
 
 
 @pytest.mark.parametrize("seats", [2, 4, 7, 9, 11])
@@ -44,7 +19,8 @@ def test_nothing_overlaps_at_a_31_game(phone: Page, server: Server, seats: int) 
     party = Party(server, "schwimmen", LONG_NAMES[:seats], **calm)
     party.play_until(lambda view: view["last_result"], "knock", "push")
     party.sit(phone, party.view()["turn"])
-    assert_nothing_overlaps(phone)
+    phone.get_by_role("button", name="Next deal").tap()
+    assert_all_in_sight(phone)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -52,7 +28,44 @@ def test_nothing_overlaps_at_zuger(phone: Page, server: Server, seats: int) -> N
     party = Party(server, "zuger", LONG_NAMES[:seats])
     party.sit(phone, 1)
     expect(seat_plate(phone, LONG_NAMES[1])).to_contain_text(LONG_NAMES[1])
-    assert_nothing_overlaps(phone)
+    assert_all_in_sight(phone)
+
+
+def test_an_open_offer_covers_no_seat_and_a_seats_tricks_are_not_cut(new_phone: Callable[..., Page], server: Server):
+    party = Party(server, "zuger", ("Hansruedi", "Annemarie", "Christoph", "Elisabeth"))
+    party.call("PATCH", body={"hints": True}, seat=0)
+    party.play_until(lambda view: len(view["tricks"]) == 3 and view["trick"])
+    party.move("offer -/half/2/")
+    page, state = new_phone(locale="de-CH"), party.state()
+    hint = {"action": "accept", "move": "Annehmen", "figure": "du schreibst 6", "reason": "Darum. " * 40}
+    page.route("**/hints", lambda route: route.fulfill(json={"step": state["step"], "hints": [hint]}))
+    party.sit(page, state["turn"])
+    expect(page.get_by_role("region", name="Das offene Angebot")).to_be_visible()
+    assert_all_in_sight(page, sizes=[(320, 454), (320, 568), (844, 390)])
+    page.get_by_role("button", name="Tipp").tap()
+    expect(page.locator(".coach-line")).to_be_visible()
+    assert_all_in_sight(page)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("31er-jass", 11), ("zuger", 4)])
+def test_names_are_whole_on_the_slate_and_its_deals_have_a_window(
+    phone: Page, server: Server, game: str, seats: int
+) -> None:
+    party = Party(server, game, ("Hansruedi", "Badger", "Annemarie", "Marmot", *NAMES[4:])[:seats])
+    party.play_until(lambda view: view["last_result"], "knock", "push", "home")
+    party.sit(phone, 0)
+    phone.get_by_role("button", name="Next deal").tap()
+    phone.get_by_role("button", name="Slate").tap()
+    expect(phone.locator(".tafel")).to_contain_text("Badger")
+    assert_all_in_sight(phone, "dialog .tafel", [(1280, 800), (667, 375), (390, 720), (320, 568), (320, 454)])
+    deal = phone.locator(".tafel-opens").first
+    deal.scroll_into_view_if_needed()
+    expect(deal).to_be_in_viewport(ratio=0.95)
+
+
+def test_eleven_seats_on_the_smallest_phone_can_still_look_back(new_phone: Callable[..., Page], server: Server):
+    page = Party(server, "31er-jass", 11).sit(new_phone(viewport={"width": 320, "height": 454}), 0)
+    expect(page.get_by_role("button", name="This deal")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("game", "next_sits_left"), [("schwimmen", True), ("31er-jass", False), ("zuger", False)])

@@ -140,12 +140,28 @@ def test_a_result_names_the_house_rule_that_decided_it(phone: Page, server: Serv
     party.sit(hurry(phone), 0)
     finish_deal(party)
     expect(phone.get_by_role("dialog")).to_contain_text("At this table a knocker who loses pays double.")
+    expect(phone.get_by_role("dialog")).not_to_contain_text("a life")
+    expect(phone.locator(".table-result-figure").first).to_have_text(re.compile(r"^pays 2now\s$"))
+
+
+def test_a_first_deal_that_ended_before_the_table_opened_is_shown_once(phone: Page, server: Server) -> None:
+    party = begun(server, lives=1, swimming=False, ties="cut")
+    [out] = finish_deal(party)["seats"]
+    party.sit(phone, out)
+    expect(phone.locator(".table-result-figure").first).to_have_text(re.compile(r"^pays 1now\sout$"))
+    phone.get_by_role("button", name="Next deal").tap()
+    expect(phone.locator(".table-facts")).to_contain_text("Deal 2")
+    phone.reload()
+    phone.get_by_role("button", name="Slate").tap()
+    expect(phone.locator(".tafel-changes")).to_have_text(re.compile(r"^\w+\s−1$"))
 
 
 def test_a_seat_that_is_out_is_not_asked_and_sees_no_hand(phone: Page, server: Server) -> None:
     party = begun(server, lives=1, swimming=False, ties="cut")
     [out] = finish_deal(party)["seats"]
     party.sit(phone, out)
+    phone.get_by_role("button", name="Next deal").tap()
+    expect(phone.locator(".table-facts")).to_contain_text("Deal 2")
 
     expect(seat_plate(phone, ("Anna", "Beat", "Carla")[out])).to_contain_text("out")
     assert drawn_cards(phone.locator(".table-cards")) == set(party.view()["middle"])

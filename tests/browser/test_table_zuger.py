@@ -69,6 +69,7 @@ def test_obligatorisch_is_asked_before_the_deal(phone: Page, server: Server) -> 
     assert_accessible(phone)
     button(phone, "compel").tap()
     expect(phone.locator(".table-facts")).to_contain_text("obligatorisch")
+    expect(seat_plate(phone, "Anna")).to_contain_text("must play")
 
 
 def test_the_bessere_go_for_three_cards_picked_beforehand(phone: Page, server: Server) -> None:
@@ -202,7 +203,67 @@ def test_the_result_shows_each_seats_working(phone: Page, server: Server) -> Non
         row = phone.locator(".table-results li").nth(seat)
         expect(row).to_contain_text(f"{entry['cards']} in tricks")
         expect(row).to_contain_text("falls" if entry["fell"] else f"write {entry['written']}")
+    expect(phone.get_by_role("dialog")).to_contain_text("tricks include 5 for the last one")
     assert_accessible(phone)
+
+
+def test_the_side_slate_shows_the_moment_of_the_open_result_and_opens_earlier_ones(
+    new_phone: Callable[..., Page], server: Server
+) -> None:
+    party = Party(server, "zuger", 3)
+    page = party.sit(hurry(new_phone(viewport={"width": 1280, "height": 800})), 0)
+    results = []
+    for deal in (1, 2):
+        party.move("come")
+        results.append(party.play_until(lambda view, deal=deal: view["deal"] > deal, "home")["last_result"])
+    slate = page.locator(".table-aside")
+    for shown, result in enumerate(results, 1):
+        expect(page.get_by_role("dialog", name=f"Result of deal {shown}")).to_be_visible()
+        expect(slate.locator(".tafel-opens")).to_have_count(shown)
+        expect(slate.locator(".tafel-total")).to_have_text([str(score) for score in result["scores"]])
+        expect(slate).to_contain_text(f"{300 - sum(result['scores'])} left to make")
+        page.get_by_role("button", name="Next deal").tap()
+
+    slate.get_by_role("button", name="Deal 1").tap()
+    held = results[0]["entries"][1]["cards"]
+    expect(page.get_by_role("dialog", name="Result of deal 1")).to_contain_text(f"{held} in hand")
+    assert_accessible(page)
+
+
+def test_a_beaten_weis_says_why_and_no_longer_looks_valid(phone: Page, server: Server) -> None:
+    def beat_is_beaten(party: Party) -> bool:
+        own, other = (party.view(seat)["own_weis"] for seat in (1, 2))
+        return own and other and own[0]["points"] < other[0]["points"]
+
+    party = party_where(lambda: Party(server, "zuger", 3), beat_is_beaten)
+    points = party.view(1)["own_weis"][0]["points"]
+    party.play_until(lambda view: view["phase"] == "tricks")
+    party.sit(phone, 1)
+    expect(phone.locator(".table-detail")).to_contain_text(f"Your {points} is lower, and does not count. Tap a card")
+    expect(seat_plate(phone, "Beat")).to_contain_text(f"{points} beaten")
+    expect(phone.locator(".table-worth")).to_have_count(0)
+
+
+def test_a_refusal_is_still_shown_when_a_card_has_been_played_since(phone: Page, server: Server) -> None:
+    party = at_first_lead(server, 2)
+    party.sit(hurry(phone), 0)
+    for wish in ("offer", "offer", "decline", "play"):
+        party.move(wish)
+    expect(phone.locator(".table-detail")).to_have_text("Beat declines. Play goes on. Tap a card to play it.")
+
+
+def test_an_offer_shows_a_range_where_unseen_stoeck_could_change_it(phone: Page, server: Server) -> None:
+    def no_trump_court_is_seen(party: Party) -> bool:
+        view = party.view(0)
+        seen = {*view["hand"], view["trump_card"], view["bottom_card"]}
+        party.play_until(lambda view: view["phase"] == "tricks", "no-weis")
+        return not {f"{view['trump']}Q", f"{view['trump']}K"} & {*seen, *party.view(0)["declined"]}
+
+    party = party_where(lambda: Party(server, "zuger", 2), no_trump_court_is_seen)
+    party.move("offer 7/7")
+    party.sit(phone, 0)
+    offer = phone.get_by_role("region", name="The open offer")
+    expect(offer).to_contain_text("You +7 Beat +7 to +9 It depends on who has Stöck.")
 
 
 def test_an_offer_and_a_counter_offer_show_what_is_then_written(new_phone: Callable[..., Page], server: Server):
@@ -219,6 +280,7 @@ def test_an_offer_and_a_counter_offer_show_what_is_then_written(new_phone: Calla
     expect(anna.get_by_role("region", name="The open offer")).to_contain_text("You +5 Beat +10")
     assert_accessible(anna)
     anna.get_by_role("button", name="Counter-offer").tap()
+    expect(anna.get_by_role("dialog")).to_contain_text("Beat offers to split: 5 for you; 10 for Beat.")
     anna.get_by_role("button", name="More for Anna").click(click_count=2)
     expect(anna.get_by_role("dialog").get_by_role("status")).to_have_text("9 for you; 6 for Beat")
     anna.get_by_role("button", name="Make this offer").tap()
@@ -231,10 +293,15 @@ def test_an_offer_and_a_counter_offer_show_what_is_then_written(new_phone: Calla
 
 
 def test_every_offer_of_three_players_can_be_reached_in_the_sheet(phone: Page, server: Server) -> None:
-    party = at_first_lead(server, 3)
+    party = party_where(lambda: Party(server, "zuger", 3), lambda party: party.view(1)["own_weis"])
+    party.play_until(lambda view: view["phase"] == "announcing")
+    party.move("weis")
+    party.play_until(lambda view: view["phase"] == "tricks", "no-weis")
     party.sit(phone, 1)
     button(phone, "offer").tap()
-    expect(phone.locator(".table-offer").first).to_be_visible()
+    expect(phone.locator(".table-offer > b").filter(has_text="5 : 5 : 5")).to_have_text(
+        ["5 : 5 : 5", "5 : 5 : 5, Weis halved with Anna", "5 : 5 : 5, Weis halved with Carla"]
+    )
     assert_accessible(phone)
     splits = phone.evaluate(
         """async () => {

@@ -1,4 +1,6 @@
+import random
 from itertools import permutations
+from operator import le
 
 import pytest
 
@@ -11,7 +13,7 @@ from kartentisch.games.zuger.previews import preview
 from kartentisch.games.zuger.ranking import barred, winning_place
 from kartentisch.games.zuger.scoring import played_out, shared
 from kartentisch.games.zuger.weis import find_weis, valid_holder
-from tests.rules.prepared import cards, play, zuger
+from tests.rules.prepared import cards, play, random_move, random_options, zuger
 
 # Rosen is trump. Seat 0 has a run of four and Stöck, seat 1 the Puur, seat 2 a run of three.
 HANDS = [
@@ -149,6 +151,50 @@ def test_a_preview_gives_away_neither_stoeck_nor_the_puur():
     seen = [preview(match.view(seat), "offer half/half/2 keep") for seat in range(3)]
     assert [shown.written for shown in seen] == [(13, 6, 2), (11, 7, 2), (11, 6, 2)]
     assert [shown.odd_point_open for shown in seen] == [True, False, True]
+    assert [shown.stoeck_open for shown in seen] == [False, True, True]
+    assert [(shown.least, shown.most) for shown in seen] == [
+        ((13, 6, 2), (13, 7, 2)),
+        ((11, 7, 2), (13, 7, 4)),
+        ((11, 6, 2), (14, 9, 2)),
+    ]
+
+
+def test_in_the_last_deal_a_preview_shows_that_unseen_stoeck_can_take_all_that_is_left():
+    match = play(zuger(HANDS, scores=(96, 96, 96)), TWO_COME.replace("come", "waive, waive, waive, come", 1))
+    shown = preview(match.view(2), "offer 5/-/10 keep")
+    assert (shown.written, shown.least, shown.most) == ((10, 0, 2), (10, 0, 0), (12, 0, 2))
+    assert play(match, "offer 5/-/10 keep, accept").view(2).last_result.changes == (12, 0, 0)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_whatever_is_written_was_within_every_seats_preview(seats):
+    rng, surprises = random.Random(seats), 0
+    for seed in range(25):
+        match = Match("zuger-fabrik", seats, options=random_options("zuger-fabrik", seats, rng), seed=seed)
+        while match.turn is not None:
+            views = [match.view(seat) for seat in (*range(seats), None)]
+            wishes = [action for action in match.legal if action.verb in ("come", "accept", "offer")]
+            move = rng.choice(wishes) if wishes and rng.random() < 0.3 else random_move(match.legal, rng)
+            move = "accept" if "accept" in match.legal else move
+            match.play(move)
+            result = match.view(None).last_result
+            if move != "accept" or result is None or result.deal != views[0].deal:
+                continue
+            for shown in (preview(view, result.offer) for view in views):
+                assert all(map(le, shown.least, result.changes)) and all(map(le, result.changes, shown.most))
+                assert (shown.least != shown.most) == (shown.stoeck_open or shown.odd_point_open)
+                surprises += shown.written != result.changes
+    assert surprises
+
+
+@pytest.mark.parametrize(("second", "third", "fate"), [("H9", "H10", "weis-beaten"), ("H10", "H9", "weis-outranked")])
+def test_a_beaten_weis_is_told_why_without_naming_a_card(second, third, fate):
+    hands = [HANDS[0], f"HJ {second} C9 C6 C8 C10 SA SQ S7 DA DQ D7", f"C7 SK SJ S9 DK DJ D9 HA {third} H8 H7 H6"]
+    match = play(zuger(hands), "come, home, come, weis, weis")
+    assert [(event.kind, event.seat, event.cards) for event in match.view(2).history[-2:]] == [
+        ("weis-valid", 0, ()),
+        (fate, 2, ()),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ def test_the_slate_writes_what_the_game_writes(game, seats, options, seed):
         zuger = result.family == "zuger"
         slate = write(slate, report_zuger(result, weis_of(result, before)) if zuger else report_showdown(result))
         assert (slate.standing.scores, slate.rows[-1].turn) == (result.scores, result.dealer)
+        assert zuger or tuple(figure or 0 for figure in slate.rows[-1].figures) == result.written
         assert not slate.rows[-1].warnings
     else:
         assert list(slate.standing.winners) == list(match.winners)

@@ -45,6 +45,16 @@ def test_a_knocker_pays_double_only_where_that_is_agreed():
     assert write(begin("schwimmen", knocker_pays_double=True), pays(0, 1, knocker=1)).standing.scores == (2, 1, 3)
 
 
+@pytest.mark.parametrize(
+    ("swimming", "lives", "knocker", "figure"),
+    [(False, 1, None, -1), (False, 1, 0, -1), (False, 2, 0, -2), (True, 0, None, -1), (True, 1, 0, -2)],
+)
+def test_going_out_costs_no_more_than_there_was_to_lose(swimming, lives, knocker, figure):
+    slate = begin("schwimmen", 3, (lives, 3, 3), swimming=swimming, knocker_pays_double=True)
+    slate = write(slate, pays(0, knocker=knocker))
+    assert (slate.rows[0].figures, slate.standing.scores) == ((figure, 0, 0), (-1, 3, 3))
+
+
 def test_nobody_pays_if_everyone_would_be_out():
     slate = write(begin("schwimmen", 2, (0, 0)), pays(0, 1))
     assert (slate.standing.scores, codes(slate.rows[0].notes)) == ((0, 0), ["spared"])

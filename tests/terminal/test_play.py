@@ -99,6 +99,13 @@ def test_bargaining_lists_the_usual_offers_with_what_each_writes(run):
     assert moves()[-1] == (0, "offer 5/half/half keep")
 
 
+def test_an_offers_figure_is_a_range_only_for_those_who_may_hold_the_puur(run):
+    view = prepared("zuger", 3, lambda view: view.phase == "tricks", seed=2).view(0)
+    assert f"{view.trump}J" not in view.hand
+    printed = run("play", "--resume", "match.jsonl", "--humans", "Anna,Beat,Carla", typed="offer\n").out
+    assert "Anna +9, Beat -10, Carla +7 to +8. The odd point goes with the Puur." in printed
+
+
 def test_a_bots_drawn_card_stays_hidden(run):
     printed = run("play", "31er-jass", *QUICK, typed="draw\n1\n" * 10).out
     assert "You draw the " in printed

@@ -13,6 +13,8 @@ from kartentisch.position import Position
 from kartentisch.text.catalogue import LANGUAGES
 from kartentisch.text.narration import Narrator, working
 from kartentisch.text.words import Words
+from tests.rules.prepared import play, thirtyone, zuger
+from tests.rules.test_zuger import ALL_COME, HANDS
 
 TRICKS_ONLY = replace(ZUGER, weis_saves=False)
 
@@ -21,8 +23,10 @@ TRICKS_ONLY = replace(ZUGER, weis_saves=False)
     ("entry", "factor", "text"),
     [
         (played_out(ZUGER, 57, 50), 1, "57 in tricks + 50 Weis = 107, write 10"),
-        (played_out(ZUGER, 59), 4, "59 in tricks, write 5 × 4 = 20"),
-        (played_out(ZUGER, 20), 2, "20 in tricks, under 21: falls, -10 × 2 = -20"),
+        (played_out(ZUGER, 59), 4, "59 in tricks, gives 5; 5 × 4 = 20"),
+        (shared(ZUGER, 7, odd_point=True), 2, "share 7 + 1 for the Puur = 8, gives 8; 8 × 2 = 16"),
+        (replace(played_out(ZUGER, 91), due=9, written=2), 1, "91 in tricks, gives 9; only 2 left to make"),
+        (played_out(ZUGER, 20), 2, "20 in tricks, under 21: falls, -10; -10 × 2 = -20"),
         (played_out(TRICKS_ONLY, 9, 50), 1, "9 in tricks + 50 Weis = 59, but under 21 in tricks: falls, -5"),
         (shared(ZUGER, 7, 2, 20, odd_point=True), 1, "share 7 + 1 for the Puur + 2 Weis + 2 Stöck = 12, write 12"),
         (shared(ZUGER, None), 1, "falls as agreed, -10"),
@@ -32,6 +36,21 @@ TRICKS_ONLY = replace(ZUGER, weis_saves=False)
 )
 def test_an_entrys_working(entry, factor, text):
     assert working(Words("en", game="zuger"), entry, factor) == text
+
+
+def test_a_knocker_who_pays_double_is_not_said_to_pay_a_life():
+    match = play(thirtyone("schwimmen", ["H7 S8 C9", "DA DK D7"], knocker_pays_double=True), "knock, push")
+    told = " ".join(Narrator(Words("en", game="schwimmen"), ["Anna", "Beat"]).result(match.view(0).last_result))
+    assert "Anna has knocked with the lowest hand, 9, and pays double." in told
+    assert "a life" not in told
+
+
+def test_the_last_tricks_five_are_named():
+    match = play(zuger(HANDS, bargaining=False), ALL_COME)
+    while (result := match.view(0).last_result) is None:
+        match.play(match.legal[0])
+    told = Narrator(Words("en", game="zuger"), "ABC", you=result.last_trick.winner).result(result)
+    assert "Your tricks include 5 for the last one." in told
 
 
 def random_events(game: str, seats: int, options: dict[str, object], seed: int):

@@ -38,6 +38,8 @@ EventKind = Literal[
     "weis",  # number: the best one's points
     "no-weis",
     "weis-valid",  # number: the total
+    "weis-beaten",  # by more points; number: the beaten one's
+    "weis-outranked",  # by one of the same points, whose cards are still secret
     "weis-shown",
     "played",
     "stoeck",

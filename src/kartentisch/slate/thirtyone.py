@@ -69,7 +69,7 @@ def check(options: ThirtyOneOptions, seats: int, deal: ThirtyOneDeal) -> None:
 def reckon(options: ThirtyOneOptions, names: Sequence[str], standing: Standing, deal: ThirtyOneDeal) -> Reckoning:
     still_in = scoring.seats_in(standing.scores, standing.dealer)
     settlement = _settle(options, standing.scores, still_in, deal)
-    changes = [after - before for before, after in zip(standing.scores, settlement.scores, strict=True)]
+    changes = scoring.written(options, standing.scores, settlement.scores)
     notes = {"doubled": settlement.doubled, "spared": settlement.spared}
     return Reckoning(
         tuple(change if seat in still_in else None for seat, change in enumerate(changes)),

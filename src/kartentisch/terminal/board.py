@@ -59,8 +59,14 @@ class Board:
     def offer(self, action: Action, view: ZugerView) -> tuple[str, str]:
         """An offer, and what everyone would write."""
         narrator, shown = self.narrator, preview(view, action)
-        written = ", ".join(f"{name} {points:+}" for name, points in zip(narrator.names, shown.written, strict=True))
-        writes = narrator.words("board-offer-odd" if shown.odd_point_open else "board-offer-writes", written=written)
+        words, figures = narrator.words, []
+        for name, least, most in zip(narrator.names, shown.least, shown.most, strict=True):
+            figure = f"{least:+}" if least == most else words("offer-range", least=f"{least:+}", most=f"{most:+}")
+            figures.append(f"{name} {figure}")
+        writes = words("board-offer-writes", written=", ".join(figures))
+        if shown.least != shown.most:
+            unseen = "both" if shown.stoeck_open and shown.odd_point_open else "stoeck" if shown.stoeck_open else "puur"
+            writes += f". {words('offer-unseen', unseen=unseen)}"
         return narrator.offer(action, weis=bool(view.holdings.weis)), writes
 
     def _score(self, options: Options, score: int) -> str:

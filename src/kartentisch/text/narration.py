@@ -59,9 +59,10 @@ class Narrator:
     def result(self, result: Result) -> list[str]:
         return self._showdown(result) if isinstance(result, Showdown) else self._zuger_result(result)
 
-    def verdict(self, verdict: Verdict, value: float) -> list[str]:
+    def verdict(self, verdict: Verdict, value: float, *, doubled: bool = False) -> list[str]:
         """Who pays or scores with a hand of this value, and the rule that settled a tie."""
-        sentence = self.about(f"result-rule-{verdict.rule}", verdict.seats, value=value_text(value))
+        rule = "doubled" if doubled else verdict.rule
+        sentence = self.about(f"result-rule-{rule}", verdict.seats, value=value_text(value))
         return [sentence, self.words(f"result-tie-{verdict.tie}")] if verdict.tie else [sentence]
 
     def winners(self, seats: Collection[int]) -> str:
@@ -75,7 +76,7 @@ class Narrator:
             f"  {self.names[seat]}: {words.hand(hand)} ({words.cards(hand.cards)})" for seat, hand in hands.items()
         ]
         value = hands[result.seats[0]].value if result.seats else 0
-        lines += self.verdict(Verdict(result.rule, result.seats, result.tie), value)
+        lines += self.verdict(Verdict(result.rule, result.seats, result.tie), value, doubled=result.doubled)
         lines += [words(f"result-{flag}") for flag in ("doubled", "spared") if getattr(result, flag)]
         for seat, (change, score) in enumerate(zip(result.changes, result.scores, strict=True)):
             if change < 0 and score <= 0:
@@ -83,11 +84,11 @@ class Narrator:
         return lines
 
     def _zuger_result(self, result: ZugerResult) -> list[str]:
+        lines = [self.words(f"result-{result.outcome}")]
+        if (last := result.last_trick) and last.bonus:
+            lines.append(self.about("result-last-trick", (last.winner,), number=last.bonus))
         entries = zip(self.names, result.entries, strict=True)
-        return [
-            self.words(f"result-{result.outcome}"),
-            *(f"  {name}: {working(self.words, entry, result.factor)}" for name, entry in entries),
-        ]
+        return lines + [f"  {name}: {working(self.words, entry, result.factor)}" for name, entry in entries]
 
 
 def working(words: Words, entry: Entry, factor: int = 1) -> str:
@@ -96,10 +97,12 @@ def working(words: Words, entry: Entry, factor: int = 1) -> str:
     written_out = " + ".join(words(f"working-{name}", number=number) for name, number in terms)
     if len(terms) > 1:
         written_out += f" = {sum(number for _, number in terms)}"
-    text = words(f"working-{key}", sum=written_out, plain=entry.plain)
-    if factor > 1 and entry.plain:
-        text = words("working-factor", working=text, factor=factor, due=entry.plain * factor)
-    return words("working-capped", working=text, written=entry.written) if entry.written < entry.due else text
+    multiplied, capped = factor > 1 and entry.plain != 0, entry.written < entry.due
+    verb = words("working-gives" if multiplied or capped else "working-write")
+    text = words(f"working-{key}", sum=written_out, verb=verb, plain=entry.plain)
+    if multiplied:
+        text = words("working-factor", working=text, plain=entry.plain, factor=factor, due=entry.plain * factor)
+    return words("working-capped", working=text, written=entry.written) if capped else text
 
 
 def _terms(entry: Entry) -> tuple[str, list[tuple[str, int]]]:

@@ -5,8 +5,7 @@ import { myTables } from "../room/myTables";
 import { mySlates, slateTokens } from "../slate/keeping/mySlates";
 import { stored } from "./storage";
 
-const PARTS = 3;
-const LONGEST_PART = 2500;
+const LONGEST_TEXT = 7400;
 const TIMEOUT_MS = 5_000;
 const DAY_MS = 86_400_000;
 
@@ -19,7 +18,7 @@ function entry(kind: "t" | "s", id: string, visited: number, secrets: (string | 
 }
 
 /** What does not fit is left out: a slate may be a season's work, so the chalk goes first, and then the newest. */
-export function keyringParts(): string[] {
+export function keyringText(): string {
   const tables = Object.entries(myTables.value).map(([id, { visited, token, keys }]) =>
     entry("t", id, visited, [token, ...keys.flatMap(({ key, wish }) => (wish ? [] : key))]),
   );
@@ -30,17 +29,13 @@ export function keyringParts(): string[] {
   const inOrder = [slates(true), [...tables, ...slates(false)]].flatMap((entries) =>
     entries.filter(({ visited }) => visited > 0).sort((one, other) => other.visited - one.visited),
   );
-  let rest = inOrder.map(({ text }) => `${text}~`).join("");
-  return Array.from({ length: PARTS }, () => {
-    const part = rest.slice(0, rest.lastIndexOf("~", LONGEST_PART - 1) + 1);
-    rest = rest.slice(part.length);
-    return part;
-  });
+  const text = inOrder.map(({ text }) => `${text}~`).join("");
+  return text.slice(0, text.lastIndexOf("~", LONGEST_TEXT - 1) + 1);
 }
 
 /** Adds what this storage lacks. */
-export function takeIn(parts: string[]): void {
-  for (const line of parts.join("").split("~")) {
+export function takeIn(text: string): void {
+  for (const line of text.split("~")) {
     const [kind, id = "", day = "", token, ...keys] = line.split(".");
     const visited = (Number.parseInt(day, 36) + 0.5) * DAY_MS;
     if (kind === "t" && token) {
@@ -55,26 +50,25 @@ export function takeIn(parts: string[]): void {
 
 async function restore(): Promise<void> {
   if (restored.peek()) return;
-  takeIn(await api<string[]>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS }));
+  takeIn((await api<{ text: string }>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS })).text);
   restored.value = true;
 }
 
 /** Resolves once the seats are back, or the server has not answered. A failure is made good when it is back. */
 export async function keepKeyring(): Promise<void> {
-  const parts = computed(keyringParts);
-  const saved: string[] = [];
+  const text = computed(keyringText);
+  let saved = "";
   async function save() {
     await restore();
-    for (const [part, text] of parts.peek().entries()) {
-      if (text !== (saved[part] ?? "")) await api("PUT", "browser/keyring", { body: { part, text } });
-      saved[part] = text;
-    }
+    const now = text.peek();
+    if (now !== saved) await api("PUT", "browser/keyring", { body: { text: now } });
+    saved = now;
   }
 
   await restore().catch(() => undefined);
   let saving = Promise.resolve();
   effect(() => {
-    void parts.value;
+    void text.value;
     if (reachable.value) saving = saving.then(save).catch(() => undefined);
   });
 }

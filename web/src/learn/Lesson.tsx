@@ -58,16 +58,7 @@ function Lesson({ course, lesson }: Props) {
   const names = page.view.scores.map((_, seat) => t(`lessons-seat-${seat}`));
   const shown = sitting.feed.view.value;
   const slate = shown?.family === "zuger" && (
-    <MatchSlate
-      game={shown.game}
-      options={shown.options}
-      names={names}
-      scores={shown.scores}
-      dealer={shown.dealer}
-      winners={shown.winners}
-      deals={shown.last_result ? [shown.last_result] : []}
-      leftToMake={shown.left_to_make}
-    />
+    <MatchSlate view={shown} names={names} deals={shown.last_result ? [shown.last_result] : []} />
   );
   const bar = (
     <div class="learn-bar">

@@ -1,28 +1,23 @@
+import { useRef } from "preact/hooks";
 import { useLoaded } from "../api/hooks";
 import type { Deals } from "../api/wire";
 import { lazy } from "../app/lazy";
+import type { Result } from "../table";
 import { Waiting } from "../ui";
 import type { RoomProps } from "./connection";
 import { seatName } from "./names";
 
 const MatchSlate = lazy(async () => (await import("../slate/MatchSlate")).MatchSlate, ["slate"]);
 
-/** The match on the slate, as far as the table has shown it. */
+/** The match on the slate, at the moment that the table shows. */
 export function Scores({ room, state: { table } }: RoomProps) {
-  const view = room.feed.view.value;
-  const over = Boolean(view?.winners.length);
-  const { value, error, retry } = useLoaded(() => room.call<Deals>("GET", "/deals"), [table.match, view?.deal, over]);
+  const { view, match } = room.feed.frame.value ?? {};
+  const last = view?.last_result;
+  const drawn = useRef<Result[]>([]);
+  // Once the others have begun a rematch, the server no longer lists the match that is still on show here.
+  const load = async () => (match === table.match ? (await room.call<Deals>("GET", "/deals")).results : drawn.current);
+  const { value, error, retry } = useLoaded(load, [match, last?.deal]);
   if (!view || !value) return <Waiting error={error} retry={retry} />;
-  return (
-    <MatchSlate
-      game={table.game}
-      options={view.options}
-      names={view.scores.map((_, seat) => seatName(table, seat))}
-      scores={view.scores}
-      dealer={view.dealer}
-      winners={view.winners}
-      deals={over ? value.results : value.results.slice(0, view.deal - 1)}
-      leftToMake={view.family === "zuger" ? view.left_to_make : undefined}
-    />
-  );
+  drawn.current = last ? [...value.filter(({ deal }) => deal < last.deal), last] : [];
+  return <MatchSlate view={view} names={view.scores.map((_, seat) => seatName(table, seat))} deals={drawn.current} />;
 }

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { ApiError, api, errorText } from "../api/http";
 import { openSocket, type Socket } from "../api/socket";
-import type { ErrorMessage, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
+import type { Deals, ErrorMessage, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
 import { newId } from "../app/device";
 import { isSame } from "../app/edits";
 import type { Text } from "../i18n";
-import { Feed } from "../table";
+import { archiveOf, Feed } from "../table";
 import { followLinks, type OwnLink } from "./links";
 import { amendTicket, forgetTable, ticketFor } from "./myTables";
 
@@ -27,7 +27,7 @@ export class Connection {
   readonly token = computed(() => ticketFor(this.id)?.token ?? null);
   readonly socket: Socket;
   readonly links: ReadonlySignal<OwnLink[] | null>;
-  feed = new Feed();
+  feed: Feed;
   private clockAhead = 0;
   private reading = false;
   private withdrawn: number | undefined;
@@ -36,6 +36,7 @@ export class Connection {
   private readonly stopFollowingLinks: () => void;
 
   constructor(readonly id: string) {
+    this.feed = this.newFeed();
     let greetedWith = this.token.peek();
     this.socket = openSocket<StateMessage | PhraseMessage | ErrorMessage>({
       path: `tables/${id}/socket`,
@@ -133,10 +134,14 @@ export class Connection {
     if (message.type === "phrase") this.showPhrase(message);
     if (message.type !== "state") return;
     this.clockAhead = message.now - Date.now() / 1000;
-    if (message.view) this.feed.push(message.view, message.events, message.offer);
-    else if (this.state.peek()?.view) this.feed = new Feed();
+    if (message.view) this.feed.push(message.view, message.events, message.offer, message.table.match);
+    else if (this.state.peek()?.view) this.feed = this.newFeed();
     this.updateTicket(message);
     this.state.value = message;
+  }
+
+  private newFeed(): Feed {
+    return new Feed(archiveOf(this.id, () => this.call<Deals>("GET", "/deals")));
   }
 
   private updateTicket({ you, table, view }: StateMessage): void {

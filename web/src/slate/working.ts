@@ -4,14 +4,16 @@ import { figureText } from "./board/lines";
 
 /** How one seat's entry at Zuger came about, in words. */
 export function working(entry: Entry, factor: number, weisSaves = true): string {
-  let words = beforeFactor(entry, weisSaves);
-  if (factor > 1 && entry.kind !== "home") {
-    words = t("working-factor", { working: words, factor, due: figureText(entry.due) });
+  const isMultiplied = factor > 1 && entry.plain !== 0;
+  const isCapped = entry.written !== entry.due;
+  let words = beforeFactor(entry, weisSaves, t(isMultiplied || isCapped ? "working-gives" : "working-write"));
+  if (isMultiplied) {
+    words = t("working-factor", { working: words, plain: figureText(entry.plain), factor, due: figureText(entry.due) });
   }
-  return entry.written === entry.due ? words : t("working-capped", { working: words, written: entry.written });
+  return isCapped ? t("working-capped", { working: words, written: entry.written }) : words;
 }
 
-function beforeFactor(entry: Entry, weisSaves: boolean): string {
+function beforeFactor(entry: Entry, weisSaves: boolean, verb: string): string {
   const plain = figureText(entry.plain);
   if (entry.kind === "home" || entry.kind === "inherited") return t(`working-${entry.kind}`, { plain });
   if (entry.kind === "share") {
@@ -29,7 +31,7 @@ function beforeFactor(entry: Entry, weisSaves: boolean): string {
     entry.stoeck > 0 && t("working-stoeck", { number: entry.stoeck }),
   ];
   const fall = entry.count > entry.cards && !weisSaves ? "fell-in-tricks" : "fell";
-  return t(`working-${entry.fell ? fall : entry.kind}`, { sum: sum(cards, extras, entry.count), plain });
+  return t(`working-${entry.fell ? fall : entry.kind}`, { sum: sum(cards, extras, entry.count), verb, plain });
 }
 
 function stoeckShare({ plain, share, odd_point, weis_share }: Entry): number {

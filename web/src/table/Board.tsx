@@ -16,7 +16,7 @@ import { fans, ownCards } from "./sprites";
 import { thirtyOneCentre } from "./thirtyone/centre";
 import { thirtyOneChoices } from "./thirtyone/choices";
 import { ThirtyOneFacts } from "./thirtyone/parts";
-import { BargainingSheet } from "./zuger/Bargaining";
+import { BargainingSheet, OpenOffer } from "./zuger/Bargaining";
 import { zugerCentre } from "./zuger/centre";
 import { zugerChoices } from "./zuger/choices";
 import { ZugerFacts } from "./zuger/parts";
@@ -71,6 +71,7 @@ export function Board(props: CardTableProps) {
       <div ref={feltRef} class="table-felt felt">
         {cards && <Felt stage={stage} centre={cards.centre} choices={choices} onLookBack={setLookingBack} />}
       </div>
+      {view.family === "zuger" && view.offer && table.offer && <OpenOffer view={view} offer={table.offer} />}
       <div class="table-dock">
         <Status prompt={prompt} refusal={moves.refusal} />
         <div ref={handRef} class="table-hand">

@@ -83,14 +83,14 @@ function followArrow({ key, currentTarget }: TargetedKeyboardEvent<HTMLButtonEle
 }
 
 /** The words under the cards in the centre. A screen reader gets the cards' names with them. */
-export function Captions({ sprites }: { sprites: Sprite[] }) {
+export function Captions({ sprites, unseen }: { sprites: Sprite[]; unseen: boolean }) {
   const { pack } = useTable();
   return sprites.map(
     ({ key, card, x, y, width, caption, look, target }) =>
       caption !== undefined && (
         <p
           key={key}
-          class="table-caption"
+          class={unseen ? "sr-only" : "table-caption"}
           data-look={look}
           style={{ left: `${x}px`, top: `${y + (width * CARD_HEIGHT) / 2}px` }}
         >

@@ -20,15 +20,11 @@ export function CardTable(props: CardTableProps) {
     <div class="table-screen">
       <header class="table-bar">{bar}</header>
       <main class="table-main">
-        {frame ? (
-          <TableContext.Provider value={tableOf(frame, props)}>
-            <Board {...props} />
-          </TableContext.Provider>
-        ) : (
-          <Spinner />
-        )}
-        {aside && hasRoomAside.value && <div class="table-aside">{aside}</div>}
-        {children}
+        <TableContext.Provider value={frame && tableOf(frame, props)}>
+          {frame ? <Board {...props} /> : <Spinner />}
+          {aside && hasRoomAside.value && <div class="table-aside">{aside}</div>}
+          {children}
+        </TableContext.Provider>
       </main>
     </div>
   );

@@ -1,9 +1,12 @@
 /** The words above the hand, and the buttons under it. */
+import type { Event } from "../api/wire";
 import { t } from "../i18n";
 import { Button } from "../ui";
+import { Fitted } from "../ui/Fitted";
 import { type Table, useTable } from "./context";
 import type { Choice, Choices } from "./moves";
 import { ThirtyOneWorth } from "./thirtyone/parts";
+import type { View } from "./types";
 import { ZugerWorth } from "./zuger/parts";
 
 export function headline({ view, words, trick, weis, result }: Table): string {
@@ -14,17 +17,64 @@ export function headline({ view, words, trick, weis, result }: Table): string {
   return words.about("table-turn", [view.turn]);
 }
 
+/** What is only said, and leaves nothing on the table to show for it. */
+const SPOKEN: Event["kind"][] = [
+  "kept",
+  "switched",
+  "renewed",
+  "reshuffled",
+  "compelled",
+  "robbed",
+  "weis-valid",
+  "weis-beaten",
+  "weis-outranked",
+  "stoeck",
+  "declined",
+];
+/** What the rules do in a seat's name, and so is no move of its own. */
+const UNCHOSEN: Event["kind"][] = [
+  "dealt",
+  "trick",
+  "weis-shown",
+  "weis-valid",
+  "weis-beaten",
+  "weis-outranked",
+  "stoeck",
+];
+
+/** What has been said since the reader last moved. For one who does not play, since anybody did. */
+function lastWords({ history, seat, hand, phase, ...view }: View): Event[] {
+  if (phase === "scored") return [];
+  const plays = hand.length > 0 && !(view.family === "zuger" && isAtHome(view.playing, seat));
+  const isMove = (event: Event) => event.seat !== null && !UNCHOSEN.includes(event.kind);
+  const moved = history.map((event) => isMove(event) && (!plays || event.seat === seat)).lastIndexOf(true);
+  return history
+    .slice(Math.max(0, moved))
+    .filter((event) => SPOKEN.includes(event.kind) && !(isMove(event) && event.seat === seat));
+}
+
+function isAtHome(playing: number[], seat: number | null): boolean {
+  return playing.length > 0 && !playing.includes(seat ?? -1);
+}
+
 /** `prompt` is given while the reader is to move. */
 export function Status({ prompt, refusal }: { prompt?: string; refusal?: string }) {
   const table = useTable();
   const { view, words, trick } = table;
+  const said = lastWords(view);
   const latest = view.history.at(-1);
-  const news = trick ? t("table-trick-worth", { number: trick.points }) : latest && words.event(latest);
+  const move = latest && !said.includes(latest) && words.event(latest);
+  const news = trick ? t("table-trick-worth", { points: words.trickPoints(trick) }) : move;
   return (
     <div class="table-status" data-asking={prompt !== undefined || undefined}>
-      <h2 tabIndex={-1}>{headline(table)}</h2>
+      <h2 tabIndex={-1}>
+        <Fitted>{headline(table)}</Fitted>
+      </h2>
       {view.family === "zuger" ? <ZugerWorth view={view} /> : <ThirtyOneWorth view={view} />}
-      <p class="table-detail">{prompt ?? news}</p>
+      <p class="table-detail">
+        {said.length > 0 && <b class="table-said">{said.map((event) => `${words.event(event)} `)}</b>}
+        {prompt ?? news}
+      </p>
       {refusal && (
         <p class="table-refusal" role="alert">
           {refusal}

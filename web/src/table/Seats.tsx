@@ -1,6 +1,6 @@
 import "./seats.css";
 import { t } from "../i18n";
-import { Icon } from "../ui";
+import { Fitted } from "../ui/Fitted";
 import { Chips } from "./Chip";
 import { useTable } from "./context";
 import { middleOf, rectStyle } from "./layout/geometry";
@@ -10,12 +10,15 @@ import { ThirtyOneNote } from "./thirtyone/parts";
 import { Score } from "./thirtyone/Score";
 import { ZugerNote, ZugerScore } from "./zuger/parts";
 
+const NARROW_PLATE = 100;
+
 export function Seats({ stage }: { stage: Stage }) {
   const { view } = useTable();
   return (
     <ul
       class="table-seats"
-      data-size={stage.size.name}
+      style={{ fontSize: `${stage.size.font}px` }}
+      data-narrow={stage.size.width < NARROW_PLATE || undefined}
       data-fans={stage.size.fan > 0 || undefined}
       aria-label={t("table-players")}
     >
@@ -44,8 +47,9 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
       data-inward={towardsCentre}
     >
       <b class="table-name" title={name}>
-        {bot && <Icon name="bot" />}
-        <bdi>{name}</bdi>
+        <Fitted isName icon={bot ? "bot" : undefined}>
+          {name}
+        </Fitted>
         {bot && <span class="sr-only">{t("table-bot")}</span>}
       </b>
       <span class="table-standing">

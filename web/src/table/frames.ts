@@ -6,6 +6,15 @@ const MOVE_MS = 450;
 const TRICK_MS = 1600;
 const WEIS_MS = 2600;
 const REVEAL_MS = { thirtyone: 1400, zuger: 600 };
+const NO_PLAY = {
+  compulsory: false,
+  trump_card: null,
+  announced: [],
+  trick_seats: [],
+  trick: [],
+  tricks: [],
+  holdings: { weis_holder: null, weis: 0, stoeck_holder: null, puur_holder: null },
+};
 
 export interface Frame {
   view: View;
@@ -19,6 +28,8 @@ export interface Frame {
   /** The valid Weis, while it is shown round. */
   weis?: Event;
   result?: Result;
+  /** Which of a table's matches it belongs to. */
+  match?: number;
 }
 
 export function isReading(frame: Frame): boolean {
@@ -55,7 +66,7 @@ export function framesOf(before: View, events: TableEvent[], after: View, offer?
     if (view.family === "thirtyone") {
       view = movedInThirtyOne(view, event);
     } else if (event.kind === "trick") {
-      const trick = { seats: view.trick_seats, cards: event.cards, winner: event.seat ?? 0, points: event.number ?? 0 };
+      const trick = trickOf(event, view, after);
       view = gathered(view, trick);
       add({ view, trick, holdMs: TRICK_MS });
     } else if (event.kind === "weis-shown") {
@@ -68,9 +79,40 @@ export function framesOf(before: View, events: TableEvent[], after: View, offer?
   return frames;
 }
 
+/** A result whose deal was not watched, on a table that is cleared of the present deal. */
+export function recalled({ view: present, match }: Frame, result: Result): Frame {
+  const { deal, dealer } = result;
+  let view: View = { ...present, legal: [] };
+  if (deal < present.deal) {
+    const cleared = { deal, dealer, turn: null, winners: [], history: [], hand: [], hand_sizes: [] };
+    if (view.family === "thirtyone") view = { ...view, ...cleared, middle: [], aside: [], knocker: null };
+    else if (result.family === "zuger") {
+      const { trump, factor, entries } = result;
+      const seatsWhere = (test: (kind: string) => boolean) => entries.flatMap(({ kind }, at) => (test(kind) ? at : []));
+      view = {
+        ...view,
+        ...cleared,
+        ...NO_PLAY,
+        trump,
+        factor,
+        order: seatsWhere((kind) => kind !== "inherited"),
+        playing: seatsWhere((kind) => kind !== "inherited" && kind !== "home"),
+      };
+    }
+  }
+  return { view: withResult(view, result), events: [], result, match };
+}
+
+function trickOf({ seat, cards, number }: Event, view: ZugerView, after: View): Trick {
+  const last = after.family === "zuger" && after.last_result?.deal === view.deal && after.last_result.last_trick;
+  if (last && last.cards[0] === cards[0]) return last;
+  return { seats: view.trick_seats, cards, winner: seat ?? 0, points: number ?? 0, bonus: 0 };
+}
+
 function withResult(view: View, result: Result): View {
   if (view.family === "zuger" && result.family === "zuger") {
-    return { ...view, phase: "scored", offer: null, scores: result.scores, last_result: result };
+    const { scores, left_to_make } = result;
+    return { ...view, phase: "scored", offer: null, scores, left_to_make, last_result: result };
   }
   if (view.family === "zuger" || result.family === "zuger") return view;
   const worth = (view.seat === null ? null : result.hands[view.seat]) ?? null;

@@ -24,7 +24,7 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
   const { view, words } = table;
   const id = useId();
   const settled = useSettled(`${result.deal}:${Boolean(ending)}`);
-  const isFinal = view.winners.length > 0;
+  const isFinal = view.winners.length > 0 && result.deal === view.last_result?.deal;
   let sentences: string[] = [];
   let details: ComponentChildren;
   if (result.family === "thirtyone" && view.family === "thirtyone") {

@@ -1,5 +1,5 @@
 /** Events, offers and hands as sentences, for one reader. */
-import type { Event, Hand, Weis } from "../api/wire";
+import type { Event, Hand, Trick, Weis } from "../api/wire";
 import type { Pack } from "../cards/Card";
 import { cardNames, rankName, suitName, valueText } from "../cards/names";
 import { hasText, listOf, type TextArgs, t } from "../i18n";
@@ -56,6 +56,10 @@ export class Words {
   share(seat: number, share: string | number): string {
     const key = share === "fall" ? "offer-fall" : "offer-share";
     return t(seat === this.reader ? `table-${key}` : key, { name: this.name(seat), share });
+  }
+
+  trickPoints({ points, bonus }: Trick): string {
+    return t(bonus ? "table-points-last" : "table-points", { number: points - bonus, bonus });
   }
 
   hand({ kind, value, suit }: Hand): string {

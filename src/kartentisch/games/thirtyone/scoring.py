@@ -67,6 +67,12 @@ def settle(
     return Settlement(tuple(after), doubled=doubled)
 
 
+def written(options: ThirtyOneOptions, before: tuple[int, ...], after: tuple[int, ...]) -> tuple[int, ...]:
+    """The lives that each seat paid, or the strokes that it got. Going out costs only what there was left to lose."""
+    out = _fewest_lives(options) - 1 if options.scoring == "lives" else OUT
+    return tuple(max(new, out) - max(old, out) for old, new in zip(before, after, strict=True))
+
+
 @lru_cache(maxsize=4096)
 def seats_in(scores: tuple[int, ...], dealer: int) -> tuple[int, ...]:
     """The seats still in, from the one after the dealer."""

@@ -6,7 +6,7 @@ from kartentisch.core.cards import ACE, PACKS, Card, Cards
 from kartentisch.core.events import Event
 from kartentisch.games.thirtyone.hands import Hand, cut_strength, ends_deal, evaluate
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.games.thirtyone.scoring import Verdict, judge, settle
+from kartentisch.games.thirtyone.scoring import Verdict, judge, settle, written
 from kartentisch.games.thirtyone.state import Deal, Ending, Showdown
 
 _ACES = frozenset(card for card in Card if card.rank == ACE)
@@ -59,6 +59,7 @@ def _write(deal: Deal, hands: dict[int, Hand], verdict: Verdict, cut_cards: dict
         doubled=settled.doubled,
         spared=settled.spared,
         changes=tuple(map(sub, settled.scores, before)),
+        written=written(deal.options, before, settled.scores),
         scores=settled.scores,
     )
     return deal._replace(phase="scored", result=result)

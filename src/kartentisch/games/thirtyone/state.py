@@ -17,7 +17,10 @@ Ending = Literal["knock", "thirty-one", "fire", "empty-stock"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Showdown:
-    """`seats` are those that `rule` makes pay or score. `hands`, `cut` and `changes` go by seat."""
+    """`seats` are those that `rule` makes pay or score. `hands`, `cut`, `changes` and `written` go by seat.
+
+    `changes` lead to `scores`. `written` is what a slate shows: a last life is -1, although the score drops to "out".
+    """
 
     family: Literal["thirtyone"] = "thirtyone"
     deal: int
@@ -32,6 +35,7 @@ class Showdown:
     doubled: bool
     spared: bool
     changes: tuple[int, ...]
+    written: tuple[int, ...]
     scores: tuple[int, ...]
 
 

@@ -56,6 +56,9 @@ def _close(deal: Deal) -> Deal:
             puur_holder = seat
     holdings = Holdings(holder, total(valid), stoeck_holder, puur_holder)
     log = deal.log + said("weis-valid", holder, number=holdings.weis) if valid else deal.log
+    for seat in deal.playing:
+        if (points := deal.announced[seat]) and seat != holder:
+            log += said("weis-beaten" if points < valid[0].points else "weis-outranked", seat, number=points)
     deal = deal._replace(phase="tricks", valid_weis=valid, holdings=holdings, trick_seats=deal.playing, log=log)
     if len(deal.playing) > 1:
         return deal

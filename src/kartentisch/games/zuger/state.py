@@ -8,7 +8,7 @@ from kartentisch.core.cards import Card, Cards, Suit
 from kartentisch.core.events import Events
 from kartentisch.core.standing import Standing
 from kartentisch.core.values import quick_replace
-from kartentisch.games.zuger.ending import totals, write
+from kartentisch.games.zuger.ending import left_to_make, totals, write
 from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import Entry
@@ -21,12 +21,13 @@ Outcome = Literal["played", "split", "alone", "all-home"]
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """`seats` played `cards`, the leader first. `points` includes the last trick's 5."""
+    """`seats` played `cards`, the leader first. `points` includes `bonus`, the last trick's 5."""
 
     seats: tuple[int, ...]
     cards: Cards
     winner: int
     points: int
+    bonus: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class ZugerResult:
     entries: tuple[Entry, ...]
     changes: tuple[int, ...]
     scores: tuple[int, ...]
+    left_to_make: int
 
 
 @quick_replace
@@ -93,6 +95,7 @@ class Deal(NamedTuple):
 
     def scored(self, outcome: Outcome, playing: dict[int, Entry]) -> "Deal":
         entries = write(self.options, self.standing, self.trump, playing)
+        scores = totals(self.standing, entries)
         result = ZugerResult(
             deal=self.standing.deal,
             dealer=self.standing.dealer,
@@ -103,6 +106,7 @@ class Deal(NamedTuple):
             last_trick=self.tricks[-1] if self.tricks else None,
             entries=entries,
             changes=tuple(entry.written for entry in entries),
-            scores=totals(self.standing, entries),
+            scores=scores,
+            left_to_make=left_to_make(self.options, scores),
         )
         return self._replace(phase="scored", turn=None, offer=None, result=result)

@@ -46,7 +46,8 @@ def apply(deal: Deal, action: Action) -> Deal:
 
     trump, tricks = deal.trump, deal.tricks
     place, is_last = winning_place(trick, trump), len(tricks) == HAND_SIZE - 1
-    winner, points = seats[place], card_points(trick, trump) + LAST_TRICK * is_last
+    bonus = LAST_TRICK * is_last
+    winner, points = seats[place], card_points(trick, trump) + bonus
     log += (Event("trick", winner, trick, points),)
     if not tricks and deal.valid_weis:
         shown = in_order({card for weis in deal.valid_weis for card in weis.cards})
@@ -56,7 +57,7 @@ def apply(deal: Deal, action: Action) -> Deal:
         turn=winner,
         trick_seats=seats[place:] + seats[:place],
         trick=(),
-        tricks=(*tricks, Trick(seats, trick, winner, points)),
+        tricks=(*tricks, Trick(seats, trick, winner, points, bonus)),
         offered=(),
         log=log,
     )

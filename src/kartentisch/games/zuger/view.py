@@ -54,7 +54,7 @@ def own_fields(deal: Deal, seat: int | None, history: Events) -> Fields:
         "discards": () if seat is None else deal.discards[seat],
         "declined": _declined(history) if deal.stock else (),
         "own_weis": () if deal.trick or deal.tricks else find_weis(hand, deal.trump, deal.options),
-        "holdings": _seen_holdings(deal, seat, history),
+        "holdings": _seen_holdings(deal, seat, hand, history),
     }
 
 
@@ -91,21 +91,31 @@ def _declined(history: Events) -> Cards:
     return next((event.cards for event in history if event.kind == "bessere-declined" and event.cards), ())
 
 
-def _seen_holdings(deal: Deal, seat: int | None, history: Events) -> Holdings:
-    if not deal.trick_seats:
-        return Holdings()
-    seen_with: dict[Card, int | None] = {} if seat is None else dict.fromkeys(deal.hands[seat], seat)
+def seen_with(
+    seat: int | None, hand: Cards, history: Events, order: tuple[int, ...], bottom_card: Card | None
+) -> dict[Card, int | None]:
+    """Who began play with each card that `seat` has seen; `None` for a card that is out of play."""
+    holders: dict[Card, int | None] = dict.fromkeys(hand, seat)
     for event in history:
         if event.kind == "played":
-            seen_with[event.cards[0]] = event.seat
+            holders[event.cards[0]] = event.seat
         elif event.kind == "weis-shown":
-            seen_with.update(dict.fromkeys(event.cards, event.seat))
+            holders.update(dict.fromkeys(event.cards, event.seat))
         elif event.kind == "robbed":
-            seen_with[event.cards[1]] = event.seat
-        elif event.kind == "trump" and not deal.stock:
-            seen_with[event.cards[0]] = deal.order[-1]
-    ober, king = map(seen_with.get, stoeck_cards(deal.trump))
-    puur = seen_with.get(card_of(deal.trump, PUUR))
+            holders.update(zip(event.cards, (None, event.seat), strict=True))
+        elif event.kind == "trump":
+            holders.update(dict.fromkeys((*event.cards, bottom_card)) if bottom_card else {event.cards[0]: order[-1]})
+        elif event.kind in ("laid-away", "bessere-declined"):
+            holders.update(dict.fromkeys(event.cards))
+    return holders
+
+
+def _seen_holdings(deal: Deal, seat: int | None, hand: Cards, history: Events) -> Holdings:
+    if not deal.trick_seats:
+        return Holdings()
+    holders = seen_with(seat, hand, history, deal.order, deal.stock[-1] if deal.stock else None)
+    ober, king = map(holders.get, stoeck_cards(deal.trump))
+    puur = holders.get(card_of(deal.trump, PUUR))
     return Holdings(
         weis_holder=deal.holdings.weis_holder,
         weis=deal.holdings.weis,

@@ -4,7 +4,7 @@ import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
 import { type BoardProps, figureText, type Line, signed, struckIn } from "./lines";
-import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "./parts";
 import "./points.css";
 
 interface PointsProps extends BoardProps {
@@ -44,7 +44,7 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, targe
               {names.map((name, seat) => (
                 <th key={seat} scope="col">
                   <Role deals={running && seat === dealer} wins={winners.includes(seat)} />
-                  <bdi class={name.length > 8 ? "tafel-name tafel-name-long" : "tafel-name"}>{name}</bdi>
+                  <Name name={name} />
                 </th>
               ))}
             </tr>

@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
+import { Fitted } from "../../ui/Fitted";
 import { type BoardProps, type Line, signed } from "./lines";
-import { Frame, LineNote, lineClass, lineTitle, noteWords, Role, Struck } from "./parts";
+import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "./parts";
 import "./tally.css";
 
 const BUNDLE = 5;
@@ -18,45 +19,48 @@ export function TallyBoard({ game, names, scores, dealer, winners, lines, target
   const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
     <Frame foot={target !== undefined && t("slate-target", { target })}>
-      <ul
-        class="tafel-tallies"
-        style={{ "--narrow": columns(MOST_COLUMNS.narrow), "--wide": columns(MOST_COLUMNS.wide) }}
-      >
-        {names.map((name, seat) => {
-          const score = scores[seat] ?? 0;
-          const content = (
-            <>
-              <Role deals={winners.length === 0 && seat === dealer} wins={winners.includes(seat)} />
-              <bdi class={name.length > 8 ? "tafel-name tafel-name-long" : "tafel-name"}>{name}</bdi>
-              {target === undefined ? <Lives lives={score} game={game} /> : <Strokes count={score} />}
-            </>
-          );
-          return (
-            <li key={seat} class={score < 0 ? "tafel-out" : ""}>
-              {picking && score >= 0 ? (
-                <button
-                  type="button"
-                  class="tafel-tally"
-                  aria-pressed={picking.seats.includes(seat)}
-                  onClick={() => picking.toggle(seat)}
-                >
-                  {content}
-                </button>
-              ) : (
-                <div class="tafel-tally">{content}</div>
-              )}
-            </li>
-          );
-        })}
-      </ul>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the deals. */}
-      <ol class="tafel-scroll tafel-history" tabIndex={0} aria-label={t("slate-history")}>
-        {[...lines].reverse().map((line) => (
-          <li key={line.key} class={lineClass(line)}>
-            <Deal line={line} names={names} />
-          </li>
-        ))}
-      </ol>
+      <section class="tafel-scroll" tabIndex={0} aria-label={t("slate-title")}>
+        <ul
+          class="tafel-tallies"
+          data-crowded={names.length > MOST_COLUMNS.narrow || undefined}
+          style={{ "--narrow": columns(MOST_COLUMNS.narrow), "--wide": columns(MOST_COLUMNS.wide) }}
+        >
+          {names.map((name, seat) => {
+            const score = scores[seat] ?? 0;
+            const content = (
+              <>
+                <Role deals={winners.length === 0 && seat === dealer} wins={winners.includes(seat)} />
+                <Name name={name} />
+                {target === undefined ? <Lives lives={score} game={game} /> : <Strokes count={score} />}
+              </>
+            );
+            return (
+              <li key={seat} class={score < 0 ? "tafel-out" : ""}>
+                {picking && score >= 0 ? (
+                  <button
+                    type="button"
+                    class="tafel-tally"
+                    aria-pressed={picking.seats.includes(seat)}
+                    onClick={() => picking.toggle(seat)}
+                  >
+                    {content}
+                  </button>
+                ) : (
+                  <div class="tafel-tally">{content}</div>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        <ol class="tafel-history" aria-label={t("slate-history")}>
+          {[...lines].reverse().map((line) => (
+            <li key={line.key} class={lineClass(line)}>
+              <Deal line={line} names={names} />
+            </li>
+          ))}
+        </ol>
+      </section>
     </Frame>
   );
 }
@@ -105,7 +109,7 @@ function Lives({ lives, game }: { lives: number; game: string }) {
           <path d={path} />
         </svg>
       </span>
-      <span class="tafel-words">{t(lives === 0 ? "word-swims" : "slate-out")}</span>
+      <Words words={t(lives === 0 ? "word-swims" : "slate-out")} />
     </>
   );
 }
@@ -133,7 +137,15 @@ function Marks({ count, words }: { count: number; words: string }) {
           </svg>
         ))}
       </span>
-      <span class="tafel-words">{words}</span>
+      <Words words={words} />
     </>
+  );
+}
+
+function Words({ words }: { words: string }) {
+  return (
+    <span class="tafel-words">
+      <Fitted>{words}</Fitted>
+    </span>
   );
 }

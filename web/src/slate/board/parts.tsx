@@ -2,6 +2,7 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { Icon } from "../../ui";
+import { Fitted } from "../../ui/Fitted";
 import type { Line } from "./lines";
 
 export function Frame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
@@ -20,6 +21,16 @@ export function Role({ deals, wins }: { deals: boolean; wins: boolean }) {
   return (
     <span class="tafel-role">
       {(wins || deals) && <span class={wins ? "tafel-wins" : ""}>{t(wins ? "slate-wins" : "slate-deals")}</span>}
+    </span>
+  );
+}
+
+export function Name({ name }: { name: string }) {
+  return (
+    <span class="tafel-name">
+      <Fitted isName wraps>
+        {name}
+      </Fitted>
     </span>
   );
 }

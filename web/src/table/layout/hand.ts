@@ -31,7 +31,7 @@ export function held(cards: string[], area: Rect, most: number): HeldCard[] {
   const width = Math.min(tallest / CARD_HEIGHT, widest);
   const height = width * CARD_HEIGHT;
   const rows = inRows(cards, Math.floor((area.width - width) / FINGER + 1.001));
-  const rowStep = Math.min(area.height - LIFT - height, height * 0.62);
+  const rowStep = Math.min(area.height - LIFT - height, Math.max(FINGER, height * 0.62));
   const top = area.y + LIFT + (area.height - LIFT - height - rowStep * (rows.length - 1)) / 2;
 
   return rows.flatMap((row, rowIndex) => {

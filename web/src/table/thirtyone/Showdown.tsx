@@ -10,7 +10,7 @@ import { Score } from "./Score";
 /** Who pays or scores, and then every rule that had a say. */
 export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Words): string[] {
   const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
-  const verdict = words.about(`result-rule-${result.rule}`, result.seats, { value });
+  const verdict = words.about(`result-rule-${result.doubled ? "doubled" : result.rule}`, result.seats, { value });
   const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];
   return [
     result.spared ? `${verdict} ${t("result-spared")}` : verdict,
@@ -36,6 +36,7 @@ export function ShowdownHands({ result, options }: { result: Showdown; options: 
     <ul class="table-results">
       {rows.map(({ hand, seat, decided }) => {
         const cut = result.cut[seat];
+        const count = Math.abs(result.written[seat] ?? 0);
         return (
           <li key={seat} data-fate={decided ? fate : undefined} data-own={seat === view.seat || undefined}>
             <CardRow cards={sorted(hand.cards, hand.suit)} pack={pack} />
@@ -52,8 +53,11 @@ export function ShowdownHands({ result, options }: { result: Showdown; options: 
               )}
             </div>
             <div class="table-result-figure">
-              {result.changes[seat] !== 0 && <b>{t(`table-change-${options.scoring}`)}</b>}
-              <Score score={result.scores[seat] ?? 0} options={options} />
+              {count > 0 && <b>{t(`table-change-${options.scoring}`, { count })}</b>}
+              <span class="table-score">
+                {count > 0 && `${t("table-now")}\u00a0`}
+                <Score score={result.scores[seat] ?? 0} options={options} />
+              </span>
             </div>
           </li>
         );

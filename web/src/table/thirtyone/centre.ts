@@ -1,8 +1,7 @@
 /** The open cards and the stock. */
 import type { ThirtyOneView } from "../../api/wire";
 import { t } from "../../i18n";
-import { CARD_HEIGHT, middleOf, offCentre, type Point, range, rectAround } from "../layout/geometry";
-import { CAPTION } from "../layout/seating";
+import { CARD_HEIGHT, FINGER, middleOf, offCentre, type Point, range, rectAround } from "../layout/geometry";
 import type { Stage } from "../layout/stage";
 import { faceUp, type Sprite, takenBy } from "../sprites";
 import { STOCK } from "./choices";
@@ -25,23 +24,29 @@ export function thirtyOneCentre(
     if (!card) return view.phase === "choosing" ? [{ key: `middle-${index}`, ...place, width, from: stock }] : [];
     const layer = view.history.filter((event) => event.cards.includes(card)).at(-1);
     const from = layer && layer.seat !== null ? middleOf(stage.plateOf(layer.seat)) : stock;
-    const target = rectAround(place, width, width * CARD_HEIGHT);
+    const target = targetAt(place, width);
     return [faceUp(card, { ...place, width, from, target, look: chosen.includes(card) ? "chosen" : undefined })];
   });
   return { sprites: [...taken, ...pile, ...open], stock };
 }
 
+/** A card that has shrunk with the felt is as easy to hit as before. */
+function targetAt(place: Point, width: number) {
+  return rectAround(place, Math.max(FINGER, width), Math.max(FINGER, width * CARD_HEIGHT));
+}
+
 function stockAndPile(view: ThirtyOneView, stage: Stage) {
   const width = stage.cardWidth;
   const centre = middleOf(stage.centre);
-  const stock = { x: centre.x - width * 0.68, y: centre.y - CAPTION / 2 };
-  const place = { x: centre.x + width * 0.68, y: stock.y };
+  const apart = Math.max(width, FINGER) * 0.68;
+  const stock = { x: centre.x - apart, y: centre.y - stage.caption / 2 };
+  const place = { x: centre.x + apart, y: stock.y };
   const pile = [
     ...stockCards(view, { ...stock, width }),
     ...view.aside.slice(-2).map((card) => faceUp(card, { ...place, width, angle: (card.charCodeAt(1) % 2) * 9 - 4 })),
   ];
   const top = pile.find((sprite) => sprite.key === STOCK);
-  if (top) Object.assign(top, { target: rectAround(stock, width, width * CARD_HEIGHT), caption: t("table-stock") });
+  if (top) Object.assign(top, { target: targetAt(stock, width), caption: t("table-stock") });
   return { stock, places: [place], pile };
 }
 
@@ -50,15 +55,15 @@ function middle(view: ThirtyOneView, stage: Stage) {
   const width = stage.cardWidth;
   const centre = middleOf(stage.centre);
   const small = width * 0.55;
-  const beside = stage.centre.width > width * 5.4;
+  const beside = stage.centre.width > Math.max(width, FINGER) * 5.4;
   const above = !beside && stage.centre.height > width * CARD_HEIGHT + small + 44;
   const y = centre.y + (above ? small / 2 + 6 : 0);
   const places = range(OPEN_CARDS).map((index) => ({
-    x: centre.x + offCentre(index, OPEN_CARDS) * width * SPACING,
+    x: centre.x + offCentre(index, OPEN_CARDS) * Math.max(FINGER, width * SPACING),
     y,
   }));
   const stock = beside
-    ? { x: centre.x - width * 2.25, y }
+    ? { x: centre.x - Math.max(width, FINGER) * 2.25, y }
     : { x: centre.x, y: above ? y - (width * CARD_HEIGHT + small) / 2 - 14 : y };
   const pile = [
     ...view.aside.slice(-OPEN_CARDS).map((card) => faceUp(card, { ...stock, width: small, gone: true })),

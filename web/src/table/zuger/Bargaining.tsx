@@ -6,6 +6,7 @@ import type { Preview, ZugerView } from "../../api/wire";
 import { t } from "../../i18n";
 import { signed } from "../../slate/board/lines";
 import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from "../../ui";
+import { Fitted } from "../../ui/Fitted";
 import { Chips } from "../Chip";
 import { useTable } from "../context";
 import { sorted } from "../layout/hand";
@@ -16,17 +17,20 @@ function sharing(view: ZugerView): number[] {
   return [...view.playing].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
 }
 
-/** What each of `seats` would write. A star stands for the odd point, which may come on top. */
+/** What each of `seats` would write, as a range where that depends on cards that the reader has not seen. */
 function Writes({ offer, seats }: { offer: Preview; seats: number[] }) {
   const { view, words } = useTable();
+  const figure = (seat: number) => {
+    const [least, most] = [signed(offer.least[seat] ?? 0), signed(offer.most[seat] ?? 0)];
+    return least === most ? least : t("offer-range", { least, most });
+  };
   return (
     <span class="table-writes">
       {seats.map((seat) => (
         <span key={seat}>
-          <span>{seat === view.seat ? t("table-you") : words.name(seat)}</span>{" "}
+          <Fitted isName>{seat === view.seat ? t("table-you") : words.name(seat)}</Fitted>{" "}
           <b>
-            {signed(offer.written[seat] ?? 0)}
-            {offer.odd_point_open && offer.shares[seat] === "half" && "*"}
+            <Fitted>{figure(seat)}</Fitted>
           </b>{" "}
         </span>
       ))}
@@ -34,19 +38,22 @@ function Writes({ offer, seats }: { offer: Preview; seats: number[] }) {
   );
 }
 
-/** The offer that waits for an answer. It lies on the felt, so that the hand stays in sight. */
+/** Why these offers show ranges, if they do. */
+function Unseen({ offers }: { offers: Preview[] }) {
+  const stoeck = offers.some((offer) => offer.stoeck_open);
+  const puur = offers.some((offer) => offer.odd_point_open);
+  if (!stoeck && !puur) return null;
+  return <small>{t("offer-unseen", { unseen: stoeck && puur ? "both" : stoeck ? "stoeck" : "puur" })}</small>;
+}
+
+/** The offer that waits for an answer. */
 export function OpenOffer({ view, offer }: { view: ZugerView; offer: Preview }) {
-  const { pack, words } = useTable();
+  const { words } = useTable();
   return (
     <section class="table-open-offer" aria-label={t("table-offer-open")}>
       <p>{words.about("event-offered", [view.offer?.seat ?? 0], { offer: words.offer(offer.action) })}</p>
       <Writes offer={offer} seats={sharing(view)} />
-      {offer.odd_point_open && <small>* {t("offer-odd-point")}</small>}
-      {view.trick.length > 0 && (
-        <small>
-          {t("table-in-trick")} <Chips cards={view.trick} pack={pack} />
-        </small>
-      )}
+      <Unseen offers={[offer]} />
     </section>
   );
 }
@@ -58,11 +65,12 @@ interface OffersProps {
 
 export function BargainingSheet(props: OffersProps & { load: () => Promise<Preview[]>; onClose: () => void }) {
   const { view, load, onClose } = props;
-  const { pack } = useTable();
+  const { pack, offer } = useTable();
   const { value: offers, error, retry } = useLoaded(load, []);
   return (
     <Sheet title={t(view.offer ? "table-counter" : "table-offer")} onClose={onClose} class="table-bargaining">
       <Chips cards={sorted(view.hand, view.trump)} pack={pack} />
+      {view.offer && offer && <OpenOffer view={view} offer={offer} />}
       {offers && <Offers {...props} offers={offers} />}
       {!offers && !error && <Spinner />}
       {Boolean(error) && (
@@ -78,8 +86,9 @@ export function BargainingSheet(props: OffersProps & { load: () => Promise<Previ
 function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) {
   const { words, marked } = useTable();
   const seats = sharing(view);
-  const usual = usualOffers(offers, seats);
-  const suggested = offers.filter((offer) => marked.has(offer.action) && !usual.includes(offer));
+  const wanted = [...offers.filter((offer) => marked.has(offer.action)), ...usualOffers(offers, seats)];
+  // Five each is the same split whoever is called the third.
+  const listed = wanted.filter((offer) => offer === wanted.find((other) => title(other) === title(offer)));
 
   /** Short, since the figures beside it say the rest. */
   function title({ action, shares, halve }: Preview): string {
@@ -88,14 +97,19 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
     const third = split.includes("half") ? seats.find((seat) => shares[seat] !== "half") : undefined;
     if (third === undefined && split.includes("fall")) return words.offer(action);
     const name = third === undefined ? split.join(" : ") : words.share(third, shares[third] ?? 0);
-    return halve ? `${name}, ${t("offer-halve")}` : name;
+    if (!halve) return name;
+    if (!isEven) return `${name}, ${t("offer-halve")}`;
+    const partners = seats.filter((seat) => shares[seat] === "half" && seat !== view.seat);
+    return `${name}, ${words.about("table-offer-halved", partners)}`;
   }
 
   return (
     <>
-      <p class="muted">{t("table-offer-help")}</p>
+      <p class="muted">
+        {t("table-offer-help")} <Unseen offers={listed} />
+      </p>
       <div class="table-offers">
-        {[...suggested, ...usual].map((offer) => (
+        {listed.map((offer) => (
           <button
             key={offer.action}
             type="button"
@@ -107,9 +121,7 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
           </button>
         ))}
       </div>
-      {offers.some((offer) => offer.odd_point_open) && <p class="muted">* {t("offer-odd-point")}</p>}
       <OtherSplit view={view} offers={offers} onOffer={onOffer} />
-      {view.options.stoeck && <p class="muted">{t("table-offer-stoeck")}</p>}
     </>
   );
 }
@@ -139,7 +151,7 @@ function OtherSplit({ view, offers, onOffer }: OffersProps & { offers: Preview[]
           options={seats.map((value) => ({ value, label: words.name(value) }))}
         />
       )}
-      <div class="table-ladder">
+      <div class="table-ladder" data-repeats>
         <IconButton icon="minus" variant="secondary" label={t("table-offer-less", { name })} onClick={() => step(-1)} />
         <output>{words.offer(offer.action)}</output>
         <IconButton icon="plus" variant="secondary" label={t("table-offer-more", { name })} onClick={() => step(1)} />
@@ -148,6 +160,7 @@ function OtherSplit({ view, offers, onOffer }: OffersProps & { offers: Preview[]
         <Switch label={t("table-offer-halve")} value={offer.halve} disabled={!halved} onChange={setHalve} />
       )}
       <Writes offer={offer} seats={seats} />
+      <Unseen offers={[offer]} />
       <Button variant="primary" onClick={() => onOffer(offer.action)}>
         {t("table-offer-send")}
       </Button>

@@ -8,7 +8,7 @@ export function TrickRow({ trick }: { trick: Trick }) {
   const { pack, words } = useTable();
   return (
     <section class="table-fact">
-      <h3>{t("table-last-trick", { number: trick.points })}</h3>
+      <h3>{t("table-last-trick", { points: words.trickPoints(trick) })}</h3>
       <ol class="table-trick">
         {trick.seats.map((seat, place) => (
           <li key={seat}>

@@ -7,10 +7,12 @@ import { type Table, useTable } from "../context";
 import { TrickRow } from "./DealFacts";
 
 export function zugerVerdict(result: ZugerResult, { words, pack }: Table): string[] {
+  const last = result.last_trick;
   return [
     t(`result-${result.outcome}`),
     result.offer && t("table-agreed", { offer: words.offer(result.offer) }),
     t("table-trump-was", { suit: suitName(result.trump, pack), number: result.factor }),
+    last?.bonus ? words.about("result-last-trick", [last.winner], { number: last.bonus }) : null,
   ].filter((sentence) => sentence !== null);
 }
 

@@ -3,7 +3,6 @@ import type { Event, Trick, ZugerView } from "../../api/wire";
 import { t } from "../../i18n";
 import type { Frame } from "../frames";
 import { CARD_HEIGHT, middleOf, offCentre, type Point, range } from "../layout/geometry";
-import { CAPTION } from "../layout/seating";
 import type { Stage } from "../layout/stage";
 import { faceUp, type Sprite, takenBy } from "../sprites";
 
@@ -12,7 +11,7 @@ const CAPTION_WIDTH = 68;
 
 export function zugerCentre(view: ZugerView, frame: Frame, stage: Stage): { sprites: Sprite[]; stock: Point } {
   const { x, y } = middleOf(stage.centre);
-  const stock = { x, y: y - CAPTION / 2 };
+  const stock = { x, y: y - stage.caption / 2 };
   if (view.trick_seats.length === 0) return { sprites: beforePlay(view, stage, stock), stock };
   const last = view.tricks.at(-1);
   const gathered = last?.cards.map((card) => takenBy(last.winner, card, stage)) ?? [];
@@ -31,8 +30,9 @@ function beforePlay(view: ZugerView, stage: Stage, centre: Point): Sprite[] {
   // With three or four this card is in somebody's hand as well, so it cannot have its own key.
   if (!bottom_card) return [{ key: "trump", card: trump_card, ...centre, width, caption }];
   const small = width * 0.8;
+  const apart = Math.min(Math.max(width * SPACING, CAPTION_WIDTH), (stage.centre.width - small) / 2);
   const beside = (side: number) => ({
-    x: centre.x + side * Math.max(width * SPACING, CAPTION_WIDTH),
+    x: centre.x + side * apart,
     y: centre.y + (width - small) * 0.75,
   });
   const bessere = view.phase === "bessere" ? (view.bessere_sizes[seat ?? view.turn ?? 0] ?? 0) : 0;
@@ -56,7 +56,7 @@ function inTrick(trick: Pick<Trick, "seats" | "cards"> & Partial<Trick>, stage: 
   const leftToRight = [...trick.seats].sort(
     (a, b) => Math.round(seatAt(a).x - seatAt(b).x) || seatAt(b).y - seatAt(a).y,
   );
-  const leeway = Math.min(width * 0.4, (stage.centre.height - CAPTION - width * CARD_HEIGHT) / 2);
+  const leeway = Math.min(width * 0.4, (stage.centre.height - stage.caption - width * CARD_HEIGHT) / 2);
   return trick.cards.map((card, place) => {
     const seat = trick.seats[place] ?? 0;
     const from = seatAt(seat);
@@ -88,7 +88,7 @@ function shownWeis({ seat, cards, number }: Event, stage: Stage): Sprite[] {
     key: `weis-${card}`,
     card,
     x: x + offCentre(index, cards.length) * step,
-    y: y - CAPTION / 2,
+    y: y - stage.caption / 2,
     width,
     from: middleOf(stage.plateOf(seat)),
     caption: index === Math.floor(cards.length / 2) ? t("table-weis", { number: number ?? 0 }) : undefined,

@@ -9,21 +9,17 @@ export const EVEN_FOR_THREE = 5;
 /** What the third player gets, while the reader and another share the rest. */
 const USUAL_FOR_THE_THIRD: Share[] = [EVEN_FOR_THREE, 1, "fall"];
 
-/** `seats` are those that play, the reader first. Five each is listed once, whoever is called the third. */
+/** `seats` are those that play, the reader first. */
 export function usualOffers(offers: Preview[], seats: number[]): Preview[] {
   const [reader = 0, ...others] = seats;
-  const usual =
-    others.length === 1
-      ? USUAL_FOR_TWO.flatMap((split) =>
-          offers.filter(({ shares }) => seats.map((seat) => shares[seat]).join("/") === split),
-        )
-      : USUAL_FOR_THE_THIRD.flatMap((share) =>
-          others.flatMap((third) =>
-            offers.filter(({ shares }) => shares[third] === share && shares[reader] === "half"),
-          ),
-        );
-  const isEven = (offer: Preview) => !offer.halve && offer.shares.includes(EVEN_FOR_THREE) && others.length > 1;
-  return usual.filter((offer) => !isEven(offer) || offer === usual.find(isEven));
+  if (others.length === 1) {
+    return USUAL_FOR_TWO.flatMap((split) =>
+      offers.filter(({ shares }) => seats.map((seat) => shares[seat]).join("/") === split),
+    );
+  }
+  return USUAL_FOR_THE_THIRD.flatMap((share) =>
+    others.flatMap((third) => offers.filter(({ shares }) => shares[third] === share && shares[reader] === "half")),
+  );
 }
 
 /** The splits that name a share for `seat` and treat the others alike, from its worst to its best. */

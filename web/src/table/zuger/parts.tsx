@@ -4,6 +4,7 @@ import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
 import { figureText } from "../../slate/board/lines";
+import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";
 
 const NOTED = ["compelled", "waived", "bessere-declined", "bessere-taken", "came", "stayed-home", "said-maybe"];
@@ -28,19 +29,32 @@ export function ZugerScore({ view, seat }: SeatProps) {
 
 /** What the seat last said, or during play what it has won. */
 export function ZugerNote({ view, seat }: SeatProps) {
+  if (view.offer?.seat === seat) return <b class="table-tag">{t("table-note-offered")}</b>;
+  return <Fitted>{noteOf(view, seat)}</Fitted>;
+}
+
+function noteOf(view: ZugerView, seat: number): string {
+  const said = view.history.filter((event) => event.seat === seat && NOTED.includes(event.kind)).at(-1);
   if (!view.order.includes(seat)) return t("table-note-inherits");
   if (view.playing.length > 0 && !view.playing.includes(seat)) return t("table-note-stayed-home");
-  if (view.offer?.seat === seat) return <b class="table-tag">{t("table-note-offered")}</b>;
   if (view.offer?.accepted.includes(seat)) return t("table-note-accepted");
   if (view.tricks.length > 0) {
     const count = view.tricks.filter((trick) => trick.winner === seat).length;
     return t("table-note-tricks", { count, points: view.card_points[seat] ?? 0 });
   }
   const announced = view.announced[seat];
-  if (typeof announced === "number") return t("table-note-announced", { number: announced });
-  if (view.playing.includes(seat)) return t("table-note-came");
-  const said = view.history.filter((event) => event.seat === seat && NOTED.includes(event.kind)).at(-1);
-  return said ? t(`table-note-${said.kind}`) : null;
+  if (typeof announced === "number") {
+    return t(announced > 0 && isWeisLost(view, seat) ? "table-note-beaten" : "table-note-announced", {
+      number: announced,
+    });
+  }
+  if (view.playing.includes(seat)) return t(view.compulsory ? "table-note-must-play" : "table-note-came");
+  return said ? t(`table-note-${said.kind}`) : "";
+}
+
+/** Whether all have announced, and this seat's Weis is not the valid one. */
+function isWeisLost(view: ZugerView, seat: number | null): boolean {
+  return view.trick_seats.length > 0 && view.holdings.weis_holder !== seat;
 }
 
 export function ZugerFacts({ view }: { view: ZugerView }) {
@@ -66,7 +80,7 @@ export function ZugerFacts({ view }: { view: ZugerView }) {
 
 export function ZugerWorth({ view }: { view: ZugerView }) {
   const { words } = useTable();
-  if (view.own_weis.length === 0 || view.phase === "scored") return null;
+  if (view.own_weis.length === 0 || view.phase === "scored" || isWeisLost(view, view.seat)) return null;
   const sentences = view.own_weis.map((weis) => words.weis(weis)).join("; ");
   return (
     <p class="table-worth" title={sentences}>

@@ -194,6 +194,10 @@ event-no-weis = { $name } weist nichts.
     .you = Du weist nichts.
 event-weis-valid = Der Weis von { $name } gilt: zusammen { $number }.
     .you = Dein Weis gilt: zusammen { $number }.
+event-weis-beaten = Die { $number } von { $name } sind weniger und zählen nicht.
+    .you = Deine { $number } sind weniger und zählen nicht.
+event-weis-outranked = Die { $number } von { $name } unterliegen: Es entscheiden Länge, höchste Karte, Trumpf, dann Vorhand.
+    .you = Deine { $number } unterliegen: Es entscheiden Länge, höchste Karte, Trumpf, dann Vorhand.
 event-weis-shown = { $name } zeigt den Weis: { $cards }.
     .you = Du zeigst deinen Weis: { $cards }.
 event-played = { $name } spielt { $cards }.
@@ -216,7 +220,16 @@ offer-fall = { $name } fällt
 offer-half = { $names } teilen den Rest
 offer-halve = Weis geteilt
 offer-keep = Weis nicht geteilt
-offer-odd-point = Den ungeraden Punkt bekommt, wer von den beiden den Puur hatte.
+
+## Was ein Angebot schreibt, solange Karten verdeckt sind, die zählen
+
+offer-range = { $least } bis { $most }
+offer-unseen =
+    { $unseen ->
+        [stoeck] Je nachdem, wer Stöck hat.
+        [puur] Der Puur bringt den ungeraden Punkt.
+       *[both] Je nachdem, wer Stöck und Puur hat.
+    }
 
 ## Warum ein Zug nicht geht
 
@@ -263,6 +276,12 @@ result-rule-lowest =
        *[other] { $names } haben mit { $value } die schwächste Hand und zahlen je { word-a-life }.
     }
     .you = Du hast mit { $value } die schwächste Hand und zahlst { word-a-life }.
+result-rule-doubled =
+    { $count ->
+        [one] { $names } hat mit der schwächsten Hand geklopft, { $value }, und zahlt doppelt.
+       *[other] { $names } haben mit { $value } die schwächste Hand: Wer geklopft hat, zahlt doppelt, wer nicht, { word-a-life }.
+    }
+    .you = Du hast mit der schwächsten Hand geklopft, { $value }, und zahlst doppelt.
 result-rule-best =
     { $count ->
         [one] { $names } hat mit { $value } die beste Hand und bekommt einen Strich.
@@ -300,8 +319,11 @@ result-played = Das Spiel wurde zu Ende gespielt.
 result-split = Das Spiel wurde geteilt.
 result-alone = Nur einer ist gekommen und schreibt, ohne zu spielen.
 result-all-home = Alle sind zu Hause geblieben.
+result-last-trick = Bei { $name } sind { $number } für den letzten Stich mitgezählt.
+    .you = Bei dir sind { $number } für den letzten Stich mitgezählt.
 
 ## Die Rechnung beim Zuger. $sum sind die Posten, mit " + " verbunden, bei mehreren samt " = Summe".
+## $verb ist working-write, oder working-gives, wenn ein Faktor oder das Ende der Partie die Zahl noch ändert.
 
 working-cards = { $number } in Stichen
 working-held = { $number } in der Hand
@@ -309,14 +331,16 @@ working-weis = { $number } Weis
 working-stoeck = { $number } Stöck
 working-share = Anteil { $number }
 working-odd-point = 1 für den Puur
-working-played = { $sum }, schreibt { $plain }
+working-write = schreibt
+working-gives = ergibt
+working-played = { $sum }, { $verb } { $plain }
 working-fell = { $sum }, unter 21: fällt, { $plain }
 working-fell-in-tricks = { $sum }, aber unter 21 in Stichen: fällt, { $plain }
 working-fell-agreed = fällt wie abgemacht, { $plain }
-working-alone = { $sum }, dazu 10 fürs Alleinspiel, schreibt { $plain }
+working-alone = { $sum }, dazu 10 fürs Alleinspiel, { $verb } { $plain }
 working-home = zu Hause
 working-inherited = gibt und erbt { $plain }
-working-factor = { $working } × { $factor } = { $due }
+working-factor = { $working }; { $plain } × { $factor } = { $due }
 working-capped =
     { $written ->
         [0] { $working }; es war nichts mehr auszumachen

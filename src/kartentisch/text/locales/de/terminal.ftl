@@ -51,7 +51,6 @@ board-points = Punkte
 board-trick = Stich
 board-offer = Angebot
 board-offer-writes = Geschrieben würde: { $written }
-board-offer-odd = { board-offer-writes }. { offer-odd-point }
 
 ## Züge, und die Frage in jeder Phase
 

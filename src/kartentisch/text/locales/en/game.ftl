@@ -189,6 +189,10 @@ event-no-weis = { $name } announces no Weis.
     .you = You announce no Weis.
 event-weis-valid = { $name } has the valid Weis: { $number } in all.
     .you = You have the valid Weis: { $number } in all.
+event-weis-beaten = { $name }’s { $number } is lower, and does not count.
+    .you = Your { $number } is lower, and does not count.
+event-weis-outranked = { $name }’s { $number } loses the tie, which goes by length, top card, trump, then who plays first.
+    .you = Your { $number } loses the tie, which goes by length, top card, trump, then who plays first.
 event-weis-shown = { $name } shows the Weis: { $cards }.
     .you = You show your Weis: { $cards }.
 event-played = { $name } plays the { $cards }.
@@ -211,7 +215,16 @@ offer-fall = { $name } falls
 offer-half = { $names } share the rest
 offer-halve = Weis halved
 offer-keep = Weis not shared
-offer-odd-point = The odd point goes to the sharer who was dealt the Puur.
+
+## What an offer would write, while cards that count are unseen
+
+offer-range = { $least } to { $most }
+offer-unseen =
+    { $unseen ->
+        [stoeck] It depends on who has Stöck.
+        [puur] The odd point goes with the Puur.
+       *[both] It depends on who has Stöck and the Puur.
+    }
 
 ## Why a move is refused
 
@@ -258,6 +271,12 @@ result-rule-lowest =
        *[other] { $names } have the lowest hand, { $value }, and each pay { word-a-life }.
     }
     .you = You have the lowest hand, { $value }, and pay { word-a-life }.
+result-rule-doubled =
+    { $count ->
+        [one] { $names } has knocked with the lowest hand, { $value }, and pays double.
+       *[other] { $names } have the lowest hand, { $value }: the knocker pays double, any other { word-a-life }.
+    }
+    .you = You have knocked with the lowest hand, { $value }, and pay double.
 result-rule-best =
     { $count ->
         [one] { $names } has the best hand, { $value }, and gets a stroke.
@@ -295,8 +314,11 @@ result-played = The deal was played out.
 result-split = The deal was split.
 result-alone = Only one player came, and writes without playing.
 result-all-home = Everyone stayed home.
+result-last-trick = { $name }’s tricks include { $number } for the last one.
+    .you = Your tricks include { $number } for the last one.
 
 ## Zuger's working. $sum is the terms joined by " + ", with " = total" if there are several.
+## $verb is working-write, or working-gives if a factor or the end of the match still changes the figure.
 
 working-cards = { $number } in tricks
 working-held = { $number } in hand
@@ -304,14 +326,16 @@ working-weis = { $number } Weis
 working-stoeck = { $number } Stöck
 working-share = share { $number }
 working-odd-point = 1 for the Puur
-working-played = { $sum }, write { $plain }
+working-write = write
+working-gives = gives
+working-played = { $sum }, { $verb } { $plain }
 working-fell = { $sum }, under 21: falls, { $plain }
 working-fell-in-tricks = { $sum }, but under 21 in tricks: falls, { $plain }
 working-fell-agreed = falls as agreed, { $plain }
-working-alone = { $sum }, and 10 extra for playing alone, write { $plain }
+working-alone = { $sum }, and 10 extra for playing alone, { $verb } { $plain }
 working-home = at home
 working-inherited = deals and inherits { $plain }
-working-factor = { $working } × { $factor } = { $due }
+working-factor = { $working }; { $plain } × { $factor } = { $due }
 working-capped =
     { $written ->
         [0] { $working }; nothing was left to make

@@ -51,7 +51,6 @@ board-points = Card points
 board-trick = Trick
 board-offer = Offer
 board-offer-writes = They would write: { $written }
-board-offer-odd = { board-offer-writes }. { offer-odd-point }
 
 ## Moves, and the question in each phase
 
