@@ -2,8 +2,9 @@ import { useRef } from "preact/hooks";
 import { useLoaded } from "../api/hooks";
 import type { Deals } from "../api/wire";
 import { lazy } from "../app/lazy";
+import { listOf, t } from "../i18n";
 import type { Result } from "../table";
-import { Waiting } from "../ui";
+import { Notice, Waiting } from "../ui";
 import type { RoomProps } from "./connection";
 import { seatName } from "./names";
 
@@ -15,9 +16,16 @@ export function Scores({ room, state: { table } }: RoomProps) {
   const last = view?.last_result;
   const drawn = useRef<Result[]>([]);
   // Once the others have begun a rematch, the server no longer lists the match that is still on show here.
-  const load = async () => (match === table.match ? (await room.call<Deals>("GET", "/deals")).results : drawn.current);
+  const load = async () =>
+    match === table.match ? room.call<Deals>("GET", "/deals") : { results: drawn.current, differing: [] };
   const { value, error, retry } = useLoaded(load, [match, last?.deal]);
   if (!view || !value) return <Waiting error={error} retry={retry} />;
-  drawn.current = last ? [...value.filter(({ deal }) => deal < last.deal), last] : [];
-  return <MatchSlate view={view} names={view.scores.map((_, seat) => seatName(table, seat))} deals={drawn.current} />;
+  drawn.current = last ? [...value.results.filter(({ deal }) => deal < last.deal), last] : [];
+  const differing = listOf(value.differing.map(String));
+  return (
+    <>
+      {differing && <Notice>{t("shell-rule-change.slate", { deals: differing })}</Notice>}
+      <MatchSlate view={view} names={view.scores.map((_, seat) => seatName(table, seat))} deals={drawn.current} />
+    </>
+  );
 }

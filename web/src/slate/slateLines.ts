@@ -110,8 +110,8 @@ export function typedLine(state: SlateState, deal: Deal | null): Pick<Line, "fig
     return { figures: names.map((_, seat) => (deal.seats.includes(seat) ? text : null)) };
   }
   const holdings = [
-    deal.weis_holder !== null && `${t("slate-weis")} ${deal.weis}: ${names[deal.weis_holder]}`,
-    deal.stoeck_holder !== null && `${t("slate-stoeck")}: ${names[deal.stoeck_holder]}`,
+    deal.weis_holder !== null && `${t("slate-weis")} ${deal.weis}: ${isolated(names[deal.weis_holder] ?? "")}`,
+    deal.stoeck_holder !== null && `${t("slate-stoeck")}: ${isolated(names[deal.stoeck_holder] ?? "")}`,
   ];
   const note = [t(`slate-outcome-${deal.outcome}`), ...holdings.filter(Boolean)].join(" · ");
   return { figures: deal.figures.map(typedFigure), trump: deal.trump, note };

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useKept } from "../app/kept";
 import { t } from "../i18n";
 import { useSettled } from "../ui";
 import { Announcer } from "./Announcer";
@@ -31,8 +32,8 @@ export function Board(props: CardTableProps) {
   const listsHands = view.family === "zuger" && table.openHands.length > 0;
   const { stage, feltRef, handRef } = useStage(view, listsHands);
   const focus = useKeptFocus();
-  const [lookingBack, setLookingBack] = useState<LookBack>();
-  const [bargainingAt, setBargainingAt] = useState<string>();
+  const [lookingBack, setLookingBack] = useKept<LookBack | undefined>("looking-back", undefined);
+  const [bargainingAt, setBargainingAt] = useKept<string | undefined>("bargaining-at", undefined);
 
   const isAutomatic = useAutomaticWeis(props);
   const isAsked = Boolean(onAction) && isLive && view.legal.length > 0 && !isAutomatic;
@@ -47,7 +48,7 @@ export function Board(props: CardTableProps) {
   const cards = stage && cardsOn(stage, table, choices);
   const unread = isReading(table) ? table.result : undefined;
 
-  useEffect(() => setLookingBack(undefined), [unread, isOver]);
+  useEffect(() => void ((unread || isOver) && setLookingBack(undefined)), [unread, isOver]);
 
   function offer(action: string) {
     setBargainingAt(undefined);

@@ -37,6 +37,7 @@ function tableOf(frame: Frame, { players, marked = [], openHands, covered }: Car
   return {
     ...frame,
     view,
+    covered,
     players,
     pack,
     words: new Words(view.game, pack, players, covered ? null : view.seat),

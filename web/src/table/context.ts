@@ -7,6 +7,7 @@ import type { Words } from "./words";
 
 /** What every part of the table draws from. */
 export interface Table extends Frame {
+  covered?: boolean;
   players: Player[];
   pack: Pack;
   words: Words;

@@ -13,7 +13,7 @@ interface PointsProps extends BoardProps {
 }
 
 /** Zuger's slate: a column for each player, with the names and totals always in sight. */
-export function PointsBoard({ game, names, scores, dealer, winners, lines, target, leftToMake }: PointsProps) {
+export function PointsBoard({ game, names, scores, dealer, winners, lines, atTable, target, leftToMake }: PointsProps) {
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // The latest row stays in sight, also when a sheet opens round the slate or a notice takes some of its room.
@@ -24,6 +24,7 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, targe
   }, [lines.length]);
 
   const running = winners.length === 0;
+  const plays = (seat: number) => atTable?.includes(seat) ?? true;
   const digits = Math.max(3, ...scores.map((score) => String(score).length));
   const foot = (
     <>
@@ -56,7 +57,9 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, targe
             <tr>
               <td />
               {names.map((_, seat) => (
-                <td key={seat}>{running && <span class="tafel-blank" role="img" aria-label={t("slate-blank")} />}</td>
+                <td key={seat}>
+                  {running && plays(seat) && <span class="tafel-blank" role="img" aria-label={t("slate-blank")} />}
+                </td>
               ))}
             </tr>
           </tbody>
@@ -71,8 +74,8 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, targe
                     {figureText(score)}
                   </span>
                   <span class="tafel-balance">
-                    <span class="sr-only">{t("slate-balance")} </span>
-                    {signed(score - target)}
+                    {plays(seat) && <span class="sr-only">{t("slate-balance")} </span>}
+                    {plays(seat) ? signed(score - target) : t("slate-gone-home")}
                   </span>
                 </td>
               ))}
@@ -104,7 +107,9 @@ function Deal({ line, seats, game }: { line: Line; seats: number; game: string }
       {struckIn(line, seat).map((figure, index) => (
         <Struck key={index}>{figure === null ? "–" : figureText(figure)}</Struck>
       ))}
-      {line.figures && line.figures.length > 0 && <Figure figure={line.figures[seat] ?? null} />}
+      {line.figures && line.figures.length > 0 && line.seats?.includes(seat) !== false && (
+        <Figure figure={line.figures[seat] ?? null} />
+      )}
     </td>
   ));
   const hasFigures = Boolean(line.figures?.length || line.struck?.length);

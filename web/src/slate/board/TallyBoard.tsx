@@ -1,4 +1,4 @@
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 import { Fitted } from "../../ui/Fitted";
 import { type BoardProps, type Line, signed } from "./lines";
 import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "./parts";
@@ -15,7 +15,7 @@ interface TallyProps extends BoardProps {
 }
 
 /** The slate of the 31 games: lives or strokes in each player's column, and under them what each deal brought. */
-export function TallyBoard({ game, names, scores, dealer, winners, lines, target, picking }: TallyProps) {
+export function TallyBoard({ game, names, scores, dealer, winners, lines, atTable, target, picking }: TallyProps) {
   const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
     <Frame foot={target !== undefined && t("slate-target", { target })}>
@@ -28,16 +28,23 @@ export function TallyBoard({ game, names, scores, dealer, winners, lines, target
         >
           {names.map((name, seat) => {
             const score = scores[seat] ?? 0;
+            const hasLeft = atTable?.includes(seat) === false;
             const content = (
               <>
                 <Role deals={winners.length === 0 && seat === dealer} wins={winners.includes(seat)} />
                 <Name name={name} />
-                {target === undefined ? <Lives lives={score} game={game} /> : <Strokes count={score} />}
+                {hasLeft ? (
+                  <Gone />
+                ) : target === undefined ? (
+                  <Lives lives={score} game={game} />
+                ) : (
+                  <Strokes count={score} />
+                )}
               </>
             );
             return (
-              <li key={seat} class={score < 0 ? "tafel-out" : ""}>
-                {picking && score >= 0 ? (
+              <li key={seat} class={score < 0 || hasLeft ? "tafel-out" : ""}>
+                {picking && score >= 0 && !hasLeft ? (
                   <button
                     type="button"
                     class="tafel-tally"
@@ -71,7 +78,7 @@ function Deal({ line, names }: { line: Line; names: readonly string[] }) {
       .flatMap((figure, seat) => {
         if (!figure) return [];
         const text = typeof figure === "number" && line.number !== undefined ? signed(figure) : figure;
-        return [`${names[seat]}\u00a0${text}`];
+        return [`${isolated(names[seat] ?? "")}\u00a0${text}`];
       })
       .join(", ") || t("slate-no-change");
   const content = (
@@ -84,7 +91,7 @@ function Deal({ line, names }: { line: Line; names: readonly string[] }) {
         {line.struck?.map((figures, index) => (
           <Struck key={index}>{changes(figures)}</Struck>
         ))}
-        {line.figures && <span>{changes(line.figures)}</span>}
+        {line.figures && !line.between && <span>{changes(line.figures)}</span>}
         {noteWords(line).length > 0 && <LineNote line={line} />}
       </span>
     </>
@@ -110,6 +117,19 @@ function Lives({ lives, game }: { lives: number; game: string }) {
         </svg>
       </span>
       <Words words={t(lives === 0 ? "word-swims" : "slate-out")} />
+    </>
+  );
+}
+
+function Gone() {
+  return (
+    <>
+      <span class="tafel-marks">
+        <svg viewBox="0 0 60 56" aria-hidden="true">
+          <path d="M10 29h38M35 16l14 13-14 13" />
+        </svg>
+      </span>
+      <Words words={t("slate-gone-home")} />
     </>
   );
 }

@@ -35,7 +35,8 @@ export function Name({ name }: { name: string }) {
   );
 }
 
-export function lineTitle({ number }: Line): string {
+export function lineTitle({ number, between }: Line): string {
+  if (between) return t("slate-lineup");
   return number === undefined ? t("slate-start") : t("slate-deal", { number });
 }
 

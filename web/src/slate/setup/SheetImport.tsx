@@ -2,7 +2,7 @@ import "./sheet-import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, errorText } from "../../api/http";
 import type { ImportedSheet, OtherReading, SlateHeading } from "../../api/wire";
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 import { Button, Notice } from "../../ui";
 import { figureText } from "../board/lines";
 import { remarkText } from "../slateLines";
@@ -125,7 +125,7 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
 }
 
 function Offer({ other, onTake }: { other: OtherReading; onTake: () => void }) {
-  const totals = other.names.map((name, seat) => `${name}\u00a0${figureText(other.totals[seat] ?? 0)}`);
+  const totals = other.names.map((name, seat) => `${isolated(name)}\u00a0${figureText(other.totals[seat] ?? 0)}`);
   return (
     <Button onClick={onTake}>
       <span class="slate-offer">
