@@ -34,6 +34,13 @@ def test_a_match_is_played_with_pushes_through_the_proxy(proxy):
         assert (line.first["winners"] or line.until(lambda state: state["winners"])["winners"]) == end["winners"]
 
 
+def test_a_full_keyring_passes_the_proxy(proxy):
+    address, parts = f"{proxy.url}/api/browser/keyring", [letter * 2500 for letter in "abc"]
+    for part, text in enumerate(parts):
+        assert "Secure" in proxy.http.put(address, json={"part": part, "text": text}).headers["set-cookie"]
+    assert proxy.http.get(address).json() == parts
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more than one loopback address")
 def test_limits_count_the_real_client_and_not_what_it_claims(proxy):
     def create(source, claimed):

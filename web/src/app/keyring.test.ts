@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { myTables } from "../room/myTables";
 import { mySlates, slateTokens } from "../slate/keeping/mySlates";
 import { newSecret } from "./device";
-import { keyringText, takeIn } from "./keyring";
+import { keyringParts, takeIn } from "./keyring";
 
 const NOON = Date.UTC(2026, 0, 1, 12);
 
@@ -22,9 +22,9 @@ test("seats, links, chalk and followed slates come back, and two sharers stay be
   };
   mySlates.value = { written: { visited: NOON }, followed: { visited: NOON } };
   slateTokens.value = { written: "chalk" };
-  const text = keyringText();
+  const parts = keyringParts();
   clearStorage();
-  takeIn(text);
+  takeIn(parts);
   expect(myTables.value).toEqual({ shared: { token: "one", keys, shared: true, visited: NOON } });
   expect(mySlates.value).toEqual({ written: { visited: NOON }, followed: { visited: NOON } });
   expect(slateTokens.value).toEqual({ written: "chalk" });
@@ -33,7 +33,7 @@ test("seats, links, chalk and followed slates come back, and two sharers stay be
 test("what the storage has is not replaced", () => {
   const ticket = { token: "newer", keys: [], visited: NOON };
   myTables.value = { table: ticket };
-  takeIn("t.table.1.older.key~");
+  takeIn(["t.table.1.older.key~"]);
   expect(myTables.value).toEqual({ table: ticket });
 });
 
@@ -43,10 +43,10 @@ test("a full keyring keeps old chalk and the newest hundred tables", () => {
   myTables.value = Object.fromEntries(ids.map((id, age) => [id, ticket(age)]));
   mySlates.value = { season: { visited: 1 } };
   slateTokens.value = { season: "chalk" };
-  const text = keyringText();
-  expect(text).toMatch(/^[\w.~-]{7000,7400}$/);
+  const parts = keyringParts();
+  expect(parts).toEqual(Array(3).fill(expect.stringMatching(/^[\w.~-]{2400,2500}$/)));
   clearStorage();
-  takeIn(text);
+  takeIn(parts);
   expect(Object.keys(myTables.value)).toEqual(expect.arrayContaining(ids.slice(0, 100)));
   expect(slateTokens.value).toEqual({ season: "chalk" });
 });

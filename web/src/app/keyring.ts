@@ -5,7 +5,8 @@ import { myTables } from "../room/myTables";
 import { mySlates, slateTokens } from "../slate/keeping/mySlates";
 import { stored } from "./storage";
 
-const LONGEST_TEXT = 7400;
+const PARTS = 3;
+const LONGEST_PART = 2500;
 const TIMEOUT_MS = 5_000;
 const DAY_MS = 86_400_000;
 
@@ -18,7 +19,7 @@ function entry(kind: "t" | "s", id: string, visited: number, secrets: (string | 
 }
 
 /** What does not fit is left out: a slate may be a season's work, so the chalk goes first, and then the newest. */
-export function keyringText(): string {
+export function keyringParts(): string[] {
   const tables = Object.entries(myTables.value).map(([id, { visited, token, keys }]) =>
     entry("t", id, visited, [token, ...keys.flatMap(({ key, wish }) => (wish ? [] : key))]),
   );
@@ -29,13 +30,17 @@ export function keyringText(): string {
   const inOrder = [slates(true), [...tables, ...slates(false)]].flatMap((entries) =>
     entries.filter(({ visited }) => visited > 0).sort((one, other) => other.visited - one.visited),
   );
-  const text = inOrder.map(({ text }) => `${text}~`).join("");
-  return text.slice(0, text.lastIndexOf("~", LONGEST_TEXT - 1) + 1);
+  let rest = inOrder.map(({ text }) => `${text}~`).join("");
+  return Array.from({ length: PARTS }, () => {
+    const part = rest.slice(0, rest.lastIndexOf("~", LONGEST_PART - 1) + 1);
+    rest = rest.slice(part.length);
+    return part;
+  });
 }
 
 /** Adds what this storage lacks. */
-export function takeIn(text: string): void {
-  for (const line of text.split("~")) {
+export function takeIn(parts: string[]): void {
+  for (const line of parts.join("").split("~")) {
     const [kind, id = "", day = "", token, ...keys] = line.split(".");
     const visited = (Number.parseInt(day, 36) + 0.5) * DAY_MS;
     if (kind === "t" && token) {
@@ -50,25 +55,26 @@ export function takeIn(text: string): void {
 
 async function restore(): Promise<void> {
   if (restored.peek()) return;
-  takeIn((await api<{ text: string }>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS })).text);
+  takeIn(await api<string[]>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS }));
   restored.value = true;
 }
 
 /** Resolves once the seats are back, or the server has not answered. A failure is made good when it is back. */
 export async function keepKeyring(): Promise<void> {
-  const text = computed(keyringText);
-  let saved = "";
+  const parts = computed(keyringParts);
+  const saved: string[] = [];
   async function save() {
     await restore();
-    const now = text.peek();
-    if (now !== saved) await api("PUT", "browser/keyring", { body: { text: now } });
-    saved = now;
+    for (const [part, text] of parts.peek().entries()) {
+      if (text !== (saved[part] ?? "")) await api("PUT", "browser/keyring", { body: { part, text } });
+      saved[part] = text;
+    }
   }
 
   await restore().catch(() => undefined);
   let saving = Promise.resolve();
   effect(() => {
-    void text.value;
+    void parts.value;
     if (reachable.value) saving = saving.then(save).catch(() => undefined);
   });
 }

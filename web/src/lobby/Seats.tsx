@@ -6,7 +6,7 @@ import { navigate } from "../app/router";
 import { t } from "../i18n";
 import type { RoomProps } from "../room/connection";
 import { forgetTable } from "../room/myTables";
-import { humanSeats, isFree, occupantOf, seatName } from "../room/names";
+import { freeSeat, humanSeats, isFree, occupantOf, seatName } from "../room/names";
 import { shareDevice } from "../room/seating";
 import { useGame } from "../rules-editor/catalogue";
 import { Button, IconButton, Sheet } from "../ui";
@@ -21,8 +21,11 @@ export function Seats({ room, state }: RoomProps) {
   const { table, you } = state;
   // The sheet goes along when its occupant is moved, and closes when they have gone.
   const [edited, setEdited] = useKept<string | null>("seat", null);
-  const editing = table.seats.findIndex((_, seat) => occupantOf(table, seat) === edited);
-  useEffect(() => void (editing < 0 && setEdited(null)), [editing]);
+  const editing = table.seats.findIndex(
+    ({ bot }, seat) => edited === occupantOf(table, seat) || (bot && edited === freeSeat(seat)),
+  );
+  const occupant = editing < 0 ? null : occupantOf(table, editing);
+  useEffect(() => setEdited(occupant), [occupant]);
   const [sharing, setSharing] = useKept("sharing", false);
   const seated = you.seats.length > 0;
   const order: Order = table.seats.map((_, seat) => seat);

@@ -20,7 +20,11 @@ export function seatName({ seats }: Seats, seat: number): string {
 /** The same for one occupant, wherever the seat is moved. Free seats have only their places. */
 export function occupantOf({ seats }: Seats, seat: number): string {
   const { name, bot_number } = seats[seat] ?? {};
-  return name ? `person ${name}` : bot_number ? `bot ${bot_number}` : `free ${seat}`;
+  return name ? `person ${name}` : bot_number ? `bot ${bot_number}` : freeSeat(seat);
+}
+
+export function freeSeat(seat: number): string {
+  return `free ${seat}`;
 }
 
 export function humanSeats({ seats }: TableInfo): number[] {

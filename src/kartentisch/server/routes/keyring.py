@@ -12,28 +12,27 @@ from pydantic import BaseModel, Field
 # Without a `Path`, a cookie goes to this folder only, under whatever prefix the server has.
 router = APIRouter(prefix="/api/browser")
 
-# A cookie holds 4,096 bytes, and nginx takes 8,192 in one header.
-_COOKIES, _COOKIE_LENGTH = 2, 3700
+# nginx takes 4,096 bytes of headers in an answer, so a PUT sets one cookie, and 8,192 in a request's header.
+_COOKIES, _COOKIE_LENGTH = 3, 2500
 # Browsers allow no longer.
 _KEPT_SECONDS = 400 * 24 * 3600
 
 
-class Keyring(BaseModel):
-    text: Annotated[str, Field(max_length=_COOKIES * _COOKIE_LENGTH, pattern=r"^[A-Za-z0-9_.~-]*$")]
+class KeyringPart(BaseModel):
+    part: Annotated[int, Field(ge=0, lt=_COOKIES)]
+    text: Annotated[str, Field(max_length=_COOKIE_LENGTH, pattern=r"^[A-Za-z0-9_.~-]*$")]
 
 
 @router.get("/keyring")
-async def read(request: Request) -> dict[str, str]:
-    return {"text": "".join(request.cookies.get(name, "") for name in _names(request))}
+async def read(request: Request) -> list[str]:
+    return [request.cookies.get(name, "") for name in _names(request)]
 
 
 @router.put("/keyring", status_code=204)
-async def write(keyring: Keyring, request: Request, response: Response) -> None:
+async def write(sent: KeyringPart, request: Request, response: Response) -> None:
+    name, seconds = _names(request)[sent.part], _KEPT_SECONDS if sent.text else 0
     secure = request.url.scheme == "https"
-    for place, name in enumerate(_names(request)):
-        part = keyring.text[place * _COOKIE_LENGTH : (place + 1) * _COOKIE_LENGTH]
-        seconds = _KEPT_SECONDS if part else 0
-        response.set_cookie(name, part, seconds, path=None, secure=secure, httponly=True, samesite="strict")
+    response.set_cookie(name, sent.text, seconds, path=None, secure=secure, httponly=True, samesite="strict")
 
 
 def _names(request: Request) -> list[str]:
