@@ -26,13 +26,16 @@ def test_somebody_comes_somebody_goes_and_the_export_opens_as_the_same_slate(pho
     tap(from_menu(phone, "Who is playing"), "Beat leaves")
     words = ["4 lives", "has left", "5 lives", "4 lives"]
     expect(phone.locator(".tafel-words")).to_have_text(words)
-    expect(phone.locator(".tafel-history li")).to_contain_text(["Beat leaves", "Dani joins with 4", "Anna"])
+    history = ["Beat leaves with 5", "Dani joins with 4", "Anna"]
+    expect(phone.locator(".tafel-changes")).to_have_text([re.compile(f"^{line}") for line in history])
     assert_accessible(phone)
 
     with phone.expect_download() as download:
         from_menu(phone, "Save as CSV")
     phone.goto("#/slate")
     phone.locator("input[type=file]").set_input_files(download.value.path())
+    expect(phone.get_by_text("This is a saved slate.")).to_be_visible()
+    phone.reload()
     expect(phone.get_by_text("This is a saved slate.")).to_be_visible()
     tap(phone, "Start the slate")
     expect(phone.locator(".tafel-words")).to_have_text(words)
@@ -115,5 +118,5 @@ def test_where_the_host_deletes_idle_slates_the_page_says_until_when(tmp_path, n
     with Server(tmp_path, "--keep-days", "30") as server:
         phone = new_phone(base_url=server.url)
         open_slate(phone, server, "zuger", ["Anna", "Beat"])
-        expect(phone.get_by_text(re.compile(r"this server deletes it on \d+ \w+ 20\d\d"))).to_be_visible()
+        expect(phone.get_by_text(re.compile(r"kept until \d+ \w+ 20\d\d"))).to_be_visible()
         phone.close()

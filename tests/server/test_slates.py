@@ -178,8 +178,10 @@ def test_a_scribes_private_link_lasts_until_that_scribe_hands_over_the_chalk(hos
     scribe.hand_over(keep=True)
     host.forget_tables()
     assert scribe.send("POST", "/link").json()["key"] == key
+    rematch = scribe.send("POST", "/rematch").json()["rematch"]
     for spare in ("one spare", "another"):
         assert replace(scribe, token=spare).send("POST", "/scribes", {"key": key}).json()["scribe"]
+        assert Scribe(host, rematch, spare).state()["scribe"]
     assert scribe.state()["scribe"]
     scribe.hand_over()
     assert refusal(replace(scribe, token="late").send("POST", "/scribes", {"key": key})) == (

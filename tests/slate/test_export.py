@@ -154,10 +154,21 @@ def test_a_name_retyped_in_the_file_is_taken_and_all_else_stays():
     assert (again.heading.names[1], again.rows) == ("Bea", slate.rows)
 
 
-def test_figures_changed_in_the_file_count_under_the_slates_own_rules():
-    data = exported(write(begin(target=30), ZugerDeal("split", (15, 0, "home")))).replace(b",15,0,", b",14,1,")
+def test_a_deal_retyped_in_the_file_is_a_correction_also_where_players_came_and_went():
+    slate = five_lives_with_comings_and_goings()
+    data = exported(slate).replace(b"3,0,-1,,-1", b"3,-1,-1,,0")
+    with pytest.raises(SlateError, match="export-does-not-fit"):
+        imported(data)
+    data = data.replace(b"Total,5,1,4,1", b"Total,4,1,4,2")
+    again = imported(data)
+    assert (again.standing.scores, again.rows[:2], notes(data)) == ((4, 1, 4, 2), slate.rows[:2], ["export-retyped"])
+
+
+def test_rows_added_to_the_file_count_under_the_slates_own_rules():
+    data = exported(write(begin(target=30), ZugerDeal("split", (15, 0, "home"))))
+    data = data.replace(b"Total,,15,0,0", b"2,,5,5,5\r\nTotal,,20,5,5")
     again = imported(data, "pulko")
-    assert (again.standing.scores, again.setup.options.target, notes(data)[0]) == ((14, 1, 0), 30, "export-edited")
+    assert (again.standing.scores, again.setup.options.target, notes(data)[0]) == ((20, 5, 5), 30, "export-edited")
 
 
 def test_a_damaged_code_leaves_the_figures():

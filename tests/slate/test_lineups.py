@@ -71,3 +71,24 @@ def test_the_first_dealer_of_four_is_corrected_in_the_deal_that_names_them():
 def test_a_dealer_who_inherits_twice_is_marked():
     slate = write(begin(seats=4), *[ZugerDeal("all-home", dealer=0)] * 2)
     assert [codes(row.warnings) for row in slate.rows] == [[], ["out-of-turn"]]
+
+
+def test_whoever_had_left_does_not_win_a_match_that_is_ended_where_it_stands():
+    deal = ZugerDeal("written", (10, 3, 2))
+    slate = correct(reseat(reseat(write(begin(), deal), 1, 2), 1, 2, 3, start=50), 0, replace(deal, last=True))
+    assert (slate.standing.winners, slate.rematch_heading.names) == ((1,), ("Beat", "Carla", "Dani"))
+
+
+def test_an_amendment_that_waited_undoes_nothing_that_was_changed_meanwhile():
+    slate = begin("schwimmen")
+    seen = slate.heading
+
+    def amend(slate, **changes):
+        return add(slate, AmendHeading("a", replace(seen, **changes), seen))
+
+    slate = amend(reseat(slate, 0, 2, 3), names=("Anni", "Beat", "Carla"), options={"lives": 5})
+    slate = amend(slate, names=("Anna", "Bea", "Carla"), options={"swimming": False})
+    assert (slate.heading.names, slate.standing.seats) == (("Anni", "Bea", "Carla", "Dani"), (0, 2, 3))
+    assert (slate.setup.options.lives, slate.setup.options.swimming) == (5, False)
+    with pytest.raises(SlateError, match="lineup-changed"):
+        amend(slate, lineups=slate.heading.lineups[:1])

@@ -65,8 +65,11 @@ class CorrectRow:
 
 @dataclass(frozen=True, slots=True)
 class AmendHeading:
+    """With the heading as the scribe had `seen` it, only what differs from that is changed."""
+
     id: str
     heading: SlateHeading
+    seen: SlateHeading | None = None
     kind: Literal["amend"] = "amend"
 
 

@@ -88,6 +88,17 @@ class WorkedOut:
         for history in histories:
             self._add(history)
         self._reseat(after_the_end=False)
+        if self._upcoming and self.standing.playing.time_up and self._upcoming[0].row == len(self.rows):
+            self._let_leave()
+
+    def _let_leave(self) -> None:
+        """The match was ended where it stood, and whoever had left by then cannot win it."""
+        before = self.standing
+        seats = tuple(seat for seat in before.seats if seat in self._upcoming[-1].seats)
+        if seats:
+            playing = Standing(tuple(before.scores[seat] for seat in seats), time_up=True, over=True)
+            self.standing = SlateStanding(seats, playing, before.scores)
+            self.arrivals += arrivals(len(self.rows), before, self.standing)
 
     def _reseat(self, *, after_the_end: bool) -> None:
         while self._upcoming and self._upcoming[0].row <= len(self.rows) and (after_the_end or not self.standing.over):

@@ -7,6 +7,7 @@ from typing import Final
 
 from kartentisch.core.standing import Standing
 from kartentisch.games import GAMES, RULES, Setup, find_game
+from kartentisch.slate.amending import amended
 from kartentisch.slate.lineups import Arrival, SlateStanding, check_lineups, lineups_of, seats_in_row
 from kartentisch.slate.marks import (
     AmendHeading,
@@ -75,7 +76,8 @@ class Slate:
                 turn = self.rows[mark.row].turn
                 return replace(mark, deal=mark.deal and self._checked_deal(mark.deal, mark.row, turn))
             case AmendHeading():
-                return replace(mark, heading=self._checked_amendment(mark.heading))
+                heading = amended(self.heading, mark.seen, mark.heading) if mark.seen else mark.heading
+                return replace(mark, heading=self._checked_amendment(heading), seen=None)
             case UndoMark():
                 if not self.marks or mark.mark != self.marks[-1].id:
                     raise Overtaken("not-the-last-mark")
@@ -128,9 +130,10 @@ class Slate:
     @property
     def rematch_heading(self) -> SlateHeading:
         """For those who are still at the table."""
-        standing = self.standing
-        names = tuple(self.heading.names[seat] for seat in standing.seats)
-        return replace(self.heading, names=names, scores=None, dealer=standing.playing.rematch_dealer, lineups=())
+        seats, loser = lineups_of(self.heading)[-1].seats, self.standing.seats[self.standing.playing.rematch_dealer]
+        names = tuple(self.heading.names[seat] for seat in seats)
+        dealer = seats.index(loser) if loser in seats else 0
+        return replace(self.heading, names=names, scores=None, dealer=dealer, lineups=())
 
     @cached_property
     def histories(self) -> list[list[Deal | None]]:

@@ -8,11 +8,10 @@ export function isSame(one: unknown, other: unknown): boolean {
 /** `current`, with whatever differs between the form as it was `opened` and as it was `edited`. */
 export function withEdits<T>(current: T, opened: T, edited: T): T {
   if (isSame(opened, edited)) return current;
-  if (!isNested(current) || !isNested(opened) || !isNested(edited)) return edited;
+  if (!isNested(current) || !isNested(opened) || !isNested(edited) || Array.isArray(edited)) return edited;
   const keys = Object.keys({ ...current, ...edited });
   const merged = keys.map((key) => [key, withEdits(current[key], opened[key], edited[key])] as const);
-  const kept = merged.filter(([, value]) => value !== undefined);
-  return (Array.isArray(edited) ? kept.map(([, value]) => value) : Object.fromEntries(kept)) as T;
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as T;
 }
 
 function isNested(value: unknown): value is Record<string, unknown> {

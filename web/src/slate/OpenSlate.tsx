@@ -21,7 +21,7 @@ import { Refused } from "./Refused";
 import { RowSheet } from "./RowSheet";
 import { SlateMenu } from "./SlateMenu";
 import { Status } from "./Status";
-import { type Deal, isStrokes, linesOf, totalsText } from "./slateLines";
+import { absences, type Deal, isStrokes, linesOf, totalsText } from "./slateLines";
 
 /** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
 interface Editing {
@@ -67,27 +67,30 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
     post(id, { kind: "write", id: newId(), row: Math.min(row, pending.nextRow), deal });
 
   async function save({ row, before, waiting }: Editing, deal: Deal | null) {
-    const stillWaits = waiting && deal && changeWaiting(id, { ...waiting, deal });
+    const stillWaits = waiting && changeWaiting(id, waiting, deal);
     const version = (waiting ? state.rows[row] : before)?.version;
     if (!stillWaits && version) await post(id, { kind: "correct", id: newId(), row, version, deal });
     else if (!stillWaits && deal) await write(row, deal);
     close();
   }
 
-  const deal = tapped?.deal ?? { ...NO_DEAL, last: timeUp };
+  const picked = tapped?.deal ?? { ...NO_DEAL, last: timeUp };
+  const deal = picked.seats
+    .filter((seat) => !state.at_table.includes(seat))
+    .reduce((left, seat) => toggled(left, seat), picked);
   const tap = (to: ThirtyOneDeal) => {
     const started = tapped && tapped.deal.seats.length > 0;
     setTapped({ row: started ? tapped.row : pending.nextRow, deal: to });
   };
   function writeTapped() {
     setTapped(undefined);
-    void attempt(async () => tapped && write(tapped.row, tapped.deal));
+    void attempt(async () => tapped && write(tapped.row, deal));
   }
 
   const dealer = pending.turn?.dealer ?? state.dealer;
   const board = {
     ...heading,
-    atTable: state.at_table,
+    absent: absences(state),
     scores,
     dealer,
     winners,
@@ -156,7 +159,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
           deal={sheet.waiting?.deal ?? sheet.before?.deal}
           timeUp={timeUp}
           onSave={(typed) => save(sheet, typed)}
-          onStrike={sheet.before?.figures ? () => attempt(() => save(sheet, null)) : undefined}
+          onStrike={sheet.before?.figures || sheet.waiting?.deal ? () => attempt(() => save(sheet, null)) : undefined}
           onClose={close}
         />
       )}

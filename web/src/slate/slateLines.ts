@@ -24,6 +24,13 @@ export function seatsIn({ rows, at_table }: SlateState, row: number): number[] {
   return rows[row]?.seats ?? at_table;
 }
 
+/** Why each seat that is not at the table is not. */
+export function absences({ heading, at_table, arrivals }: SlateState): (string | undefined)[] {
+  const why = (seat: number) =>
+    arrivals.some((each) => each.seat === seat) ? "slate-gone-home" : "slate-never-played";
+  return heading.names.map((_, seat) => (at_table.includes(seat) ? undefined : t(why(seat))));
+}
+
 export function linesOf(
   state: SlateState,
   pending: Pending,
@@ -43,7 +50,7 @@ export function linesOf(
       seats: seatsIn(state, mark.row),
       waiting: true,
       open: () => openWaiting(mark),
-      ...typedLine(state, mark.deal),
+      ...typedLine(state, pending.struck.includes(mark.id) ? null : mark.deal),
     };
     const corrected = mark.kind === "correct" ? state.rows[mark.row] : undefined;
     if (!corrected) lines.push(line);
@@ -59,7 +66,10 @@ export function linesOf(
 }
 
 function startLine({ starts, heading }: SlateState): Line[] {
-  const struck = starts.slice(0, -1).filter((start, index) => String(start) !== String(starts[index + 1]));
+  // A latecomer makes the next start longer, which corrects nothing.
+  const isCorrected = (start: number[], index: number) =>
+    start.some((total, seat) => total !== starts[index + 1]?.[seat]);
+  const struck = starts.slice(0, -1).filter(isCorrected);
   if (heading.scores === null && struck.length === 0) return [];
   return [
     { key: "start", seats: heading.lineups[0]?.seats, figures: starts.at(-1) ?? [], struck, note: t("slate-start") },

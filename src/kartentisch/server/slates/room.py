@@ -90,8 +90,9 @@ class SlateRoom(Room):
     def knows(self, device: str | None) -> bool:
         return device in self.scribes
 
-    def has_link(self, key: str) -> bool:
-        return any(link.key == key and link.scribe in self.scribes for link in self.links)
+    def owner_of(self, key: str) -> str | None:
+        """The scribe whose private link this is."""
+        return next((link.scribe for link in self.links if link.key == key and link.scribe in self.scribes), None)
 
     def check_scribe(self, device: str | None) -> None:
         if not self.knows(device):

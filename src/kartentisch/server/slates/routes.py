@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -111,7 +112,7 @@ async def private_link(room: TheSlate, device: Device, request: Request) -> Chal
     def decide() -> Draft | None:
         room.check_scribe(device)
         assert device is not None
-        return None if room.has_link(tokens.digest(key)) else room.draft(log.LinkMade(tokens.digest(key), device))
+        return None if room.owner_of(tokens.digest(key)) else room.draft(log.LinkMade(tokens.digest(key), device))
 
     await room.write(decide)
     return await _chalk_link(request, room, key)
@@ -131,14 +132,27 @@ async def take_chalk(body: ChalkKey, room: TheSlate, device: Device) -> Response
     def decide() -> Draft | None:
         if room.knows(device):
             return None
-        if room.has_link(tokens.digest(body.key)):
+        if room.owner_of(tokens.digest(body.key)):
             return room.draft(log.LinkUsed(device))
         if room.chalk is None or room.chalk.key != tokens.digest(body.key):
             raise refusal(403, SlateError("chalk-link-used"))
         return room.draft(log.ChalkTaken(device))
 
     await room.write(decide)
+    if owner := room.owner_of(tokens.digest(body.key)):
+        await _join_rematches(room, owner, device)
     return _state(room, device)
+
+
+async def _join_rematches(room: SlateRoom, owner: str, device: str) -> None:
+    """A private link also opens the rematches on which its owner still writes."""
+
+    async def join(later: SlateRoom) -> None:
+        await later.write(lambda: None if later.knows(device) else later.draft(log.LinkUsed(device)))
+
+    with suppress(Refusal):  # A rematch was deleted, or is full.
+        while room.rematch and (room := await room.site.rooms.open(SlateRoom, room.rematch)).knows(owner):
+            await join(room)
 
 
 @router.post(f"{SLATE}/rematch", response_model=SlateState)

@@ -13,7 +13,6 @@ from typing import Final
 from kartentisch.games import GAMES, RULES, Game, Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.slate.marks import SlateHeading
-from kartentisch.slate.names import told_apart
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import fit, reopening
@@ -25,7 +24,6 @@ from kartentisch.slate.sheets.layouts import Layout, down_the_side, on_top
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.saved import SavedSlate, from_code
 from kartentisch.slate.sheets.trial import Trial
-from kartentisch.slate.slate import Slate
 
 _MOST_NOTES: Final = 30
 _MOST_NAMES_TO_JUDGE: Final = 24
@@ -76,13 +74,15 @@ def read_sheet(data: bytes, game: Game, options: Options | None = None, read_as:
     if code:
         try:
             saved = from_code(code)
-            slate = saved.begin()
+            found = reopening.as_in_file(lines, saved)
         except ValueError:
             notes.append(remark("export-damaged"))
         else:
-            if names := reopening.names_if_unchanged(lines, slate):
-                return _reopened(slate, replace(saved, heading=replace(slate.heading, names=told_apart(names))))
-            heading = replace(slate.heading, lineups=())
+            if found:
+                return _reopened(found, retyped=len(found.corrections) - len(saved.corrections))
+            if saved.heading.lineups:
+                raise SlateError("export-does-not-fit")
+            heading = saved.heading
             notes.append(remark("export-edited"))
     elif heading := reopening.early_export(lines, game, options):
         notes.append(remark("export-early"))
@@ -94,10 +94,10 @@ def read_sheet(data: bytes, game: Game, options: Options | None = None, read_as:
     return replace(sheet, heading=replace(heading, names=sheet.names, scores=sheet.start, dealer=dealer))
 
 
-def _reopened(slate: Slate, saved: SavedSlate) -> Sheet:
-    heading = saved.heading
+def _reopened(saved: SavedSlate, retyped: int) -> Sheet:
+    heading, slate = saved.heading, saved.begin()
     rows = tuple(row.figures for row in exported_rows(slate) if row.row is not None)
-    notes = (remark("export-read"),)
+    notes = (remark("export-retyped", count=retyped) if retyped else remark("export-read"),)
     return Sheet(heading.names, heading.scores, rows, column_sums(slate), notes, heading=heading, saved=saved)
 
 

@@ -1,17 +1,22 @@
 """Knows the slate's own exports among score sheets."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Final
 
 from kartentisch.games import GAMES, Game, Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.slate.marks import SlateHeading
+from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
+from kartentisch.slate.names import told_apart
+from kartentisch.slate.reckoning import Figures
+from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.sheets.cells import name_in, tidy
 from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.lines import Line
-from kartentisch.slate.sheets.saved import PREFIX
-from kartentisch.slate.slate import Slate
+from kartentisch.slate.sheets.saved import PREFIX, SavedSlate
+from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
+from kartentisch.slate.zuger_deals import Figure, ZugerDeal
 
 # The words of the exports that had no code yet.
 _EARLY_HEADS: Final = {"Deal": ("Trump", "Carried over"), "Runde": ("Trumpf", "Übertrag")}
@@ -30,18 +35,39 @@ def _is_code(line: Line, text: str) -> bool:
     return len(line.cells) == 1 and text.startswith(PREFIX)
 
 
-def names_if_unchanged(table: Sequence[Line], slate: Slate) -> tuple[str, ...] | None:
-    """The names above the figures, which may have been retyped. None unless every figure is still the slate's."""
+def as_in_file(table: Sequence[Line], saved: SavedSlate) -> SavedSlate | None:
+    """With the names as they stand in the file, and each deal whose figures were retyped as a correction.
+
+    None if the file differs in any other way.
+    """
+    slate = saved.begin()
     first = 2 if slate.setup.family == "zuger" else 1
     columns = range(first, first + len(slate.heading.names))
-    expected = [*(row.figures for row in exported_rows(slate)), column_sums(slate)]
-    for line, figures in zip(table[1:], expected, strict=False):
-        if any(column in line.rest for column in columns) or tuple(map(line.figures.get, columns)) != figures:
-            return None
-    if len(table) != 1 + len(expected) or not all(table[0][column] for column in columns):
+    if len(table) < 2 or any(column in line.rest for line in table[1:] for column in columns):
         return None
-    found = (name_in(table[0][column]) for column in columns)
-    return tuple(own if tidy(own) == name else name for own, name in zip(slate.heading.names, found, strict=True))
+    names = [name_in(table[0][column]) for column in columns]
+    *rows, totals = (tuple(map(line.figures.get, columns)) for line in table[1:])
+    retyped = tuple(
+        ImportedCorrection(row.row, _as_written(slate.rows[row.row].deal, figures))
+        for row, figures in zip(exported_rows(slate), rows, strict=False)
+        if row.row is not None and figures != row.figures
+    )
+    own = (own if tidy(own) == name else name for own, name in zip(slate.heading.names, names, strict=True))
+    heading = replace(slate.heading, names=told_apart(list(own)))
+    saved = replace(saved, heading=heading, corrections=saved.corrections + retyped)
+    with suppress(SlateError):
+        slate = saved.begin()
+        if all(names) and (rows, totals) == ([row.figures for row in exported_rows(slate)], column_sums(slate)):
+            return saved
+    return None
+
+
+def _as_written(deal: Deal, figures: Figures) -> Deal:
+    if deal.family == "thirtyone":
+        marks = (seat for seat, figure in enumerate(figures) for _ in range(min(abs(figure or 0), MOST_MARKS + 1)))
+        return ThirtyOneDeal("written", tuple(marks), last=deal.last)
+    points: tuple[Figure, ...] = tuple("home" if figure is None else figure for figure in figures)
+    return ZugerDeal("written", points, deal.trump, deal.dealer, last=deal.last)
 
 
 def early_export(lines: Sequence[Line], game: Game, options: Options) -> SlateHeading | None:

@@ -3,6 +3,7 @@ import { packFor } from "../../app/settings";
 import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
 import { t } from "../../i18n";
+import { Fitted } from "../../ui/Fitted";
 import { type BoardProps, figureText, type Line, signed, struckIn } from "./lines";
 import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "./parts";
 import "./points.css";
@@ -13,7 +14,17 @@ interface PointsProps extends BoardProps {
 }
 
 /** Zuger's slate: a column for each player, with the names and totals always in sight. */
-export function PointsBoard({ game, names, scores, dealer, winners, lines, atTable, target, leftToMake }: PointsProps) {
+export function PointsBoard({
+  game,
+  names,
+  scores,
+  dealer,
+  winners,
+  lines,
+  absent = [],
+  target,
+  leftToMake,
+}: PointsProps) {
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // The latest row stays in sight, also when a sheet opens round the slate or a notice takes some of its room.
@@ -24,7 +35,7 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, atTab
   }, [lines.length]);
 
   const running = winners.length === 0;
-  const plays = (seat: number) => atTable?.includes(seat) ?? true;
+  const plays = (seat: number) => !absent[seat];
   const digits = Math.max(3, ...scores.map((score) => String(score).length));
   const foot = (
     <>
@@ -75,7 +86,7 @@ export function PointsBoard({ game, names, scores, dealer, winners, lines, atTab
                   </span>
                   <span class="tafel-balance">
                     {plays(seat) && <span class="sr-only">{t("slate-balance")} </span>}
-                    {plays(seat) ? signed(score - target) : t("slate-gone-home")}
+                    {plays(seat) ? signed(score - target) : <Fitted>{absent[seat] ?? ""}</Fitted>}
                   </span>
                 </td>
               ))}

@@ -15,7 +15,7 @@ interface TallyProps extends BoardProps {
 }
 
 /** The slate of the 31 games: lives or strokes in each player's column, and under them what each deal brought. */
-export function TallyBoard({ game, names, scores, dealer, winners, lines, atTable, target, picking }: TallyProps) {
+export function TallyBoard({ game, names, scores, dealer, winners, lines, absent = [], target, picking }: TallyProps) {
   const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
     <Frame foot={target !== undefined && t("slate-target", { target })}>
@@ -28,13 +28,13 @@ export function TallyBoard({ game, names, scores, dealer, winners, lines, atTabl
         >
           {names.map((name, seat) => {
             const score = scores[seat] ?? 0;
-            const hasLeft = atTable?.includes(seat) === false;
+            const hasLeft = absent[seat];
             const content = (
               <>
                 <Role deals={winners.length === 0 && seat === dealer} wins={winners.includes(seat)} />
                 <Name name={name} />
                 {hasLeft ? (
-                  <Gone />
+                  <Gone words={hasLeft} />
                 ) : target === undefined ? (
                   <Lives lives={score} game={game} />
                 ) : (
@@ -121,7 +121,7 @@ function Lives({ lives, game }: { lives: number; game: string }) {
   );
 }
 
-function Gone() {
+function Gone({ words }: { words: string }) {
   return (
     <>
       <span class="tafel-marks">
@@ -129,7 +129,7 @@ function Gone() {
           <path d="M10 29h38M35 16l14 13-14 13" />
         </svg>
       </span>
-      <Words words={t("slate-gone-home")} />
+      <Words words={words} />
     </>
   );
 }

@@ -30,8 +30,8 @@ export interface BoardProps {
   game: string;
   names: readonly string[];
   scores: readonly number[];
-  /** Without it, everybody is. */
-  atTable?: readonly number[];
+  /** By seat, a word on anybody who is not at the table. */
+  absent?: readonly (string | undefined)[];
   dealer: number | null;
   winners: readonly number[];
   lines: readonly Line[];

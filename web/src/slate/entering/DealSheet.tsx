@@ -29,11 +29,13 @@ interface Props<Kind extends Deal> extends Pick<FormProps<Kind>, "row" | "onSave
   /** Null while a field holds something that is no number. */
   typed: Kind | null;
   preview: Preview;
+  /** Somebody has come or gone since the form was opened. */
+  reseated?: boolean;
   children: ComponentChildren;
 }
 
 /** The sheet round a deal's form: its warnings or refusal stay in sight beside Save. */
-export function DealSheet<Kind extends Deal>({ row, typed, preview, children, ...actions }: Props<Kind>) {
+export function DealSheet<Kind extends Deal>({ row, typed, preview, reseated, children, ...actions }: Props<Kind>) {
   const [refusal, setRefusal] = useState<{ of: string; error: unknown }>();
   useKeyboardRoom();
   const current = JSON.stringify(typed);
@@ -49,6 +51,12 @@ export function DealSheet<Kind extends Deal>({ row, typed, preview, children, ..
   const [tone, text] = refusal?.of === current ? ["refused", errorText(refusal.error)] : verdict(typed, preview);
   const footer = (
     <>
+      {reseated && (
+        <p class="slate-verdict slate-warned" role="alert">
+          <Icon name="warning" />
+          {t("slate-lineup-changed")}
+        </p>
+      )}
       <p class={`slate-verdict slate-${tone}`} role="status">
         {text && tone !== "plain" && <Icon name="warning" />}
         {text}

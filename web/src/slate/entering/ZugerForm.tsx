@@ -23,13 +23,20 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
   const { game, names } = state.heading;
   const options = state.options as ZugerOptions;
   const { turns, other_turns, may_compel } = state.zuger as ZugerSlate;
-  const [draft, setDraft] = useKept(`deal ${row}`, () =>
+  const [kept, setDraft] = useKept(`deal ${row}`, () =>
     deal ? draftOf(deal, names.length, turn) : blankDraft(names.length, turn, timeUp),
   );
+  const everyone = seatsIn(state, row);
+  // Another scribe may seat or unseat somebody while this form is open.
+  const [seatsAtFirst] = useKept(`seats ${row}`, everyone);
+  const draft = {
+    ...kept,
+    dealer: everyone.includes(kept.dealer) ? kept.dealer : state.dealer,
+    seats: names.map((_, seat) => kept.seats[seat] ?? BLANK_SEAT),
+  };
   const change = (to: Partial<Draft>) => setDraft((before) => ({ ...before, ...to }));
   const { outcome } = draft;
 
-  const everyone = seatsIn(state, row);
   const isThisTurn = ({ dealer, seats }: Turn) => dealer === draft.dealer && isSame(seats, everyone);
   const dealtIn = [...turns, ...other_turns].find(isThisTurn)?.dealt_in ?? everyone;
   const asked = outcome === "written" ? everyone : dealtIn;
@@ -54,7 +61,7 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
 
   const pack = packFor(game);
   return (
-    <DealSheet row={row} typed={typed} preview={preview} {...actions}>
+    <DealSheet row={row} typed={typed} preview={preview} reseated={!isSame(seatsAtFirst, everyone)} {...actions}>
       <fieldset class="field">
         <legend class="sr-only">{t("slate-heading-trump")}</legend>
         <div class="slate-chips slate-suits">

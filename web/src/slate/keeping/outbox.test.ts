@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Mark } from "./outbox";
+import type { Deal } from "../slateLines";
+import type { Mark, RowMark } from "./outbox";
 
 type Answer = { status: number; code?: string } | "lost";
 let answers: Answer[];
@@ -109,10 +110,21 @@ test.each([
   await post("s", write("a", 0));
   [answers, sent] = [[{ status: 200 }, { status: 200 }], []];
   rows = [{ version: 1, figures: [0, 0], deal: pays(storedPayer) }];
-  changeWaiting("s", write("a", 0, 1));
+  changeWaiting("s", write("a", 0) as RowMark, pays(1) as Deal);
   await send("s");
   expect(sent).toMatchObject([write("a", 0, 1), ...further]);
   expect(outbox("s")).toEqual([]);
+});
+
+test("a waiting entry that is struck out keeps its row", async () => {
+  const { changeWaiting, post, send } = await loadPage();
+  await post("s", write("a", 0));
+  await post("s", write("b", 1));
+  [answers, sent] = [Array(3).fill({ status: 200 }), []];
+  rows = [{ version: 1, figures: [0, 0], deal: pays(0) }];
+  changeWaiting("s", write("a", 0) as RowMark, null);
+  await send("s");
+  expect(sent).toMatchObject([write("a", 0), { kind: "correct", row: 0, deal: null }, write("b", 1)]);
 });
 
 test("a correction goes before a refused entry, which is then tried again", async () => {

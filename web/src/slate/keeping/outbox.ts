@@ -4,6 +4,7 @@ import type { NewMark, SlateState } from "../../api/wire";
 import { newId } from "../../app/device";
 import { isSame } from "../../app/edits";
 import { stored } from "../../app/storage";
+import type { Deal } from "../slateLines";
 import { see, tokenFor } from "./mySlates";
 
 const RETRY_MS = 3_000;
@@ -19,6 +20,8 @@ export interface Letter {
   mark: Mark;
   /** The scribe has corrected it while it waited. */
   changed?: boolean;
+  /** It is written and then struck out, since it may have got through already. */
+  struck?: boolean;
   /** A refused entry holds up those behind it until the scribe has decided what becomes of it. */
   refused?: Pick<ApiError, "status" | "body">;
 }
@@ -66,17 +69,18 @@ async function sendInOrder(id: string): Promise<void> {
       }
       const refused = { status: error.status, body: error.body };
       replace(id, mark, (now) => [isSame(now.mark, mark) ? { ...now, refused } : now]);
-      if (outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
+      if (letter.struck || outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
     }
   }
 }
 
 /** If an entry had got through before it was changed here, the server has taken the change for a repeat. */
-function stillOwed({ mark, changed }: Letter, { rows }: SlateState): Letter[] {
+function stillOwed({ mark, changed, struck }: Letter, { rows }: SlateState): Letter[] {
   if (!changed || !("deal" in mark)) return [];
   const stored = rows[mark.row];
-  if (!stored || isSame(stored.figures && stored.deal, mark.deal)) return [];
-  return [{ mark: { kind: "correct", id: newId(), row: mark.row, version: stored.version, deal: mark.deal } }];
+  const deal = struck ? null : mark.deal;
+  if (!stored || isSame(stored.figures && stored.deal, deal)) return [];
+  return [{ mark: { kind: "correct", id: newId(), row: mark.row, version: stored.version, deal } }];
 }
 
 export function sendAll(): void {
@@ -98,10 +102,10 @@ export async function post(id: string, mark: Mark): Promise<void> {
   throw new ApiError(refused.status, refused.body);
 }
 
-/** Corrects an entry that is still waiting. False if it has been sent meanwhile. */
-export function changeWaiting(id: string, mark: Mark): boolean {
+/** Corrects an entry that is still waiting, or without a deal strikes it out. False if it has been sent meanwhile. */
+export function changeWaiting(id: string, mark: RowMark, deal: Deal | null): boolean {
   if (!outbox(id).some((letter) => letter.mark.id === mark.id)) return false;
-  replace(id, mark, () => [{ mark, changed: true }]);
+  replace(id, mark, () => [deal ? { mark: { ...mark, deal }, changed: true } : { mark, changed: true, struck: true }]);
   void send(id);
   return true;
 }
@@ -111,9 +115,9 @@ function undoes({ mark: other }: Letter, mark: Mark): boolean {
 }
 
 function shifted(letters: Letter[], by: number): Letter[] {
-  return letters.map(({ mark, changed }) => ({
+  return letters.map(({ mark, refused, ...rest }) => ({
+    ...rest,
     mark: mark.kind === "write" ? { ...mark, row: mark.row + by } : mark,
-    changed,
   }));
 }
 

@@ -5,6 +5,8 @@ import type { Letter, Mark } from "./outbox";
 export interface Pending {
   /** The waiting entries that have not been undone again. */
   marks: Exclude<Mark, { kind: "undo" }>[];
+  /** The ids of those among them that are to be struck out. */
+  struck: string[];
   /** Stored entries whose undoing waits. */
   undone: StandingMark[];
   /** What Undo would take back. */
@@ -40,5 +42,6 @@ export function pendingOn(state: SlateState, letters: Letter[]): Pending {
 
   const newest = marks.at(-1);
   const last = newest ? { id: newest.id, kind: newest.kind, row: "row" in newest ? newest.row : null } : stored.at(-1);
-  return { marks, undone, last, nextRow, turn: turns[turn] };
+  const struck = letters.flatMap((letter) => (letter.struck ? letter.mark.id : []));
+  return { marks, struck, undone, last, nextRow, turn: turns[turn] };
 }

@@ -1,10 +1,8 @@
 import { attempt } from "../../api/hooks";
-import type { SlateHeading, SlateState } from "../../api/wire";
+import type { SlateState } from "../../api/wire";
 import { newId } from "../../app/device";
-import { withEdits } from "../../app/edits";
 import { useKept } from "../../app/kept";
 import { t } from "../../i18n";
-import { loadGame, spelledOut } from "../../rules-editor/catalogue";
 import { Button, Sheet } from "../../ui";
 import { post } from "../keeping/outbox";
 import { HeadingFields } from "./HeadingFields";
@@ -14,10 +12,7 @@ export function AmendSheet({ state, onClose }: { state: SlateState; onClose: () 
   const [heading, setHeading] = useKept("heading", opened);
 
   async function save() {
-    const info = await loadGame(heading.game);
-    const whole = (each: SlateHeading) => ({ ...each, options: spelledOut(info, each.options ?? {}) });
-    const amended = withEdits(whole(state.heading), whole(opened), whole(heading));
-    await post(state.id, { kind: "amend", id: newId(), heading: amended });
+    await post(state.id, { kind: "amend", id: newId(), heading, seen: opened });
     onClose();
   }
 

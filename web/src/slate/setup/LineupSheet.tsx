@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
 import { attempt } from "../../api/hooks";
 import { api } from "../../api/http";
 import { repeatable } from "../../api/repeatable";
 import type { SlateState } from "../../api/wire";
+import { useKept } from "../../app/kept";
 import { t } from "../../i18n";
 import { NameForm } from "../../lobby/NameForm";
 import { mostSeats, useGame } from "../../rules-editor/catalogue";
-import { Button, Notice, Select, Sheet, Stepper } from "../../ui";
+import { Button, Notice, Select, Sheet, Stepper, toast } from "../../ui";
 import { figureText } from "../board/lines";
 import { see, tokenFor } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
@@ -17,8 +17,8 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
   const { id, heading, at_table, rows, scores, zuger } = state;
   const { names } = heading;
   const info = useGame(heading.game).value;
-  const [after, setAfter] = useState<number>();
-  const [start, setStart] = useState(0);
+  const [after, setAfter] = useKept<number | undefined>("sits-after", undefined);
+  const [start, setStart] = useKept("starts-from", 0);
   const hasRoom = !info || at_table.length < mostSeats(info, state.options);
   const mayLeave = at_table.length > (info?.least_seats ?? 2);
   const neighbour = after !== undefined && at_table.includes(after) ? after : (at_table.at(-1) ?? 0);
@@ -30,10 +30,12 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
     const joined = newcomer && { names: [...names, newcomer], scores: heading.scores && [...heading.scores, 0] };
     const amended = { ...heading, ...joined, lineups };
     const amend = (secret: string) => {
-      const body = { mark: { kind: "amend", id: secret, heading: amended } };
+      const body = { mark: { kind: "amend", id: secret, heading: amended, seen: heading } };
       return api<SlateState>("POST", `slates/${id}/marks`, { body, token: tokenFor(id) });
     };
-    see(await repeatable([id, amended], amend));
+    const now = await repeatable([id, amended], amend);
+    see(now);
+    if (now.winners.length > 0) toast(() => t("slate-left-and-over"));
     onClose();
   }
 
@@ -64,6 +66,7 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
         <>
           <p class="muted">{t("slate-lineup.about")}</p>
           <ul class="rows slate-lineup">{names.map(row)}</ul>
+          {!hasRoom && <p>{t("slate-lineup.full")}</p>}
           {hasRoom && (
             <section class="stack">
               <h3>{t("slate-lineup.newcomer")}</h3>

@@ -91,7 +91,11 @@ export function NewSlate({ params }: ScreenProps) {
           ))}
         </div>
       )}
-      <GamePicker value={heading.game} onChange={(game) => setHeading(forGame(heading, game))} />
+      {sheet?.begun_at ? (
+        <h3>{t(`game-name-${heading.game}`)}</h3>
+      ) : (
+        <GamePicker value={heading.game} onChange={(game) => setHeading(forGame(heading, game))} />
+      )}
       <HeadingFields heading={heading} onChange={setHeading} fixedSeats={sheet !== undefined} />
       <SheetImport game={heading.game} options={heading.options} sheet={sheet} onChange={takeSheet} />
     </Page>

@@ -1,7 +1,9 @@
 import "./sheet-import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../../api/hooks";
 import { ApiError, api, errorText } from "../../api/http";
 import type { ImportedSheet, OtherReading, SlateHeading } from "../../api/wire";
+import { useKept } from "../../app/kept";
 import { isolated, t } from "../../i18n";
 import { Button, Notice } from "../../ui";
 import { figureText } from "../board/lines";
@@ -18,9 +20,10 @@ interface Props {
   onChange: (sheet: ImportedSheet | undefined) => void;
 }
 
-/** `readAs` was chosen for one game, and means nothing for another. */
+/** `data` is the file in Base64, so that a reload keeps it, or null if it is too large. `readAs` holds for one game. */
 interface Source {
-  file: File;
+  name: string;
+  data: string | null;
   game?: string;
   readAs?: string[];
 }
@@ -29,7 +32,7 @@ interface Source {
 export function SheetImport({ game, options, sheet, onChange }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const result = useRef<HTMLDivElement>(null);
-  const [source, setSource] = useState<Source>();
+  const [source, setSource] = useKept<Source | undefined>("file", undefined);
   // The error itself is kept, so that its words follow a change of language.
   const [problem, setProblem] = useState<unknown>();
   const [answered, setAnswered] = useState<Source>();
@@ -48,11 +51,12 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
       setAnswered(source);
     }
     if (!source) show(undefined);
-    else if (source.file.size > MOST_MEGABYTES * 2 ** 20) show(undefined, TOO_LARGE);
+    else if (source.data === null) show(undefined, TOO_LARGE);
     else {
       const query = new URLSearchParams({ game, options: rules });
       for (const choice of (source.game === game && source.readAs) || []) query.append("read_as", choice);
-      const read = () => api<ImportedSheet>("POST", `sheets?${query}`, { body: source.file });
+      const body = new Blob([Uint8Array.from(atob(source.data), (letter) => letter.charCodeAt(0))]);
+      const read = () => api<ImportedSheet>("POST", `sheets?${query}`, { body });
       // A stepper among the house rules changes them many times in a row.
       const pause = source === answered ? PAUSE_MS : 0;
       timer = window.setTimeout(() => read().then(show, (error) => show(undefined, error)), pause);
@@ -70,16 +74,16 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
     result.current?.scrollIntoView({ block: "start" });
   }, [answered, problem === undefined]);
 
-  function pick(input: HTMLInputElement) {
+  async function pick(input: HTMLInputElement) {
     const file = input.files?.[0];
-    setSource(file && { file });
+    setSource(file && { name: file.name, data: file.size > MOST_MEGABYTES * 2 ** 20 ? null : await inBase64(file) });
     // So that the same file can be picked again once it is mended.
     input.value = "";
   }
 
   return (
     <div ref={result} class="stack slate-import" tabIndex={-1}>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => attempt(() => pick(currentTarget))} />
       {problem !== undefined && (
         <Notice tone="error">
           <p>{errorText(problem)}</p>
@@ -92,7 +96,7 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
       )}
       {sheet && source && (
         <section class="panel stack" aria-label={t("slate-import")}>
-          <p role="status">{t("slate-imported", { file: source.file.name, count: sheet.deals.length })}</p>
+          <p role="status">{t("slate-imported", { file: source.name, count: sheet.deals.length })}</p>
           <dl class="slate-sums">
             {sheet.names.map((name, seat) => (
               <div key={name}>
@@ -122,6 +126,10 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
       )}
     </div>
   );
+}
+
+async function inBase64(file: File): Promise<string> {
+  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 function Offer({ other, onTake }: { other: OtherReading; onTake: () => void }) {
