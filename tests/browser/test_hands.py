@@ -53,7 +53,7 @@ def test_a_neighbour_cannot_allow_what_the_owner_is_there_to_refuse(server, new_
     assert_accessible(anna)
     tap(anna, "Play on this device as Anna")
     table.expect_hand(anna, 0)
-    expect(second.get_by_text("You no longer have a seat at this table.")).to_be_visible()
+    expect(second.get_by_text("This seat has been taken back")).to_be_visible()
 
 
 def test_a_link_opened_on_a_neighbours_phone_shares_it_and_leaves_nothing_behind(server, new_phone):
@@ -190,3 +190,13 @@ def test_two_names_written_from_right_to_left_stay_in_order(server, phone):
         names,
     )
     assert lefts == sorted(lefts)
+
+
+def test_a_sharer_whose_answer_is_lost_is_seated_once(server, phone):
+    table = Table.open(server, "zuger", ["human"] * 2, "Anna")
+    phone.route("**/players", lambda route: (route.fetch(), route.abort()))
+    tap(table.seat(phone, 0), "Share this device")
+    phone.get_by_label("Name", exact=True).fill("Carla")
+    tap(phone, "Add to the table")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_text("On this device")).to_have_count(2)

@@ -116,7 +116,7 @@ def test_the_turn_clock_waits_until_the_result_has_been_read(server, phone):
     if table.state()["turn"] != 0:
         table.move("push")
     expect(phone.locator(".table-result")).to_be_visible()
-    expect(phone.get_by_role("timer")).to_have_count(0)
+    expect(phone.get_by_role("timer")).to_have_text("The clock waits for Anna")
     assert table.state()["turn_ends_at"] is None
     phone.locator("[data-onward]").tap()
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"3,[56]\d\d s"))
@@ -151,3 +151,22 @@ def test_a_bot_keeps_its_name_and_is_told_from_a_namesake_and_an_onlooker_stays_
     tap(phone, "Just watch")
     phone.reload()
     expect(phone.locator(".table-seat bdi")).to_have_text(["Owl", "Beat", "Badger", "Owl (bot)"])
+
+
+def test_the_last_result_waits_for_its_reader_when_the_others_go_on(server, phone):
+    table = Table.started(server, "pulko", "Anna", "Beat")
+    table.expect_hand(table.seat(phone, 0), 0)
+    for lobby, onward in ((False, "To the next match"), (True, "Back to the table")):
+        table.call("POST", "/time-up", seat=1)
+        table.finish_deal()
+        table.call("POST", "/rematch", {"lobby": lobby}, seat=1)
+        expect(phone.locator(".table-result-final").get_by_role("link", name="Review")).to_be_visible()
+        tap(phone, onward)
+    expect(phone.get_by_role("heading", name="Seats")).to_be_visible()
+
+
+def test_a_player_is_told_when_the_clock_has_moved_for_them(server, phone):
+    table = Table.started(server, "schwimmen", "Anna", "Beat", **NO_CHOICE)
+    table.expect_hand(table.seat(phone, 1), 1)
+    table.call("PATCH", body={"turn_seconds": 5}, seat=0)
+    expect(phone.get_by_text("Your time was up, so a bot made that move for you.")).to_be_visible()

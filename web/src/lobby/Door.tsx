@@ -73,7 +73,9 @@ function LostSeat({ room, state: { table } }: RoomProps) {
   return (
     <>
       {ticket.asking && <Notice>{t("shell-request-refused")}</Notice>}
-      {!ticket.asking && links.length === 0 && <Notice>{t("shell-seat-gone")}</Notice>}
+      {!ticket.asking && links.length === 0 && (
+        <Notice>{t(table.phase === "playing" ? "shell-seat-taken-back" : "shell-seat-gone")}</Notice>
+      )}
       {links.map(({ key, seat }) => (
         <Notice key={key}>
           <p>{movedText(table, seat)}</p>

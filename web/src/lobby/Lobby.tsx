@@ -14,6 +14,7 @@ import { useGame } from "../rules-editor/catalogue";
 import { GamePicker } from "../rules-editor/GamePicker";
 import { Button, IconButton, Notice, Page, Sheet } from "../ui";
 import { Agreements } from "./Agreements";
+import { useToldIfDealt } from "./dealtMeanwhile";
 import { Invitation } from "./Invitation";
 import { RulesForm, type TableRules } from "./RulesForm";
 import { Seats } from "./Seats";
@@ -22,6 +23,7 @@ export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void
   const { table, you } = state;
   const [panel, setPanel] = useKept<Panel | null>("lobby-panel", null);
   const [editingRules, setEditingRules] = useKept("editing-rules", false);
+  useToldIfDealt(room, editingRules);
   const seated = you.seats.length > 0;
   const game = t(`game-name-${table.game}`);
   const pack = packFor(table.game);

@@ -10,6 +10,7 @@ import { freeSeat, humanSeats, isFree, occupantOf, seatName } from "../room/name
 import { shareDevice } from "../room/seating";
 import { useGame } from "../rules-editor/catalogue";
 import { Button, IconButton, Sheet } from "../ui";
+import { useToldIfDealt } from "./dealtMeanwhile";
 import { LevelField } from "./LevelField";
 import { NameForm } from "./NameForm";
 import { SeatLabel } from "./SeatLabel";
@@ -26,7 +27,12 @@ export function Seats({ room, state }: RoomProps) {
   );
   const occupant = editing < 0 ? null : occupantOf(table, editing);
   useEffect(() => setEdited(occupant), [occupant]);
-  const [sharing, setSharing] = useKept("sharing", false);
+  // The sheet closes when the newcomer has a seat here, even if the answer is lost.
+  const [seatsBefore, setSeatsBefore] = useKept<number | null>("sharing", null);
+  const sharing = seatsBefore === you.seats.length;
+  const setSharing = (open: boolean) => setSeatsBefore(open ? you.seats.length : null);
+  useEffect(() => void (sharing || setSharing(false)), [sharing]);
+  useToldIfDealt(room, sharing);
   const seated = you.seats.length > 0;
   const order: Order = table.seats.map((_, seat) => seat);
   const firstFree = table.seats.findIndex(isFree);

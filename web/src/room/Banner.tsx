@@ -1,4 +1,5 @@
-import { Button, Icon, type IconName, useSettled } from "../ui";
+import { useState } from "preact/hooks";
+import { Button, Icon, type IconName, Sheet, Urgent, useSettled } from "../ui";
 
 interface Props {
   icon: IconName;
@@ -6,21 +7,42 @@ interface Props {
   answers?: { label: string; primary?: boolean; act: () => unknown }[];
 }
 
-export function Banner({ icon, text, answers = [] }: Props) {
-  const settled = useSettled(text);
+export function Banner({ icon, ...props }: Props) {
   return (
     <div class="room-banner">
       <p role="status">
         <Icon name={icon} />
-        <span>{text}</span>
+        <span>{props.text}</span>
       </p>
       <div class="room-answers">
-        {answers.map(({ label, primary, act }) => (
-          <Button key={label} variant={primary ? "primary" : "secondary"} disabled={!settled} onClick={act}>
-            {label}
-          </Button>
-        ))}
+        <Answers {...props} />
       </div>
     </div>
   );
+}
+
+/** What must be read in full before it is answered. Closed, it stays as a banner. */
+export function Question({ title, ...props }: Props & { title: string }) {
+  const [open, setOpen] = useState(true);
+  if (!open) {
+    return (
+      <Urgent>
+        <Banner {...props} />
+      </Urgent>
+    );
+  }
+  return (
+    <Sheet title={title} onClose={() => setOpen(false)} footer={<Answers {...props} />}>
+      <p>{props.text}</p>
+    </Sheet>
+  );
+}
+
+function Answers({ text, answers = [] }: Omit<Props, "icon">) {
+  const settled = useSettled(text);
+  return answers.map(({ label, primary, act }) => (
+    <Button key={label} variant={primary ? "primary" : "secondary"} disabled={!settled} onClick={act}>
+      {label}
+    </Button>
+  ));
 }

@@ -14,8 +14,14 @@ export function Clocks({ room, state }: RoomProps) {
   useTicking();
   const { table, view, turn_ends_at } = state;
   const minutes = minutesLeft(room, table);
+  // A server that was away starts the turn afresh.
+  const hasClock = table.turn_seconds !== null && room.socket.online.value;
+  const mover = state.turn === null || state.you.seats.length === 0 ? undefined : table.seats[state.turn];
+  const name = hasClock && turn_ends_at === null && !mover?.stand_in && mover?.name;
   const parts = [
-    turn_ends_at !== null &&
+    name && t("shell-clock-turn.waits", { name }),
+    hasClock &&
+      turn_ends_at !== null &&
       t("shell-clock-turn", { seconds: Math.max(0, Math.ceil(room.secondsUntil(turn_ends_at))) }),
     view?.time_up
       ? t("shell-clock-last-deal")

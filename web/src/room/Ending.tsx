@@ -5,7 +5,7 @@ import { saveFile } from "../app/device";
 import { href } from "../app/router";
 import { t } from "../i18n";
 import { Button, IconButton, Row, Rows } from "../ui";
-import type { RoomProps } from "./connection";
+import type { Connection, RoomProps } from "./connection";
 import { seatName } from "./names";
 
 /** A match that latecomers joined has one record for each line-up. */
@@ -17,8 +17,15 @@ async function downloadRecord({ room, state: { table } }: RoomProps): Promise<vo
   }
 }
 
-function reviewLink({ table, you }: TableState, part: number): string {
-  return href(`review/${table.id}?match=${table.match}&part=${part}&seat=${you.seats[0] ?? 0}`);
+/** Without `part`, the match's last. */
+function reviewLink({ table, you }: TableState, match: number, part?: number): string {
+  return href(`review/${table.id}?match=${match}${part ? `&part=${part}` : ""}&seat=${you.seats[0] ?? 0}`);
+}
+
+function playAgain(room: Connection, { lobby = false } = {}): Promise<boolean> {
+  // Whoever asks for that has read the result.
+  if (room.feed.frame.value?.result) room.feed.moveOn();
+  return attempt(() => room.command("POST", "/rematch", { lobby }));
 }
 
 export function Tally({ table }: { table: TableInfo }) {
@@ -28,18 +35,16 @@ export function Tally({ table }: { table: TableInfo }) {
 
 /** The buttons under a match's last result. They keep to one row, so that the result has the room. */
 export function Ending({ room, state, onMore }: RoomProps & { onMore: () => void }) {
-  async function rematch() {
-    await room.command("POST", "/rematch");
-    // Whoever asks for the rematch has read the result.
-    if (room.feed.frame.value?.result) room.feed.moveOn();
+  const shownMatch = room.feed.frame.value?.match ?? state.table.match;
+  if (shownMatch < state.table.match) {
+    return <Button href={reviewLink(state, shownMatch)}>{t("coach-review")}</Button>;
   }
-
   return (
     <div class="room-ending">
-      <Button variant="primary" onClick={() => attempt(rematch)}>
+      <Button variant="primary" onClick={() => playAgain(room)}>
         {t("shell-rematch")}
       </Button>
-      <Button href={reviewLink(state, state.table.parts)}>{t("coach-review")}</Button>
+      <Button href={reviewLink(state, shownMatch, state.table.parts)}>{t("coach-review")}</Button>
       <IconButton icon="more" variant="secondary" label={t("shell-afterwards.more")} onClick={onMore} />
     </div>
   );
@@ -47,7 +52,7 @@ export function Ending({ room, state, onMore }: RoomProps & { onMore: () => void
 
 /** All else that can follow a match. */
 export function Afterwards({ room, state }: RoomProps) {
-  const toLobby = () => attempt(() => room.command("POST", "/rematch", { lobby: true }));
+  const toLobby = () => playAgain(room, { lobby: true });
   const download = () => attempt(() => downloadRecord({ room, state }));
   const earlierReviews = Array.from({ length: state.table.parts - 1 }, (_, index) => (
     <Row
@@ -55,7 +60,7 @@ export function Afterwards({ room, state }: RoomProps) {
       icon="chart"
       label={t("coach-review-part", { number: index + 1 })}
       hint={t("coach-review-hint")}
-      href={reviewLink(state, index + 1)}
+      href={reviewLink(state, state.table.match, index + 1)}
     />
   ));
   return (

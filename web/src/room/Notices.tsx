@@ -17,7 +17,8 @@ const DAWDLING_AFTER_MS = 62_000;
 
 export function Offline({ room }: { room: Connection }) {
   const lasting = useLasted(room.socket.online.value ? null : "offline", OFFLINE_AFTER_MS);
-  return <Urgent>{lasting && <Banner icon="warning" text={t("shell-offline")} />}</Urgent>;
+  const text = t(room.state.value?.you.seats.length ? "shell-offline" : "shell-offline.watching");
+  return <Urgent>{lasting && <Banner icon="warning" text={text} />}</Urgent>;
 }
 
 export function setStandIn(room: Connection, seat: number, wanted: boolean): Promise<boolean> {

@@ -4,8 +4,9 @@ import { openSocket, type Socket } from "../api/socket";
 import type { Deals, ErrorMessage, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
 import { newId } from "../app/device";
 import { isSame } from "../app/edits";
-import type { Text } from "../i18n";
+import { type Text, t } from "../i18n";
 import { archiveOf, Feed } from "../table";
+import { toast } from "../ui";
 import { followLinks, type OwnLink } from "./links";
 import { amendTicket, forgetTable, ticketFor } from "./myTables";
 
@@ -30,6 +31,7 @@ export class Connection {
   feed: Feed;
   private clockAhead = 0;
   private reading = false;
+  private lobbyToCome: StateMessage | undefined;
   private withdrawn: number | undefined;
   private lastError: ErrorMessage | undefined;
   private readonly stopWatchingToken: () => void;
@@ -134,10 +136,23 @@ export class Connection {
     if (message.type === "phrase") this.showPhrase(message);
     if (message.type !== "state") return;
     this.clockAhead = message.now - Date.now() / 1000;
+    const before = this.state.peek();
+    // The others have gone back to the lobby, which has to wait until the last result has been read here.
+    this.lobbyToCome = !message.view && !this.feed.idle.peek() ? message : undefined;
+    if (this.lobbyToCome) return this.showOnceRead(message);
+    if (before && ranOutOfTime(before, message)) toast(() => t("shell-clock-turn.ran-out"));
     if (message.view) this.feed.push(message.view, message.events, message.offer, message.table.match);
-    else if (this.state.peek()?.view) this.feed = this.newFeed();
+    else if (before?.view) this.feed = this.newFeed();
     this.updateTicket(message);
     this.state.value = message;
+  }
+
+  private showOnceRead(lobby: StateMessage): void {
+    const stop = this.feed.idle.subscribe((idle) => {
+      if (!idle) return;
+      stop();
+      if (this.lobbyToCome === lobby) this.receive({ ...lobby, now: Date.now() / 1000 + this.clockAhead });
+    });
   }
 
   private newFeed(): Feed {
@@ -169,6 +184,11 @@ export class Connection {
     }
     return this.refusal.peek() !== null;
   }
+}
+
+function ranOutOfTime({ turn, turn_ends_at, step, you }: StateMessage, after: StateMessage): boolean {
+  const wasMine = turn !== null && you.seats.includes(turn);
+  return wasMine && turn_ends_at !== null && after.step > step && after.now >= turn_ends_at;
 }
 
 /** What every part of the room is given. */

@@ -3,7 +3,7 @@ import { attempt } from "../api/hooks";
 import type { RequestInfo, TableInfo, TableState } from "../api/wire";
 import { listOf, t } from "../i18n";
 import { Urgent } from "../ui";
-import { Banner } from "./Banner";
+import { Banner, Question } from "./Banner";
 import type { RoomProps } from "./connection";
 import { dropKey } from "./myTables";
 import { seatName } from "./names";
@@ -52,9 +52,13 @@ export function requestToAnswer({ room, state }: RoomProps) {
     { label: t("shell-request-refuse"), act: () => answer(false) },
     { label: t("shell-request-allow"), act: () => answer(true), primary: true },
   ];
+  const asked = { icon: "person", text: question(state, request), answers } as const;
+  if (request.seat !== null && table.seats[request.seat]?.name) {
+    return <Question key={request.id} title={t("shell-request-title")} {...asked} />;
+  }
   return (
     <Urgent>
-      <Banner key={request.id} icon="person" text={question(state, request)} answers={answers} />
+      <Banner key={request.id} {...asked} />
     </Urgent>
   );
 }

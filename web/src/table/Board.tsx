@@ -95,8 +95,8 @@ export function Board(props: CardTableProps) {
           key={unread.deal}
           result={unread}
           note={resultNote}
-          ending={view.winners.length > 0 && feed.over.value && ending}
-          onward={t(view.winners.length > 0 && feed.over.value ? "table-back" : "table-onward")}
+          ending={view.winners.length > 0 && ending}
+          onward={t(view.winners.length === 0 ? "table-onward" : feed.over.value ? "table-back" : "table-to-rematch")}
           onClose={() => feed.moveOn()}
         />
       )}

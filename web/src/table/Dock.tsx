@@ -31,6 +31,7 @@ const SPOKEN: Event["kind"][] = [
   "stoeck",
   "declined",
 ];
+const REPEATING: Event["kind"][] = ["renewed", "reshuffled"];
 /** What the rules do in a seat's name, and so is no move of its own. */
 const UNCHOSEN: Event["kind"][] = [
   "dealt",
@@ -48,9 +49,13 @@ function lastWords({ history, seat, hand, phase, ...view }: View): Event[] {
   const plays = hand.length > 0 && !(view.family === "zuger" && isAtHome(view.playing, seat));
   const isMove = (event: Event) => event.seat !== null && !UNCHOSEN.includes(event.kind);
   const moved = history.map((event) => isMove(event) && (!plays || event.seat === seat)).lastIndexOf(true);
-  return history
+  const said = history
     .slice(Math.max(0, moved))
     .filter((event) => SPOKEN.includes(event.kind) && !(isMove(event) && event.seat === seat));
+  // At a large table the stock may be renewed several times in a lap.
+  const isRepeatedLater = ({ kind }: Event, place: number) =>
+    REPEATING.includes(kind) && said.slice(place + 1).some((later) => later.kind === kind);
+  return said.filter((event, place) => !isRepeatedLater(event, place));
 }
 
 function isAtHome(playing: number[], seat: number | null): boolean {

@@ -23,7 +23,7 @@ shell-fault = Das hat nicht geklappt. Dein Spiel ist gespeichert: Lade die Seite
 shell-not-found-title = Hier ist nichts
 shell-not-found = Unter dieser Adresse gibt es keine Seite. Vielleicht wurde der Link abgeschnitten.
 shell-error-unreachable = Der Server ist gerade nicht zu erreichen. Versuch es gleich noch einmal.
-shell-error-was-unreachable = Das ist nicht angekommen. Die Verbindung ist wieder da, versuch es bitte noch einmal.
+shell-error-was-unreachable = Es kam keine Antwort. Die Verbindung ist wieder da: Schau, ob es geklappt hat, und versuch es sonst noch einmal.
 shell-error-refused = Der Server hat das abgelehnt (Fehler { $status }).
 
 ## The first screen
@@ -108,6 +108,7 @@ shell-seat-moved = Der Platz von { $name } ist jetzt auf einem anderen Gerät.
     .allowed = { $name } spielt jetzt auf einem anderen Gerät. Erlaubt von { $names }.
     .fine = In Ordnung
 shell-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
+shell-seat-taken-back = Dieser Platz wurde mit seinem früheren privaten Link zurückgeholt. Du kannst den Tisch darum bitten.
 shell-request-waiting = Die anderen müssen noch zustimmen. Bis dahin kannst du zuschauen.
     .owner = { $owner } ist noch auf einem anderen Gerät verbunden. Erlaube es dort, oder mach dort die Seite zu.
     .nobody = Gerade ist niemand am Tisch, der antworten kann. Warte auf jemanden, oder öffne deinen privaten Link.
@@ -133,6 +134,7 @@ shell-request-own = Jemand möchte auf einem neuen Gerät als { $owner } weiters
 shell-request-own-present = Ein anderes Gerät möchte den Platz und die Karten von { $owner }. Erlaube es nur, wenn du das selbst bist.
 shell-request-here = { $owner } möchte auf diesem Gerät weiterspielen. Ist es wirklich { $owner }?
 shell-request-allow = Erlauben
+shell-request-title = Anfrage für einen Platz
 shell-request-refuse = Ablehnen
 
 ## The lobby
@@ -209,6 +211,7 @@ shell-house-rules-count =
     }
 shell-rules-change = Regeln ändern
 shell-rules-apply = So spielen
+shell-dealt-meanwhile = Die Karten wurden gegeben, bevor du fertig warst. Darum wurde das nicht gespeichert.
 shell-rules-as-usual = Es gelten die üblichen Regeln.
 shell-rules-usually = Üblich: { $value }
 shell-rules-sets = Vorlage
@@ -263,6 +266,7 @@ shell-rule-change = Seit eurem letzten Spiel wurde eine Regel korrigiert, und Ru
     .taken-back = Die laufende Runde geht beim letzten Zug weiter, der noch passt.
     .slate = Runde { $deals } lief nach einer Regel, die inzwischen korrigiert wurde. Sie fehlt hier und zählt im Stand, wie sie geschrieben wurde.
 shell-offline = Keine Verbindung. Du behältst deinen Platz, wir versuchen es weiter.
+    .watching = Keine Verbindung. Wir versuchen es weiter.
 shell-is-away = { $name } ist dran, aber gerade weg.
 shell-is-dawdling = { $name } überlegt seit einer Minute.
 shell-wait = Warten
@@ -270,6 +274,8 @@ shell-stand-in = Bot einspringen lassen
 shell-standing-in = Ein Bot spielt für { $name }.
 shell-take-back = Selbst weiterspielen
 shell-clock-turn = { $seconds } s
+    .waits = Die Uhr wartet auf { $name }
+    .ran-out = Deine Zeit war um, darum hat ein Bot diesen Zug für dich gemacht.
 shell-clock-match = noch { $minutes } Min.
 shell-clock-last-deal = Letzte Runde
 shell-cover = Weitergeben

@@ -162,6 +162,7 @@ table-offer-send = So anbieten
 
 table-result = Ergebnis der Runde { $number }
 table-onward = Nächste Runde
+table-to-rematch = Zur nächsten Partie
 table-back = Zurück zum Tisch
 table-change-lives = zahlt { $count }
 table-change-strokes = +{ $count } Strich

@@ -23,7 +23,7 @@ shell-fault = That did not work. Your game is safe: please load the page again.
 shell-not-found-title = Nothing here
 shell-not-found = There is no page at this address. Perhaps the link was cut short.
 shell-error-unreachable = The server cannot be reached just now. Please try again in a moment.
-shell-error-was-unreachable = That did not get through. The connection is back, so please try again.
+shell-error-was-unreachable = No answer came. The connection is back: see whether it worked, and if not, try again.
 shell-error-refused = The server refused that (error { $status }).
 
 ## The first screen
@@ -108,6 +108,7 @@ shell-seat-moved = The seat of { $name } has moved to another device.
     .allowed = { $name } now plays on another device. { $names } allowed it.
     .fine = All right
 shell-seat-gone = You no longer have a seat at this table.
+shell-seat-taken-back = This seat has been taken back with its earlier private link. You can ask the table for it.
 shell-request-waiting = The table has been asked. Meanwhile you can watch.
     .owner = { $owner } is still connected on another device. Allow it there, or close the page there.
     .nobody = Nobody is at the table to answer just now. Wait for somebody, or open your private link.
@@ -133,6 +134,7 @@ shell-request-own = Somebody wants to go on as { $owner } on a new device. Is it
 shell-request-own-present = Another device asks for the seat and the cards of { $owner }. Allow it only if that is you.
 shell-request-here = { $owner } would like to play on this device. Is it really { $owner }?
 shell-request-allow = Allow
+shell-request-title = A request for a seat
 shell-request-refuse = Refuse
 
 ## The lobby
@@ -209,6 +211,7 @@ shell-house-rules-count =
     }
 shell-rules-change = Change the rules
 shell-rules-apply = Play like this
+shell-dealt-meanwhile = The cards were dealt before you had finished, so that was not saved.
 shell-rules-as-usual = The usual rules apply.
 shell-rules-usually = Usually: { $value }
 shell-rules-sets = Start from
@@ -263,6 +266,7 @@ shell-rule-change = A rule has been corrected since you last played, and deal { 
     .taken-back = The deal under way goes on from the last move that still fits.
     .slate = Deal { $deals } went by a rule that has been corrected since. It is left out here, and counts in the totals as it was written.
 shell-offline = No connection. Your seat is kept, and we keep trying.
+    .watching = No connection. We keep trying.
 shell-is-away = { $name } is to play, but is away.
 shell-is-dawdling = { $name } has been thinking for a minute.
 shell-wait = Wait
@@ -270,6 +274,8 @@ shell-stand-in = Let a bot stand in
 shell-standing-in = A bot is playing for { $name }.
 shell-take-back = Take my seat back
 shell-clock-turn = { $seconds } s
+    .waits = The clock waits for { $name }
+    .ran-out = Your time was up, so a bot made that move for you.
 shell-clock-match = { $minutes } min left
 shell-clock-last-deal = Last deal
 shell-cover = Next player

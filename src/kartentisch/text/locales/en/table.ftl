@@ -162,6 +162,7 @@ table-offer-send = Make this offer
 
 table-result = Result of deal { $number }
 table-onward = Next deal
+table-to-rematch = To the next match
 table-back = Back to the table
 table-change-lives = pays { $count }
 table-change-strokes = scores { $count }
