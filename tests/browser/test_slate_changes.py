@@ -81,7 +81,7 @@ def test_a_payer_tapped_before_an_undo_is_written(phone, server):
 
 
 def test_a_waiting_row_is_corrected_and_one_after_the_end_lets_the_row_before_be_corrected(phone, server):
-    open_slate(phone, server, "zuger", ["Anna", "Beat"], options={"target": 20})
+    open_slate(phone, server, "zuger", ["Anna", "Beat"], url=server.insecure_url, options={"target": 20})
     phone.context.set_offline(True)
     form = begin_deal(phone, "Just figures")
     figure(form, "Anna").fill("50")

@@ -136,10 +136,14 @@ export class Connection {
     if (message.type === "phrase") this.showPhrase(message);
     if (message.type !== "state") return;
     this.clockAhead = message.now - Date.now() / 1000;
-    const before = this.state.peek();
     // The others have gone back to the lobby, which has to wait until the last result has been read here.
     this.lobbyToCome = !message.view && !this.feed.idle.peek() ? message : undefined;
-    if (this.lobbyToCome) return this.showOnceRead(message);
+    if (this.lobbyToCome) this.showOnceRead(message);
+    else this.show(message);
+  }
+
+  private show(message: StateMessage): void {
+    const before = this.state.peek();
     if (before && ranOutOfTime(before, message)) toast(() => t("shell-clock-turn.ran-out"));
     if (message.view) this.feed.push(message.view, message.events, message.offer, message.table.match);
     else if (before?.view) this.feed = this.newFeed();
@@ -151,7 +155,7 @@ export class Connection {
     const stop = this.feed.idle.subscribe((idle) => {
       if (!idle) return;
       stop();
-      if (this.lobbyToCome === lobby) this.receive({ ...lobby, now: Date.now() / 1000 + this.clockAhead });
+      if (this.lobbyToCome === lobby) this.show(lobby);
     });
   }
 
