@@ -1,5 +1,9 @@
+import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Icon, type IconName, Sheet, Urgent, useSettled } from "../ui";
+
+/** What fits beside the buttons on a small phone. */
+const SHORT_TEXT = 70;
 
 interface Props {
   icon: IconName;
@@ -9,7 +13,7 @@ interface Props {
 
 export function Banner({ icon, ...props }: Props) {
   return (
-    <div class="room-banner">
+    <div class="room-banner" data-long={props.text.length > SHORT_TEXT || undefined}>
       <p role="status">
         <Icon name={icon} />
         <span>{props.text}</span>
@@ -31,10 +35,12 @@ export function Question({ title, ...props }: Props & { title: string }) {
       </Urgent>
     );
   }
-  return (
+  // Left among the notices, it would take room from the table.
+  return createPortal(
     <Sheet title={title} onClose={() => setOpen(false)} footer={<Answers {...props} />}>
       <p>{props.text}</p>
-    </Sheet>
+    </Sheet>,
+    document.body,
   );
 }
 
