@@ -71,6 +71,14 @@ BESIDE = [
     "Passe;Vreni;Sepp;Urs/1;9;6;0/2;5;-10;10/3;4;8;5",
     "Tour;Vreni;Sepp;Urs/1;9;6;0/2;5;-10;10/3;4;8;5/4;-;-;-/5;0;0;0",
     "Was;Vreni;Sepp;Urs/R1;9;6;0/R2;5;-10;10/R3;4;8;5",
+    "Vreni;Sepp;Urs;Rest/9;6;0;285/5;-10;10;280/4;8;5;263",
+    "Vreni;Sepp;Urs;offen/9;6;0;-285/5;-10;10;-280/4;8;5;-263",
+    "Nr;noch zu machen;Vreni;Sepp;Urs/1;435;9;6;0/2;430;5;-10;10/3;413;4;8;5",
+    "Vreni;fehlt;Sepp;fehlt;Urs;fehlt/9;91;6;94;0;100/5;86;-10;104;10;90/4;82;8;96;5;85",
+    "Geber;Vreni;Sepp;Urs/Vreni;9;6;0/Sepp;5;-10;10/Urs;4;8;5",
+    ";Spieler 1;Spieler 2;Spieler 3/Geber;Vreni;Sepp;Urs/Vreni;9;6;0/Sepp;5;-10;10/Urs;4;8;5",
+    "Geber;Vreni;Sepp;Urs;;Vreni;Sepp;Urs/Vreni;9;6;0;;9;6;0/Sepp;5;-10;10;;14;-4;10/Urs;4;8;5;;18;4;15",
+    "Jassabend;Ochsen/12. März;19 Uhr/Vreni;Sepp;Urs/9;6;0/5;-10;10/4;8;5",
 ]
 NO_DEALS = [
     *(
@@ -93,6 +101,18 @@ NO_DEALS = [
             "+/-;-82;-96;-85",
         )
     ),
+    *(
+        f"Vreni;Sepp;Urs/{DEALS}/{total}{row}"
+        for total in ("", "18;4;15/", "---;---;---/18;4;15/", "Total;18;4;15/")
+        for row in ("-82;-96;-85", "82;96;85")
+    ),
+    f"Vreni;Sepp;Urs/{DEALS}/18;4;15/-132;-146;-135",
+    f"Vreni;Sepp;Urs/{DEALS}/18;4;15/-82;-96;-85/1;3;2",
+    "Runde;Vreni;Sepp;Urs/1;9;6;0/2;5;-10;10/3;4;6;5/Stöck;;2;",
+    "Runde;Vreni;Sepp;Urs/1;7;6;0/Weis;2;;/2;5;-10;10/3;4;6;5/Dreiblatt;;2;",
+    f"{NUMBERED}/Bier;;2;",
+    f"{NUMBERED}/Stöck;0;1;2",
+    f"{NUMBERED}/Total;18;4;15/Stöck;;2;",
     f"{NUMBERED}/Total;18;4;15/Resultat;-82;-96;-85",
     f"{NUMBERED}/Summe;18;4;15/Ergebnis;1;3;2",
     f"Vreni;Sepp;Urs/{DEALS}/Total;18;4;15/0;1;0",
@@ -144,6 +164,11 @@ SIDEWAYS = [
             "Trumpf;Rosen;Eichel;Rosen/",
             "Ochsen, 1. März//Name;1. Passe;2. Passe;3. Passe/",
             "Ziel;100/Name;P1;P2;P3/",
+            "Spiel;1;2;3/Geber;Vreni;Sepp;Urs/",
+            "Zuger;Ochsen;Baar/Spiel;1;2;3/Geber;Vreni;Sepp;Urs/",
+            "Geber;Sepp;Urs;Vreni/Runde;1;2;3/",
+            "Jass im Ochsen/;R1;R2;R3/Trumpf;Rosen;Eichel;Rosen/Wer gibt;Urs;Vreni;Sepp/",
+            "Name;1;2;3/Geber;Vreni;Sepp;Urs/Trumpf;Rosen;Eichel;Rosen/",
         )
         for foot in ("", "/Total;15;5;17")
     ),
@@ -158,6 +183,9 @@ SIDEWAYS = [
     "Vorname;Nachname;1;2;3/Vreni;Iten;9;5;4/Sepp;Meier;6;-10;8/Urs;Hotz;0;10;5",
     "R1;R2;R3;Name/9;5;4;Vreni/6;-10;8;Sepp/0;10;5;Urs",
     "Vreni;18/Sepp;4/Urs;15",
+    "Spiel;1;2;3;Total/Geber;Vreni;Sepp;Urs;/Vreni;9;5;4;18/Sepp;6;-10;8;4/Urs;0;10;5;15",
+    "Spiel;1;2;3;4;5/Geber;Vreni;Sepp;Urs;Vreni;Sepp/Vreni;9;5;4;-;-/Sepp;6;-10;8;-;-/Urs;0;10;5;-;-",
+    "Geber;Vreni;Sepp;Urs;Vreni/Vreni;9;5;-;4/Sepp;6;-10;-;8/Urs;0;10;-;5",
     "Name;Punkte/Vreni;18/Sepp;4/Urs;15",
     "Vreni: 9 5 4/Sepp: 6 -10 8/Urs: 0 10 5",
     "Vreni: 9, 5, 4/Sepp: 6, -10, 8/Urs: 0, 10, 5",
@@ -177,6 +205,7 @@ MARKED = [
     "Sack;Vreni;Sepp;Urs/;9;6;0/Sepp;5;-10;10/;4;8;5",
     "Vreni;Sack;Sepp;Sack;Urs;Sack/9;;6;;0;/5;;-10;x;10;/4;;8;;5;",
     *(f"Vreni;Sepp;Urs/{cell};6;0/5;-10;10/4;8;5" for cell in ("7+2", "7 + 2", "5+2+2", "7+2=9", "3x3", "(1+2)×3")),
+    "Vreni;Sepp;Urs/9;6;x/X;X;X/5;-10;10/4;8;5",
     "Vreni;Sepp;Urs/7+2;4+2;0+0/5;-10;10/4;8;5",
 ]
 SPACED = [
@@ -243,6 +272,8 @@ def test_names_stay_whole(text, names):
         ("A;B;C/0;1;0/0;1;0/1;0;0/Leben;2;1;3", (2, 1, 3)),
         ("A;B;C/♥♥♥;♥♥♥;♥♥♥/♥♥♥;♥♥;♥♥♥/♥♥♥;♥;♥♥♥/♥♥;♥;♥♥♥", (2, 1, 3)),
         ("A;B/2;2/1;2/1;1", (1, 1)),
+        ("A;B;C/ooo;ooo;ooo/ooo;oo;ooo/ooo;o;ooo/oo;o;ooo", (2, 1, 3)),
+        ("A;B;C/3 Leben;3 Leben;3 Leben/3;2;3/3;1;3/2;1;3", (2, 1, 3)),
         ("A;B;C/;1;/;1;/1;;", (2, 1, 3)),
         ("A;B;C/;x;/;x;/;x;/;raus;/x;;", (2, -1, 3)),
         ("A;Leben;B;Leben;C;Leben/0;3;1;2;0;3/0;3;1;1;0;3/1;2;0;1;0;3", (2, 1, 3)),
@@ -259,6 +290,57 @@ def test_lives_left_are_the_totals_whatever_they_start_from():
 
 def test_zugers_words_are_names_in_the_other_games():
     assert result("A;Sack;Weis/1;0;0/0;1;0", "pulko") == {"A": 1, "Sack": 1, "Weis": 0}
+
+
+@pytest.mark.parametrize("first", ["", "3;3;3;/"])
+def test_a_latecomer_starts_from_their_first_figure(first):
+    text = f"A;B;C;D/{first}3;3;2;/3;2;2;/2;2;2;2/2;2;2;1"
+    sheet = read(rows(text), "schwimmen")
+    assert (sheet.start, [row[3] for row in sheet.rows]) == ((3, 3, 3, 2), [None, None, 0, -1])
+    assert "sheet-cell-latecomer" in codes(sheet.notes)
+    assert started(text, "schwimmen").scores == (2, 2, 2, 1)
+
+
+def test_nobody_is_late_where_only_changes_are_written():
+    assert read(rows("A;B;C/;2;/2;;/;1;/;;2/;0;"), "schwimmen").start == (3, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"), [("A;B;C/3;3;3/3;3;2/2;3;2/2;3;1", (10, 12, 8)), ("A;B;C/1;0;0/0;0;1/1;0;0", (2, 0, 1))]
+)
+def test_lives_read_as_zuger_are_added_up_with_a_note(text, totals):
+    sheet = read(rows(text))
+    assert (sheet.totals, codes(sheet.notes)) == (totals, ["sheet-like-lives"])
+
+
+def test_a_cross_for_at_home_gets_a_note():
+    sheet = read(rows("A;B;C/9;6;x/x;-10;15"))
+    assert (sheet.rows, codes(sheet.notes)) == (((9, 6, None), (None, -10, 15)), ["sheet-cell-home"] * 2)
+
+
+def test_a_deal_and_its_total_in_one_cell_are_no_names():
+    assert "Row 2, column 1 (A, Ann): “9/9” cannot be read" in refusal("Ann;Bob\n9/9;6/6\n-10/-1;15/21")
+
+
+def test_totals_that_could_be_a_deal_are_known_by_the_plus_or_minus_below():
+    assert result("A;B;C/9;6;0/-10;4;11/7;-10;-10/6;0;1/-94;-100;-99") == {"A": 6, "B": 0, "C": 1}
+
+
+def test_a_deal_that_brings_everybody_to_the_target_counts():
+    assert result("Nr;A;B/Start;86;84/;7;8/;7;8") == {"A": 100, "B": 100}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nr;Trumpf;mal;A;B;C/1;Schellen;4;36;24;0/2;Eichel;1;5;4;7/3;Rosen;2;-20;16;14",
+        "Nr;x;A;B;C/1;4;36;24;0/2;1;5;4;7/3;2;Sack;16;14",
+        "A;B;C;fach;Total/36;24;0;4;60/5;4;7;1;16/-20;16;14;2;10",
+        "A;B;C;mal;Rest/36;24;0;4;840/5;4;7;1;824/-20;16;14;2;814",
+    ],
+)
+def test_a_column_of_factors_is_no_player(text):
+    assert result(text, "zuger-fabrik") == {"A": 21, "B": 44, "C": 21}
 
 
 def test_running_strokes():
@@ -298,6 +380,9 @@ def test_where_two_readings_fit_the_other_is_offered_and_so_is_the_way_back(text
         ("A;B;C/5;5;5/5;5;5/5;5;5", "zuger"),
         ("A;B;C/-10;7;8/0;7;8/4;7;9", "zuger"),
         ("A;B/20;10/28;28/40;20", "zuger-fabrik"),
+        ("A;B;C/2;6;8/4;4;8/2;10;4", "zuger"),
+        ("A;B;C/0;0;15/7;8;0", "zuger"),
+        ("A;B;C/5;5;6/5;5;5/4;6;6", "zuger"),
         ("A;B;C/1;0;0/1;0;0/1;0;0", "schwimmen"),
         ("A;B;C/1;1;0/1;0;0/0;0;1", "schwimmen"),
         ("A;B;C/1;0;0/1;1;0/1;1;0", "pulko"),
@@ -325,6 +410,15 @@ def test_a_clean_sheet_with_a_pattern_is_just_added_up(text, game):
         ("Name;R1;R2/A;7;1o/B;8;5", "zuger", "Row 2, column 3 (C, A): “1o” cannot be read"),
         ("A;7;1o/B;8;5", "zuger", "Row 1, column 3 (C, A): “1o” cannot be read"),
         ("A;B;C/3;3;3/2;3;3/2;2;3/3;2;3/3;2;2/3;1;2", "schwimmen", "hold the lives left, but “3” is more than before"),
+        ("Ann;Bob;Cy/9 W;6 St;weg/4;6;6", "zuger", "Row 2, column 1 (A, Ann): “9 W” cannot be read"),
+        ("Ann;Bob/1o;S/8;7", "zuger", "Row 2, column 1 (A, Ann): “1o” cannot be read"),
+        ("Ann;Bob/acht;sieben/8;7", "zuger", "Row 2, column 1 (A, Ann): “acht” cannot be read"),
+        ("Ann;Bob/?;?/8;7", "zuger", "Row 2, column 1 (A, Ann): “?” cannot be read"),
+        ("Ann;Bob/9 (9);6 (6)/7 (16);8 (14)", "zuger", "Row 2, column 1 (A, Ann): “9 (9)” cannot be read"),
+        ("A;B;C/1;o;o/o;1;o", "schwimmen", "“o” cannot be read"),
+        ("A;B;C/7;8;0/4;x;5", "zuger", "“x” cannot be read"),
+        ("A;B;C/7;8;x/4;6;5/Total;11;14;-5", "zuger", "the total “-5” is wrong"),
+        ("A;B;C/9;6;0/5;4;7/7;8;0/21;19;7/-79;-81;-93", "zuger", "the total “19” is wrong"),
         ("A;B/7+2=10;5", "zuger", "“7+2=10” cannot be read"),
         ("A;B/7+2x2;5", "zuger", "“7+2x2” cannot be read"),
         ("A;B;C/7;8;sieben/7;8;acht", "zuger", "“sieben” cannot be read"),

@@ -73,6 +73,17 @@ def with_marks(rng, names, scores):
     return numbered(rng, [*names, "Härdöpfel"], rows)
 
 
+def with_dealers(rng, names, scores):
+    rows = [[names[number % len(names)], *row] for number, row in enumerate(steps(scores))]
+    return numbered(rng, ["Geber", *names], rows)
+
+
+def with_what_is_left(rng, names, scores):
+    target = rng.choice([100, 150])
+    rows = [[*row, target * len(names) - sum(now)] for row, now in zip(steps(scores), scores[1:], strict=True)]
+    return [[*names, "offen"], *rows, [*scores[-1], ""], [*(total - target for total in scores[-1]), ""]]
+
+
 def as_text(rng, table, sideways, spaced):
     rows = [list(map(str, row)) for row in (zip(*table, strict=True) if sideways else table)]
     if not spaced:
@@ -94,7 +105,9 @@ SHAPES = ["top", "side", "top spaced", "side spaced"]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("layout", [bare, by_deal, running, running_beside, with_other_rows, with_marks])
+@pytest.mark.parametrize(
+    "layout", [bare, by_deal, running, running_beside, with_other_rows, with_marks, with_dealers, with_what_is_left]
+)
 def test_zuger(layout, shape):
     for game in ["zuger"] if layout is with_marks else ["zuger", "zuger-fabrik"]:
         for seed in SEEDS:

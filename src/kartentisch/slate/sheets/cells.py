@@ -14,7 +14,7 @@ _FIGURE: Final = re.compile(
     # Three zeros could be thousands, so they are not read.
     (?:[.,](?:[{_MINUS}]{{1,2}}|0{{0,2}}|0{{4,}}))?
     (?P<minus_behind>[{_MINUS}])?
-    (?:\ ?(?:p|pt|pts|pkt|punkte?|points?)\.?)?""",
+    (?:\ ?(?:p|pt|pts|pkt|punkte?|points?|leben|lives|life)\.?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SCIENTIFIC: Final = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,16})?[eE]\+0?[0-6]")
@@ -26,7 +26,11 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 AT_HOME: Final = _words(rf"[{_MINUS}/]+|(?:at )?home|(?:zu ?hause|daheim|dihei(?:me)?|dehei(?:me)?)")
 RULED_LINE: Final = re.compile(rf":?[{_MINUS}=_]{{3,}}:?|```\w*")
-TALLY: Final = re.compile(r"[|Ixl✓✔●•♥❤]+|X")
+TALLY: Final = re.compile(r"[|Ixl✓✔●•♥❤○◯]+|X|o{2,}|O{2,}")
+CIRCLE: Final = re.compile("[oO]")
+CROSS: Final = re.compile("[xX×✗]")
+# Not "2Pac" or "1. Anna".
+_GARBLED: Final = re.compile(rf"[(+{_MINUS[1:]}-]*\d++(?![^\W\d]{{3}}|[.)] ?[^\W\d]).*|[?!*.o]+")
 SUM_FORMULA: Final = re.compile(r"=\s*(?:sum|summe|subtotal)\(.*", re.IGNORECASE)
 DATE: Final = re.compile(
     r"(?:[^\W\d]{2,10}[.,]* )?(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d{0,4}|\d{1,2}\.?[ -][^\W\d]{3,9}\.?[ -]\d{2,4})"
@@ -144,6 +148,11 @@ def is_word(text: str) -> bool:
     other = is_entry(text) or any(pattern.fullmatch(text) for pattern in (DATE, SUIT, TALLY))
     # A single letter is as likely an initial as a suit.
     return text.startswith("'") or text in ("C", "S", "H", "D") or not other
+
+
+def is_garbled(text: str) -> bool:
+    """Whether a word is likelier a try at a figure than a name, as `1o`, `8 W`, `4/12` and `acht` are."""
+    return bool(_GARBLED.fullmatch(text) or NUMBER_WORD.fullmatch(text))
 
 
 def needs_apostrophe(name: str) -> bool:

@@ -1,17 +1,20 @@
 """Tells the players' columns from the others: by their headings where the cells agree, and by the arithmetic."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, islice, pairwise, product
 from typing import Final, Literal
 
+from kartentisch.core.cards import SUITS
 from kartentisch.games import Options
+from kartentisch.games.zuger.offers import WHOLE
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import FALL
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.sheets import cells
+from kartentisch.slate.sheets import cells, fit
 from kartentisch.slate.sheets.cells import is_mark, quoted
 from kartentisch.slate.sheets.choices import WhichColumns
 from kartentisch.slate.sheets.fit import BROKEN
@@ -22,6 +25,7 @@ Kind = Literal["player", "numbering", "totals", "running", "falls", "trump", "ot
 
 _LARGEST_FACTOR: Final = 4
 _MOST_FALLS: Final = 3
+_MOST_TO_COMPARE: Final = 12
 # A spreadsheet may show a date as its count of days, or as digits without dots.
 _SMALLEST_DATE: Final = 10_000
 # In fewer deals than these, a player's figures often make a pattern by chance.
@@ -59,7 +63,7 @@ class Columns:
 
 def sort_columns(layout: Layout, options: Options) -> list[Columns]:
     """One sorting; or, if columns are in doubt, one that has them as players and one that has not."""
-    sorter = _Sorter(layout, isinstance(options, ZugerOptions))
+    sorter = _Sorter(layout, options)
     sure = sorter.roles
     doubtful = {column: role.evidence for column, role in sure.items() if role.evidence is not None}
     if not doubtful:
@@ -69,18 +73,31 @@ def sort_columns(layout: Layout, options: Options) -> list[Columns]:
 
 
 class _Sorter:
-    def __init__(self, layout: Layout, zuger: bool) -> None:
-        self._zuger = zuger
+    def __init__(self, layout: Layout, options: Options) -> None:
+        self._zuger = options if isinstance(options, ZugerOptions) else None
         self._head, self._deals = layout.head, layout.deals
         self._sample = self._deals[:SAMPLED_LINES]
         used = sorted(set(self._head.cells).union(*(line.cells for line in self._deals)))
         # A column may begin far down.
         self._filled = {column: self._first_lines(column) for column in used}
         self._figures = {column: [self._figure(line, column) for line in self._sample] for column in used}
+        self._assign({})
+        # What is left to make, and the factor, show only against all the players, also those further right.
+        found: dict[int, Role] = {}
+        for test in (self._as_remainder, self._as_factor) if self._zuger else ():
+            players = [column for column, role in self.roles.items() if role.kind == "player"]
+            for column in players if len(players) <= _MOST_TO_COMPARE else ():
+                others = [other for other in players if other != column and other not in found]
+                if len(others) > 1 and (role := test(column, others)):
+                    found[column] = role
+            if found:
+                self._assign(found)
+
+    def _assign(self, found: dict[int, Role]) -> None:
         self.roles: dict[int, Role] = {}
-        for column in used:
+        for column in self._figures:
             owned = any(role.of == column for role in self.roles.values())
-            self.roles[column] = _PLAYER if owned else self._role(column)
+            self.roles[column] = found.get(column) or (_PLAYER if owned else self._role(column))
 
     def sorting(self, choice: WhichColumns | None, roles: dict[int, Role], doubt: float) -> Columns:
         head, names, notes = self._head, {}, []
@@ -222,6 +239,48 @@ class _Sorter:
             if runs and (several or alike) and own != self._figures[player]:
                 return Role("running", player, evidence)
         return _PLAYER
+
+    def _as_remainder(self, column: int, others: Sequence[int]) -> Role | None:
+        """A fixed figure less the sums so far, or the reverse: of the whole table, or of the neighbour."""
+        assert self._zuger
+        own, target = self._figures[column], self._zuger.target
+        count = len(set(own) - {None})
+        table = [other for other in others if not self._could_be_factors(other)]
+        for group, sign in product((table, [column - 1] * (column - 1 in others)), (1, -1)):
+            pairs = zip(own, accumulate(self._across(group)), strict=False)
+            wholes = {sign * number + total for number, total in pairs if number is not None}
+            if wholes == {target * len(group)}:
+                return Role("other", evidence=BROKEN * count)
+            # The table may have played to another target.
+            least = 2 * WHOLE if count >= _PATTERN_DEALS else target
+            if count > 1 and len(wholes) == 1 and min(wholes) >= least:
+                return Role("other", evidence=count / 2)
+        return None
+
+    def _could_be_factors(self, column: int) -> bool:
+        numbers = [number for number in self._figures[column] if number is not None]
+        return len(numbers) > 1 and min(numbers) >= 1 and 1 < max(numbers) <= _LARGEST_FACTOR
+
+    def _as_factor(self, column: int, others: Sequence[int]) -> Role | None:
+        """Small figures that divide everybody else's, and leave a deal each time."""
+        assert self._zuger
+        if not self._could_be_factors(column):
+            return None
+        evidence = 0.0
+        for line, factor in zip(self._sample, self._figures[column], strict=True):
+            if factor is None:
+                continue
+            numbers = [number for other in others if (number := line.figures.get(other))]
+            plain = tuple(number // factor for number in numbers)
+            if any(number % factor for number in numbers) or fit.strain(self._zuger, plain) >= BROKEN:
+                return None
+            if fit.is_trifling(self._zuger, plain) and line.rest.keys().isdisjoint(others):
+                return None
+            # The larger the factor, the less often it divides by chance. And a player hardly ever writes 1.
+            evidence += len(numbers) * math.log2(factor) / 2 if factor > 1 else 1
+            for suit in filter(None, map(cells.SUIT.fullmatch, line.rest.values())):
+                evidence += fit.UNUSUAL * any(suit[name] and self._zuger.factors[name] == factor for name in SUITS)
+        return Role("trump", evidence=evidence)
 
     def _beside(self, column: int, players: Sequence[int]) -> list[int]:
         """Whose running total it could be: the neighbour's, or the next player's in a second block of columns."""

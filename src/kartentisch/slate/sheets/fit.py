@@ -4,7 +4,9 @@ A strain is 0 for an everyday deal and grows with what the deal would need, up t
 Real tables have house rules, so a strain only weighs one reading against another.
 """
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Final
 
 from kartentisch.core.cards import SUITS
@@ -27,6 +29,7 @@ _WEIS_PER_STRAIN: Final = slate_points(50)
 _MOST: Final = _EVERYDAY + ALONE_BONUS + INHERITANCE + slate_points(600)
 _OTHER_HOUSE_RULE: Final = 2.0
 _RARE: Final = 0.25
+_MOST_LIVES: Final = 6
 
 _inherits = cache(dealer_sits_out)
 
@@ -61,6 +64,21 @@ def could_be_a_deal(options: Options, row: Figures) -> bool:
 def is_trifling(options: Options, row: Figures) -> bool:
     """Whether it has too few points for a deal of Zuger, like a count of falls or of drinks."""
     return isinstance(options, ZugerOptions) and 0 < sum(map(abs, filter(None, row))) < -FALL
+
+
+def is_whole_deal(row: Figures) -> bool:
+    """Whether these figures of Zuger need no further player's: they hold the pack's points, or somebody fell."""
+    numbers = list(filter(None, row))
+    # Two who split write 7 each.
+    return sum(numbers) >= WHOLE - 1 or min(numbers, default=0) < 0 < max(numbers)
+
+
+def looks_like_lives(rows: Sequence[Figures]) -> bool:
+    """Whether supposed deals of Zuger are lives that count down, or single lives paid or strokes."""
+    columns = [[number for number in column if number is not None] for column in zip(*rows, strict=True)]
+    largest = max((abs(number) for column in columns for number in column), default=0)
+    steps = {before - after for column in columns for before, after in pairwise(column)}
+    return len(rows) > 1 and (largest == 1 or (largest <= _MOST_LIVES and 1 in steps and steps <= {0, 1, 2}))
 
 
 def _zuger(options: ZugerOptions, numbers: list[int], seats: int) -> float:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Final, Literal
 
 from kartentisch.slate.remarks import Remark, SlateError, remark
@@ -24,6 +24,7 @@ SAMPLED_LINES: Final = 200
 # How much speaks against a layout, on the scale of `fit.py`.
 _NO_NAMES: Final = 9.0
 _NAMES_HEADED_AS_SUCH: Final = -2.0
+_DEALS_COUNTED_ON_TOP: Final = -2.0
 _SIDE_UNDER_NOTHING: Final = 2.5
 _SIDE_UNDER_A_WORD: Final = 5.0
 
@@ -69,23 +70,48 @@ def down_the_side(lines: Sequence[Line]) -> Layout | None:
     headed = rows[0] > 0 and (max(above.cells) > column or column in headings) and _label(above) != "aside"
     start = rows[0] - headed
     end = max(index for index, line in enumerate(lines) if index in rows or len(line.cells) > 1) + 1
-    corner = lines[start][column] if headed else ""
-    doubt = _SIDE_UNDER_A_WORD if corner else _SIDE_UNDER_NOTHING
-    if cells.OTHER_HEADING.fullmatch(corner):
-        doubt = BROKEN
-    if cells.NAME_HEADING.fullmatch(corner):
-        doubt = _NAMES_HEADED_AS_SUCH
-    # Dealers' names come round again, or stand on top as well.
-    if len(set(names)) * 3 < len(list(groupby(names))) * 2 or (
-        headed and set(names) & set(lines[start].cells.values())
-    ):
-        doubt += _NO_NAMES
+    doubt = _doubt_of_side(above if headed else None, column, names)
+    if headed and len(set(names)) == len(names):
+        # Rows that name each deal's dealer or trump may stand above the players', with the deals' numbers.
+        heads = list(takewhile(lambda at: len(_beside(lines[at], column)) > 1, range(start, -1, -1)))
+        dealers = [at for at in heads if set(_beside(lines[at], column)) <= set(names)]
+        counts = [at for at in heads if _counts_deals(lines[at], column, max(above.cells))]
+        if dealers and counts:
+            start, doubt = min(dealers[0], counts[0]), _DEALS_COUNTED_ON_TOP
     notes = [line.note("title") for line in lines[:start]] + [line.note("row-left-out") for line in lines[end:]]
     columns = turned(lines[start:end])
     index = next(index for index, line in enumerate(columns) if line.number == column + 1)
     if index == len(columns) - 1:
         columns, index = [columns[-1], *columns[:-1]], 0
     return _layout("names-down-the-side", columns, notes, doubt, index)
+
+
+def _doubt_of_side(above: Line | None, column: int, names: Sequence[str]) -> float:
+    corner, on_top = (above[column], _beside(above, column)) if above else ("", [])
+    doubt = _SIDE_UNDER_A_WORD if corner else _SIDE_UNDER_NOTHING
+    if cells.OTHER_HEADING.fullmatch(corner):
+        doubt = BROKEN
+    if cells.NAME_HEADING.fullmatch(corner):
+        doubt = _NAMES_HEADED_AS_SUCH
+    # Of two lists of the same names, the one that comes round again is the dealers'.
+    if set(on_top) == set(names) and len(list(groupby(on_top))) > len(names) == len(set(names)):
+        return 0
+    comes_round = len(set(names)) * 3 < len(list(groupby(names))) * 2
+    return doubt + _NO_NAMES * bool(comes_round or (above and set(names) & set(above.cells.values())))
+
+
+def _beside(line: Line, column: int) -> list[str]:
+    """The cells to the right, without a heading such as "Total"."""
+    known = (cells.TOTAL, cells.DERIVED)
+    return [text for at, text in line.cells.items() if at > column and not any(word.fullmatch(text) for word in known)]
+
+
+def _counts_deals(line: Line, column: int, last: int) -> bool:
+    """Whether it has a number or date for each column, and does not say that these are players or their places."""
+    texts = _beside(line, column)
+    seats = cells.DERIVED.fullmatch(line[column]) or any(cells.NAME_HEADING.match(text) for text in texts)
+    counts = [re.sub(r"\D", "", text) for text in texts] == [str(count + 1) for count in range(len(texts))]
+    return not seats and last <= max(line.cells) and (counts or all(map(cells.DATE.fullmatch, texts)))
 
 
 def _could_be_name(text: str) -> bool:
@@ -133,10 +159,10 @@ def _find_names(lines: Sequence[Line]) -> int:
         raise SlateError("sheet-no-names" if lines else "sheet-empty")
     used = {column for line in sample[first_deal:] for column in line.cells if column not in line.rest}
 
-    def fitness(index: int) -> tuple[int, bool, int]:
+    def fitness(index: int) -> tuple[int, bool, bool, int]:
         row = sample[index]
-        headed = sum(column in used and is_word(text) for column, text in row.cells.items())
-        return headed, len(row.rest) == len(row.cells), index
+        names = [column for column, text in row.cells.items() if is_word(text) and not cells.is_garbled(text)]
+        return len(used.intersection(names)), len(names) * 2 > len(row.cells), len(row.rest) == len(row.cells), index
 
     # A row with a word in it is a deal with a slip, if a row of nothing but words stands above it.
     plain = [index for index in candidates if not sample[index].figures and len(sample[index].cells) > 1]

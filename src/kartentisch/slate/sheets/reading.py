@@ -116,6 +116,8 @@ def _read_lines(
     others = list(readings.others(taken))
     impossible = _impossible(taken)
     first = [*readings.reasons(taken, others), *filter(None, [impossible])]
+    if not isinstance(options, ThirtyOneOptions) and fit.looks_like_lives(taken.rows):
+        first.insert(0, remark("sheet-like-lives"))
     if len(taken.names) not in readings.seats:
         first.insert(0, remark("sheet-many-names", count=len(taken.names), limit=readings.seats[-1]))
     notes = first + notes + taken.layout.notes + taken.columns.notes + taken.notes

@@ -1,7 +1,7 @@
 """The arithmetic of one reading: what the cells mean, what they add up to, and how well that fits the rules."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from operator import add, sub
 
 from kartentisch.core.cards import SUITS
@@ -22,6 +22,13 @@ from kartentisch.slate.sheets.lines import Line
 
 def is_even_start(lives: Figures) -> bool:
     return len(set(lives)) == 1 and (lives[0] or 0) > 1
+
+
+def measured_from(stated: Figures, totals: Figures) -> set[int]:
+    """The figure, if there is one, against which `stated` is everybody's plus or minus, or what they still lack."""
+    pairs = [(number, total or 0) for number, total in zip(stated, totals, strict=True) if number is not None]
+    found = ({total + sign * number for number, total in pairs} for sign in (1, -1))
+    return {min(marks) for marks in found if len(marks) == 1 and len(pairs) == len(stated)}
 
 
 class Tally:
@@ -48,6 +55,8 @@ class Tally:
         self._agreeing_totals = self._wrong_totals = self._scoring_deals = self._largest = 0
         self._paying = 0
         self._plus: bool | None = None
+        self._unseen = set(range(len(self.names)))
+        self._lists_everybody = False
         self._players = list(columns.names)
         self._lives = options if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
         self._out = OUT if self._lives and self._lives.swimming else 0
@@ -65,8 +74,10 @@ class Tally:
         left = [tuple(max(self._lives_left(seat), OUT) for seat in range(len(since)))] if self._lives else []
         return [self.sums, since, *left] if marked else [self.sums]
 
-    def _start_from(self, scores: Sequence[int]) -> None:
-        self.start = self.sums = tuple(scores)
+    def _start_from(self, stated: Figures) -> None:
+        self._unseen = {seat for seat, number in enumerate(stated) if number is None}
+        self._lists_everybody = True
+        self.start = self.sums = scores = tuple(number or 0 for number in stated)
         self._scoring_deals += any(scores)
         self._largest = max(map(abs, scores))
 
@@ -89,7 +100,10 @@ class Tally:
         if isinstance(self.options, ZugerOptions):
             if cells.FALL.fullmatch(text):
                 return self._fall(line, seat, self.options)
-        elif cells.TALLY.fullmatch(text):
+            if cells.CROSS.fullmatch(text) and self._could_be_home(line):
+                self._note_cell("cell-home", line, seat)
+                return None
+        elif cells.TALLY.fullmatch(text) or (cells.CIRCLE.fullmatch(text) and self._draws_circles):
             return len(text)
         elif self._lives and (cells.OUT.fullmatch(text) or cells.SWIMMING.fullmatch(text)):
             return self._after_the_last_life(line, seat)
@@ -98,6 +112,19 @@ class Tally:
             return number
         self.faults.append(line.fault("formula" if text[0] == "=" else "bad-cell", column, name=self.names[seat]))
         return None
+
+    @cached_property
+    def _draws_circles(self) -> bool:
+        """Otherwise a single `o` may be meant for a zero."""
+        return any(text.lower() == "oo" for line in self.layout.deals for text in line.rest.values())
+
+    def _could_be_home(self, line: Line) -> bool:
+        """Whether the deal is complete without those who have a cross."""
+        if all(cells.CROSS.fullmatch(line[column]) for column in self._players):
+            return True
+        if any(cells.FALL.fullmatch(line[column]) for column in self._players):
+            return True
+        return fit.is_whole_deal(self._changes(tuple(map(line.figures.get, self._players))))
 
     def _has_gone(self, line: Line, seat: int) -> bool:
         """Whether a dash or gap follows the last life, in a row that repeats what has not changed."""
@@ -154,13 +181,12 @@ class Tally:
         return bool(self._plus)
 
     def _add(self, line: Line, stated: Figures) -> None:
-        if self._lives and self.kept == "lives-left" and self.start is None:
-            self._start_from([max(self._lives.lives, *(number or 0 for number in stated))] * len(stated))
+        arrival = self.kept == "lives-left" and self._seat_players(line, stated)
         changes = self._changes(stated)
         numbers = [number or 0 for number in changes]
         strain = self._strain_of(changes)
         if isinstance(self.options, ThirtyOneOptions):
-            strain = max(strain, self._strain_of_marks(line, numbers))
+            strain = max(strain, self._strain_of_marks(line, numbers, arrival))
         self.strain += strain
         if strain > self._worst_strain:
             self.worst, self._worst_strain = line, strain
@@ -174,12 +200,35 @@ class Tally:
         self._after_totals = False
         self._check_beside(line, stated, numbers)
 
+    def _seat_players(self, line: Line, stated: Figures) -> bool:
+        """Sets the lives that each starts with. Returns whether a latecomer arrives in this row.
+
+        A gap means "not here yet" only in a sheet that also writes the lives that have not changed.
+        """
+        assert self._lives
+        if self.start is None:
+            self.start = self.sums = (max(self._lives.lives, *(number or 0 for number in stated)),) * len(stated)
+            self._scoring_deals, self._largest = 1, self.start[0]
+        written = {seat: number for seat, number in enumerate(stated) if number is not None}
+        late = {
+            seat: number
+            for seat, number in written.items()
+            if self._lists_everybody and seat in self._unseen and number > self._out
+        }
+        self._lists_everybody |= len(written) > 1 and any(self.sums[seat] == written[seat] for seat in written)
+        self._unseen -= written.keys()
+        self.start = tuple(late.get(seat, number) for seat, number in enumerate(self.start))
+        self.sums = tuple(late.get(seat, number) for seat, number in enumerate(self.sums))
+        for seat, number in late.items():
+            self._note_cell("cell-latecomer", line, seat, figure=number)
+        return bool(late)
+
     def _lives_left(self, seat: int) -> int:
         assert self._lives
         start = self.start[seat] if self.start else 0
         return (start if self.start else self._lives.lives) - abs(self.sums[seat] - start)
 
-    def _strain_of_marks(self, line: Line, numbers: Sequence[int]) -> float:
+    def _strain_of_marks(self, line: Line, numbers: Sequence[int], arrival: bool) -> float:
         """Lives only fall, strokes only rise, and whoever is out pays no more."""
         wrong_way = {"by-deal": 0, "running-totals": -1, "lives-left": 1}[self.kept]
         for seat, number in enumerate(numbers):
@@ -196,7 +245,7 @@ class Tally:
         if any(number * self._paying < 0 for number in numbers):
             return fit.BROKEN
         # Nobody writes a standing down again when nothing has happened.
-        repeated = self.kept != "by-deal" and self.rows and not any(numbers)
+        repeated = self.kept != "by-deal" and self.rows and not any(numbers) and not arrival
         return 2 * fit.UNUSUAL if repeated else 0
 
     def _check_beside(self, line: Line, stated: Figures, numbers: Sequence[int]) -> None:
@@ -238,11 +287,13 @@ class Tally:
 
     def _is_result(self, stated: Figures) -> bool:
         """Whether the figures are the totals less the target, or, below the totals, the places."""
-        margins = {None if number is None else total - number for number, total in zip(stated, self.sums, strict=True)}
-        if isinstance(self.options, ZugerOptions) and margins == {self.options.target}:
+        if self._is_off_target(stated, self.sums):
             return True
         places = tuple(1 + sum(other > total for other in self.sums) for total in self.sums)
-        return self._after_totals and (stated == places or (len(margins) == 1 and None not in margins))
+        return self._after_totals and (stated == places or bool(measured_from(stated, self.sums)))
+
+    def _is_off_target(self, stated: Figures, totals: Figures) -> bool:
+        return isinstance(self.options, ZugerOptions) and self.options.target in measured_from(stated, totals)
 
     def _total(self, line: Line, seat: int) -> int | None:
         """A player's stated total, or null if there is none to check."""

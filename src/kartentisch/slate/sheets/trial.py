@@ -1,20 +1,25 @@
 """Goes down the rows under one reading, and tells the deals from the rest."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final, Literal
 
 from kartentisch.games import Options
 from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.scoring import slate_points
+from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.sheets import cells, fit
 from kartentisch.slate.sheets.choices import Choice, Kept, WhichRows
 from kartentisch.slate.sheets.columns import Columns
 from kartentisch.slate.sheets.layouts import Label, Layout
 from kartentisch.slate.sheets.lines import Line
-from kartentisch.slate.sheets.tally import Tally, is_even_start
+from kartentisch.slate.sheets.tally import Tally, is_even_start, measured_from
 
 _MOST_FAULTS: Final = 10
 _DEALS_PER_SLIP: Final = 5
+_CLOSING_ROWS: Final = 5
+_LEAST_WEIS: Final = slate_points(STOECK)
 
 
 class Trial(Tally):
@@ -28,6 +33,7 @@ class Trial(Tally):
         self.doubtful: list[Line] = []
         self.finished = False
         self._sum_rows = 0
+        self._amended = False
 
     @property
     def choices(self) -> set[Choice | None]:
@@ -44,6 +50,10 @@ class Trial(Tally):
         filled = [(line, label) for line, label in body if self._has_figures(line)]
         self._last = next((line for line, label in reversed(filled) if label not in ("aside", "carried")), None)
         self._last_deal = max((line.number for line, label in filled if label is None), default=0)
+        # Totals come last, or just above their plus or minus.
+        ends = [(line, tuple(map(line.figures.get, self._players))) for line, _ in filled[-_CLOSING_ROWS:]]
+        self._closing = [self._last]
+        self._closing += [line for (line, totals), (_, below) in pairwise(ends) if self._is_off_target(below, totals)]
         on_top = None
         for line, label in body:
             untouched = not (self.rows or self.start or on_top)
@@ -68,7 +78,7 @@ class Trial(Tally):
 
     def _take(self, line: Line, label: Label | None) -> None:
         if label == "carried" and not self.rows and self.start is None:
-            self._start_from([number or 0 for number in self._stated(line)])
+            self._start_from(self._stated(line))
         elif label in ("total", "carried"):
             self._check_totals(line)
         elif label == "aside" or not self._has_figures(line):
@@ -94,17 +104,19 @@ class Trial(Tally):
         stated = self._stated(line)
         if self._is_start(stated, line):
             self.notes.append(line.note("first-row-lives"))
-            self._start_from([number or 0 for number in stated])
+            self._start_from(stated)
             return
         if label is None and (self.layout.labelled or any(map(cells.SUIT.fullmatch, line.rest.values()))):
             self._add(line, stated)
             return
         written = tuple(number or 0 for number in stated)
         marked, by_deal = label is not None, self.kept == "by-deal"
-        closing = by_deal and (marked or line is self._last) and not self._is_late(line)
+        closing = by_deal and (marked or line in self._closing) and not self._is_late(line)
         trailing = line.number > self._last_deal and not self.layout.head[self.layout.label_column]
         if (by_deal or marked) and any(written) and written in self._possible_totals(marked):
             self._settle_sums(line, stated, marked)
+        elif self._is_plus_or_minus(stated, marked):
+            self._settle(line, stated, "aside")
         elif closing and self._nearly_sums(written, marked):
             self._settle(line, stated, "sums")
         elif marked and (self.layout.labelled or self._after_totals or line.shift or (trailing and self.rows)):
@@ -113,6 +125,15 @@ class Trial(Tally):
             self._settle(line, stated, "aside")
         else:
             self._add(line, stated)
+
+    def _is_plus_or_minus(self, stated: Figures, marked: bool) -> bool:
+        """Whether the row only measures the sums so far against the target. A deal can do that by chance."""
+        if not isinstance(self.options, ZugerOptions) or not self.rows or not measured_from(stated, self.sums):
+            return False
+        no_deal = self._strain_of(self._changes(stated)) >= fit.UNUSUAL
+        if self._is_off_target(stated, self.sums):
+            return no_deal or marked or self._after_totals
+        return no_deal and self._after_totals and self.kept == "by-deal"
 
     def _seems_to_count(self, line: Line, label: Label | None, stated: Figures) -> bool:
         """For a row that is not labelled like the deals, and holds no sums."""
@@ -126,14 +147,23 @@ class Trial(Tally):
             return between or self._strain_of(changes) < fit.BROKEN
         # A fine or a correction between the deals counts, though it is no deal.
         amends = between and (len(numbers) == 1 or min(numbers, default=0) < 0)
-        return amends or (bool(numbers) and fit.could_be_a_deal(self.options, changes))
+        self._amended |= amends
+        return amends or self._is_weis(line, changes) or (bool(numbers) and fit.could_be_a_deal(self.options, changes))
+
+    def _is_weis(self, line: Line, changes: Figures) -> bool:
+        """Whether it has the points of a Weis or Stöck, and says so or is like a row higher up that counted."""
+        numbers = list(filter(None, changes))
+        if not isinstance(self.options, ZugerOptions) or min(numbers, default=0) < _LEAST_WEIS:
+            return False
+        named = any(map(cells.WEIS_HEADING.fullmatch, line.rest.values()))
+        return (named or (self._amended and len(numbers) == 1)) and self._strain_of(changes) < fit.UNUSUAL
 
     def _settle_sums(self, line: Line, stated: Figures, marked: bool) -> None:
         """A row that equals the sums above it."""
         # The same figures twice, or a single stroke each, are what an ordinary deal looks like.
         largest = max(abs(number or 0) for number in stated)
         ordinary = self._scoring_deals < 2 or largest == 1
-        if line is not self._last and not self._sum_rows:
+        if line not in self._closing and not self._sum_rows:
             ordinary |= self._strain_of(stated) < fit.UNUSUAL or largest == 2
         if marked and (line.rest or not ordinary):
             self._check_totals(line)
@@ -164,10 +194,15 @@ class Trial(Tally):
 
     def _is_start(self, stated: Figures, line: Line) -> bool:
         """Whether the first row holds the lives that everybody starts with."""
-        if not self._lives or self.rows or self.start is not None or not all((number or 0) > 0 for number in stated):
+        if not self._lives or self.rows or self.start is not None:
             return False
         if self.kept == "lives-left":
-            return len(set(stated)) == 1
+            # A latecomer has a gap there.
+            present = [number for number in stated if number is not None]
+            least = self._lives.lives if None in stated else 1
+            return len(present) > 1 and len(set(present)) == 1 and present[0] >= least
+        if not all((number or 0) > 0 for number in stated):
+            return False
         later = (other.figures.get(at, 0) for other in self.layout.deals if other is not line for at in self._players)
         paid = list(filter(None, later)) if self.kept == "by-deal" else []
         whole = is_even_start(stated) and (stated[0] or 0) >= min(self._lives.lives, 3)
