@@ -1,91 +1,129 @@
-"""Are the hints' chances honest? One seat follows the best hint among `club` bots, and each stated chance is set
-beside what then happened in that deal."""
+"""Are the hints' chances honest? Bots play matches. At many of their moves a copy of the deal branches off, in which
+the seat takes the hint and then goes on as `club`. The stated chance is set beside what happens in that copy."""
 
 import argparse
 import random
 from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
+from typing import Any, NamedTuple
 
 import kartentisch
-from kartentisch.bots import warm_up, weigh_moves
+from kartentisch.bots import Bot, warm_up, weigh_moves
+from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.counting import Count
-from kartentisch.games import View
+from kartentisch.coach.advice import advised, weigh
+from kartentisch.core.shuffles import SeededShuffle
+from kartentisch.games import Setup, View
+from kartentisch.position import Position, Scored
 
-TABLES = {"schwimmen": 4, "pulko": 4, "31er-jass": 4, "zuger": 3}
-FIGURES = {"schwimmen": "pays", "pulko": "scores", "31er-jass": "pays", "zuger": "falls"}
-# Estimates are unbiased at any effort, so less of it buys more deals.
-EFFORT = 0.15
-# One for each match. The corrections to the odds were fitted on lower seeds.
-SEEDS = {
-    "schwimmen": range(30_000, 31_500),
-    "pulko": range(30_000, 30_600),
-    "31er-jass": range(30_000, 31_200),
-    "zuger": range(20_000, 22_800),
+
+class Table(NamedTuple):
+    game: str
+    seats: int
+    options: dict[str, Any]
+    matches: int
+    asking: float  # the share of moves at which a hint is asked for
+
+
+COMPULSORY = {"compulsory": list("CSHD")}
+TABLES = {
+    "schwimmen": Table("schwimmen", 4, {}, 400, 1),
+    "pulko": Table("pulko", 4, {}, 200, 1),
+    "31er-jass": Table("31er-jass", 4, {}, 500, 1),
+    "zuger": Table("zuger", 3, {"bargaining": False}, 300, 0.5),
+    "zuger-compulsory": Table("zuger", 3, {"bargaining": False, **COMPULSORY}, 200, 0.5),
+    "zuger-bargaining": Table("zuger", 3, COMPULSORY, 100, 0.5),
+    "zuger-for-two": Table("zuger", 2, {"bargaining": False, **COMPULSORY}, 200, 0.5),
 }
-
-Forecast = tuple[float, bool, tuple[int, int]]  # the stated chance, whether it came true, and the deal
-
-
-def is_open(view: View) -> bool:
-    """At Zuger there is nothing left to forecast once the seat has its 21."""
-    return view.family != "zuger" or view.phase != "tricks" or Count(view).missing(view.seat) > 0
+FIRST_SEED = 50_000
+OPPONENTS_EFFORT = 0.2
+# Most hints state a chance outside `low` to `high`. Only a `share` of those is checked, to leave time for the rest.
+THINNING = {"thirtyone": (0.6, 0.95, 0.25), "zuger": (0.15, 0.97, 0.06)}
+GLANCE = 0.02  # the effort with which that is told beforehand
 
 
-def forecasts(game: str, seed: int) -> list[Forecast]:
-    rng, seats = random.Random(seed), TABLES[game]
-    # Who follows the hints stays home on poor cards, so in most matches of Zuger everybody has to play.
-    options = {"bargaining": False, "compulsory": list("CSHD") if seed % 4 else []} if game == "zuger" else None
-    match = kartentisch.Match(game, seats, options=options, seed=seed)
-    others, hinted = [kartentisch.bot("club", seed=seed) for _ in range(seats)], seed % seats
-    levels = {seat: "club" for seat in range(seats) if seat != hinted}
-    stated: list[float] = []
-    checked: list[Forecast] = []
-    while match.turn is not None:
-        view = match.view(match.turn)
-        if match.turn == hinted and len(view.legal) > 1 and is_open(view):
-            best = weigh_moves(view, rng, EFFORT, levels)[0]
-            stated.append(best.figures[FIGURES[game]])
-            match.play(best.action)
-        else:
-            match.play(others[match.turn].choose(view))
-        if (result := match.view(None).last_result) != view.last_result and result:
-            # A dealt 31 can end the next deal in the same move, and hide this one's result.
-            if result.deal == view.deal:
-                happened = result.entries[hinted].fell if result.family == "zuger" else result.changes[hinted] != 0
-                checked += [(chance, happened, (seed, view.deal)) for chance in stated]
-            stated = []
-    return checked
+class Forecast(NamedTuple):
+    stated: float
+    happened: bool
+    deal: tuple[int, int]
 
 
-def report(game: str, checked: list[Forecast]) -> None:
-    print(f"\n{game}: {FIGURES[game]}, {len({deal for *_, deal in checked})} deals, {len(checked)} hints")
-    print("tenth      hints  deals  stated  happened    gap  95% noise")
+def chance_in(estimate: Estimate) -> float:
+    return next(estimate.figures[name] for name in ("pays", "scores", "falls") if name in estimate.figures)
+
+
+def is_worth_checking(view: View, levels: dict[int, str], rng: random.Random) -> bool:
+    """It goes by the view alone, so the hidden cards of the chosen moves are as fair as any."""
+    if view.family == "zuger" and view.phase in ("tricks", "bargaining") and not Count(view).missing(view.seat):
+        return False
+    low, high, share = THINNING[view.family]
+    return rng.random() < share or low <= chance_in(weigh_moves(view, rng, GLANCE, levels)[0]) <= high
+
+
+def happens(position: Position, hint: Estimate, players: list[Bot], shuffle: SeededShuffle) -> bool:
+    """Whether the seat to move pays, scores or falls in this deal."""
+    seat, planned = position.turn, [hint.action, *hint.then]
+    while True:
+        action = planned.pop(0) if planned else players[position.turn].choose(position.view(position.turn))
+        position, _, events = position.play(action, shuffle)
+        if result := next((event.result for event in events if isinstance(event, Scored)), None):
+            return result.entries[seat].fell if result.family == "zuger" else result.changes[seat] != 0
+
+
+def forecasts(table: Table, opponents: str, seed: int) -> list[Forecast]:
+    rng, shuffle, setup = random.Random(seed), SeededShuffle(seed), Setup.checked(*table[:3])
+    # Among `club` bots, every seat is the player in question.
+    levels = {seat: "club" if seat == seed % table.seats else opponents for seat in range(table.seats)}
+    players = [kartentisch.bot(level, seed=rng.getrandbits(32), effort=OPPONENTS_EFFORT) for level in levels.values()]
+    position, found = Position.start(setup, setup.standing(None, 0), shuffle).position, []
+    while (seat := position.turn) is not None:
+        view = position.view(seat)
+        asks = levels[seat] == "club" and len(view.legal) > 1 and (rng.random() < table.asking or opponents != "club")
+        if asks and is_worth_checking(view, levels, rng):
+            hint = advised(view, weigh(view, levels))
+            # A split states no chance.
+            if hint.action.verb not in ("offer", "accept"):
+                happened = happens(position, hint, players, SeededShuffle(rng.getrandbits(32)))
+                found.append(Forecast(chance_in(hint), happened, (seed, view.deal)))
+        position = position.play(players[seat].choose(view), shuffle).position
+    return found
+
+
+def report(checked: list[Forecast]) -> Iterator[str]:
+    yield f"{len({each.deal for each in checked})} deals, {len(checked)} hints"
+    yield "tenth      hints  deals  stated  happened    gap  95% noise"
     tenths: dict[int, list[Forecast]] = defaultdict(list)
     for forecast in checked:
-        tenths[min(int(forecast[0] * 10), 9)].append(forecast)
+        tenths[min(int(forecast.stated * 10), 9)].append(forecast)
     for tenth, found in sorted(tenths.items()):
-        stated, happened = fmean(each[0] for each in found), fmean(each[1] for each in found)
+        stated, happened = fmean(each.stated for each in found), fmean(each.happened for each in found)
+        # The hints of one deal are not independent.
         errors: dict[tuple[int, int], float] = defaultdict(float)
-        for chance, came_true, deal in found:
-            errors[deal] += came_true - chance
+        for each in found:
+            errors[each.deal] += each.happened - each.stated
         noise = 1.96 * sum(error**2 for error in errors.values()) ** 0.5 / len(found)
         figures = f"{stated:7.1%} {happened:9.1%} {100 * (happened - stated):+6.1f} {100 * noise:10.1f}"
-        print(f"{10 * tenth:2}-{10 * tenth + 10:3}% {len(found):8} {len(errors):6} {figures}", flush=True)
+        yield f"{10 * tenth:2}-{10 * tenth + 10:3}% {len(found):8} {len(errors):6} {figures}"
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(TABLES))
-    parser.add_argument("--matches", type=int, help="no more than this many")
+    parser.add_argument("tables", nargs="*", default=list(TABLES), help=", ".join(TABLES))
+    parser.add_argument("--matches", type=int, help="instead of each table's own number")
+    parser.add_argument("--opponents", default="club", choices=("beginner", "club", "master"))
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first match")
     parser.add_argument("--jobs", type=int)
     chosen = parser.parse_args(arguments)
     warm_up()
     with ProcessPoolExecutor(chosen.jobs) as pool:
-        for game in chosen.games:
-            matches = pool.map(partial(forecasts, game), SEEDS[game][: chosen.matches])
-            report(game, [forecast for match in matches for forecast in match])
+        for name in chosen.tables:
+            seeds = range(chosen.seed, chosen.seed + (chosen.matches or TABLES[name].matches))
+            matches = pool.map(partial(forecasts, TABLES[name], chosen.opponents), seeds)
+            checked = [forecast for match in matches for forecast in match]
+            print(f"\n{name} among {chosen.opponents}", *report(checked), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

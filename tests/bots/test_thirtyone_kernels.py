@@ -12,8 +12,10 @@ from kartentisch.bots.kernels import thirtyone_rules as kernels
 from kartentisch.bots.kernels.thirtyone_bits import roll
 from kartentisch.bots.kernels.thirtyone_habits import TURN, habitual_move
 from kartentisch.bots.kernels.thirtyone_inference import fit_habits
-from kartentisch.bots.thirtyone.club import knock_mark
+from kartentisch.bots.thirtyone.club import _appeal, knock_mark
+from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.learning import Acquaintance
+from kartentisch.bots.thirtyone.styles import habits_of
 from kartentisch.bots.thirtyone.tables import deal_of, mask, move_of, rules_for
 from kartentisch.games.thirtyone import rules as readable
 from kartentisch.games.thirtyone.scoring import settle
@@ -102,6 +104,27 @@ def sampled_moves(rules, knocks, takes, picks, deal, count):
     for number in range(count):
         moves[number] = habitual_move(rules, knocks, takes, picks, deal, roll(number))
     return moves
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_clubs_habits_make_clubs_move_or_one_that_it_likes_as_much(table):
+    (game, seats, options), club, rng, match = table, bot("club"), random.Random(1), None
+    for seed in range(500):
+        if match is None or match.turn is None:
+            match = Match(game, seats, options=options, seed=seed)
+        view = match.view(match.turn)
+        chosen, after = club.choose(view), hands_after(view)
+        if view.phase != "choosing":
+            exchanges = [action for action in after if action not in ("push", "knock")]
+            alike = [
+                each
+                for each in exchanges
+                if chosen in exchanges and _appeal(after[each], view) == _appeal(after[chosen], view)
+            ]
+            habits = habits_of("club", view.options.exchange == "stock", knock_mark(view))
+            moves = sampled_moves(rules_for(view.options), *habits, packed(view, match._position.deal), 8)
+            assert set(moves) <= {move_of(action, view) for action in (chosen, *alike)}
+        match.play(chosen if rng.random() < 0.8 else random_move(view.legal, rng))
 
 
 @pytest.mark.parametrize("table", TABLES[:3] + TABLES[7:8], ids=str)

@@ -7,11 +7,12 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from kartentisch import Match
+from kartentisch import Match, bot
 from kartentisch.bots.kernels.zuger_marks import ROWS, card_marks, situation_marks, surroundings
-from kartentisch.bots.kernels.zuger_policy import CARELESS, any_card, choose_card
-from kartentisch.bots.kernels.zuger_tricks import PLACES, legal_cards, play_card
-from kartentisch.bots.zuger import tables, worlds
+from kartentisch.bots.kernels.zuger_policy import CARELESS, CLUB_RULES, any_card, choose_card
+from kartentisch.bots.kernels.zuger_tricks import EVERY_CARD, PLACES, legal_cards, play_card
+from kartentisch.bots.zuger import customs, tables, worlds
+from kartentisch.bots.zuger.appraisal import by_dispensability, full_worth
 from kartentisch.bots.zuger.masks import CARDS, NUMBERS, cards_of, mask_of, rule_tables
 from kartentisch.bots.zuger.outlook import Outlook
 from kartentisch.core.cards import SUITS, in_order
@@ -57,6 +58,42 @@ def test_a_playout_is_a_deal_that_the_rules_accept_and_count_alike(seats):
             match.play(f"play {CARDS[view.trump][card]}")
         entries = match.view(None).last_result.entries
         assert [entries[seat].cards for seat in view.order] == list(won[: len(view.order)])
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_clubs_rules_in_a_playout_choose_the_card_that_club_does(seats):
+    rules, nets, club, rng, compared = rule_tables(), tables.style_nets(), bot("club"), random.Random(seats), 0
+    for seed in range(120):
+        match, (table,) = first_lead(seats, seed)
+        table["style"], played = CLUB_RULES, 0
+        while (view := match.view(match.turn)).deal == 1:
+            table["unplayed"] = EVERY_CARD & ~played & ~worlds.out_of_play(view)
+            action, holder = club.choose(view), view.holdings.stoeck_holder
+            # A playout learns of another's Stöck only when both cards are played, not from a Weis or the trump card.
+            if holder in (None, view.seat) or not table["unplayed"] & table["stoeck"]:
+                assert action == f"play {CARDS[view.trump][choose_card(rules, nets, table)]}"
+                compared += 1
+            action = rng.choice(view.legal) if rng.random() < 0.2 else action
+            play_card(rules, table, NUMBERS[view.trump][action.cards[0]])
+            played |= mask_of(action.cards, view.trump)
+            match.play(action)
+    assert compared > 2500
+
+
+def test_an_imagined_opponent_keeps_as_much_at_the_bessere_as_club_does():
+    kept = []
+    for seed in range(100):
+        view = (match := Match("zuger", 2, seed=seed)).view(match.turn)
+        hand = mask_of(view.hand, view.trump)
+        (after,) = customs.with_bessere(
+            view.options, np.array([hand]), np.array([EVERY_CARD ^ hand]), np.random.default_rng(0)
+        )
+        assert (int(after).bit_count(), int(after & hand).bit_count()) == (12, 9)
+        kept.append(
+            full_worth(view, cards_of(after & hand, view.trump))
+            - full_worth(view, in_order(by_dispensability(view)[3:]))
+        )
+    assert kept.count(0) > 95
 
 
 def test_marks_stay_within_the_net_and_ignore_who_holds_the_unseen_cards():

@@ -206,7 +206,7 @@ def test_estimates_cover_every_legal_move_in_every_phase(seats):
                 found = estimates(view, rng, 0.02)
                 assert sorted(estimate.action for estimate in found) == sorted(view.legal)
                 assert found[0].value == max(estimate.value for estimate in found)
-                assert all(0 <= e.figures[name] <= 1 for e in found for name in ("falls", "topples"))
+                assert all(0 <= e.figures["falls"] <= 1 + 1e-9 and "lead" in e.figures for e in found)
                 phases.add(view.phase)
             match.play(random_move(match.legal, rng))
     assert phases >= {"obligatorisch", "declaring", "announcing", "tricks", "bargaining"}
@@ -218,9 +218,10 @@ def test_an_estimate_says_what_staying_home_and_a_split_write():
     assert (found["home"]["falls"], found["home"]["written"]) == (0, 0)
     assert found["come"]["falls"] > 0.5
     play(match, "come, come, home, no-weis, no-weis")
-    split = next(e for e in estimates(match.view(0), random.Random(0), EFFORT) if e.action == "offer 7/7/- keep")
-    assert split.figures["written"] == pytest.approx(7)
-    assert split.figures["gain"] > 5
+    found = {e.action: e.figures for e in estimates(match.view(0), random.Random(0), EFFORT)}
+    split, best_card = found["offer 7/7/- keep"], max(found[move]["lead"] for move in found if move.verb == "play")
+    assert split["written"] == pytest.approx(7)
+    assert split["lead"] - best_card > 5
 
 
 def test_noise_is_how_much_a_gap_differs_from_one_search_to_the_next():

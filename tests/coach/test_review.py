@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -23,8 +24,8 @@ def saved(tmp_path):
     return save
 
 
-def narrator_for(story, seat):
-    return Narrator(Words("en", "coach", game=story.record.header.game), ["Anna", "Beat", "Carla"], seat)
+def narrator_for(story, seat, language="en"):
+    return Narrator(Words(language, "coach", game=story.record.header.game), ["Anna", "Beat", "Carla"], seat)
 
 
 def judgements_on(path, seat=0):
@@ -63,6 +64,40 @@ def test_a_bad_move_that_turned_out_well_is_still_a_mistake(saved):
     assert [(judgement.kind, judgement.played.action) for judgement in judgements_on(saved(match))] == [
         ("mistake", "knock")
     ]
+
+
+@pytest.mark.parametrize(
+    ("hands", "middle", "moves"),
+    [
+        (["H8 D8 HA", "C7 D9 SK"], "C8 SJ D7", "swap HA SJ, swap C7 HA"),
+        (["C7 D9 H7", "H8 D8 HA"], "C8 SJ DK", "swap C7 DK, swap HA SJ"),
+        (["H8 D8 HA", "C7 D9 SK", "S7 H9 CK"], "C8 SJ H7", "swap HA SJ"),
+        (["C9 HQ D9", "C7 D8 SA"], "CJ S9 SK", "swap HQ CJ"),
+    ],
+)
+def test_passing_up_three_of_a_rank_is_a_mistake_and_the_deal_is_not_praised(saved, hands, middle, moves):
+    match = play(thirtyone("pulko", hands, middle), moves)
+    seat = next(seat for seat, move in enumerate(moves.split(", ")) if move in ("swap HA SJ", "swap HQ CJ"))
+    while match.view(None).deal == 1:
+        match.play("knock" if "knock" in match.legal else "push")
+    first, *later = judgements_on(saved(match), seat)
+    assert (first.kind, first.step) == ("mistake", seat)
+    assert first.other.reason.endswith("30½, three of a kind.")
+    assert all(judgement.kind == "mistake" for judgement in later)
+
+
+@pytest.mark.parametrize(
+    ("language", "summary"), [("en", "Costs 0.* Bätzeli on"), ("de", "Kostet im Schnitt 0.* Bätzeli")]
+)
+def test_the_review_of_31er_jass_counts_in_baetzeli(saved, language, summary):
+    story = Story(records.read(saved(play(thirtyone("31er-jass", ["HA HK S7", "CK CQ D8"], "HQ"), "swap HA HQ"))))
+    (judgement,) = review_deal(narrator_for(story, 0, language), story, 1, 0)
+    assert re.match(summary, judgement.summary)
+
+
+def test_the_last_life_is_one_life_without_swimming_too(saved):
+    match = thirtyone("schwimmen", ["HA HK S7", "CK CQ D8"], "HQ C8 D9", scores=[1, 1], swimming=False)
+    assert 0.3 < judgements_on(saved(play(match, "swap HA C8, knock, push")))[0].cost <= 1
 
 
 def test_staying_home_with_the_puur_and_the_nell_is_a_mistake(saved):

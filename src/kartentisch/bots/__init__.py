@@ -8,6 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Final, Protocol
 
+from kartentisch.bots.against_masters import corrected
 from kartentisch.bots.estimates import Estimate
 from kartentisch.core.actions import Action
 from kartentisch.core.shuffles import checked_seed
@@ -42,9 +43,13 @@ def sample(view: View, *, seed: int | None = None) -> Match:
 def weigh_moves(
     view: View, rng: random.Random, effort: float = 1.0, levels: Mapping[int, str] | None = None
 ) -> list[Estimate]:
-    """What `master`'s search says about the view's moves, its own choice first. `levels` names the bots' seats."""
+    """What `master`'s search says about the view's moves, the best first.
+
+    `levels` says how seats go on after this move. Without an entry, the view's own goes on as `club` would, and any
+    other is judged by its last deal.
+    """
     found: list[Estimate] = _family(view).estimates(view, rng, effort, levels)
-    return found
+    return corrected(view, levels or {}, found)
 
 
 def _family(view: View) -> ModuleType:

@@ -1,44 +1,44 @@
 """The best moves from a player's own view, each with a figure and a reason."""
 
-import random
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final
 
-from kartentisch.bots import weigh_moves
 from kartentisch.bots.estimates import Estimate
 from kartentisch.coach import reasons_thirtyone, reasons_zuger
+from kartentisch.coach.advice import is_as_good, listed, merit, weigh
 from kartentisch.coach.wording import figure_text, move_text
 from kartentisch.games import View
 from kartentisch.text.narration import Narrator
 
-MOST_HINTS: Final = 3
-
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """`then` is the rest of a move that takes several actions: the other cards to lay away for the Bessere."""
+
     action: str
     move: str
     figure: str
     reason: str
+    then: tuple[str, ...]
 
 
 def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = None) -> list[Hint]:
-    """The best first. The same view always gets the same hints. `levels` names the seats that are bots."""
-    estimates = weigh_moves(view, random.Random(0), levels=levels)
-    return [explain(narrator, view, estimate) for estimate in _worth_showing(estimates)]
+    """The best first. `levels` names the seats that are bots."""
+    found = weigh(view, levels)
+    return side_by_side(narrator, view, listed(view, found), found)
 
 
-def _worth_showing(estimates: list[Estimate]) -> list[Estimate]:
-    """Of the hundred possible offers, only the best one."""
-    best_offer = next((estimate for estimate in estimates if estimate.action.verb == "offer"), None)
-    return [each for each in estimates if each.action.verb != "offer" or each is best_offer][:MOST_HINTS]
-
-
-def explain(narrator: Narrator, view: View, estimate: Estimate) -> Hint:
-    action = estimate.action
-    if view.family == "thirtyone":
-        reason = reasons_thirtyone.reason(narrator, view, action)
-    else:
-        reason = reasons_zuger.reason(narrator, view, action)
-    return Hint(str(action), move_text(narrator, view, action), figure_text(narrator, view, estimate), reason)
+def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate]) -> list[Hint]:
+    """`moves` has the best first. Where a figure would speak against that order, it gives way to the cause."""
+    best, words, told = moves[0], narrator.words, []
+    for move in moves:
+        if merit(move) <= merit(best):
+            figure = figure_text(narrator, view, move)
+        else:
+            figure = words("coach-figure-as-good" if is_as_good(move, best) else "coach-figure-standing")
+        if view.family == "thirtyone":
+            reason = reasons_thirtyone.reason(narrator, view, move, found if move is best else [])
+        else:
+            reason = reasons_zuger.reason(narrator, view, move)
+        told.append(Hint(str(move.action), move_text(narrator, view, move), figure, reason, tuple(map(str, move.then))))
+    return told

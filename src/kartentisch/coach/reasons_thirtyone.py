@@ -4,9 +4,12 @@ from collections import Counter
 from itertools import combinations
 from statistics import fmean
 
+from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.core.actions import Action
+from kartentisch.coach.advice import merit
+from kartentisch.coach.wording import figure_text, move_text
 from kartentisch.core.cards import PACKS, Cards, in_order
+from kartentisch.core.seats import next_of
 from kartentisch.games.thirtyone.hands import Hand, evaluate
 from kartentisch.games.thirtyone.options import HAND_SIZE
 from kartentisch.games.thirtyone.view import ThirtyOneView
@@ -14,16 +17,19 @@ from kartentisch.text.narration import Narrator
 from kartentisch.text.words import value_text
 
 
-def reason(narrator: Narrator, view: ThirtyOneView, action: Action) -> str:
+def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list[Estimate]) -> str:
+    """For the advised move, `beaten` has all that were weighed."""
     assert view.worth is not None
-    words, held = narrator.words, view.worth
+    words, held, action = narrator.words, view.worth, move.action
     if view.phase == "choosing":
         usual = fmean(evaluate(cards, view.options).value for cards in combinations(_unseen(view), HAND_SIZE))
         return words("coach-reason-choice", held=words.hand(held), usual=round(usual))
     if action == "draw":
         unseen = _unseen(view)
         helping = sum(_best_with(view, (*view.hand, card)) > held.value for card in unseen)
-        return words("coach-reason-draw", helping=helping, unseen=len(unseen), value=value_text(held.value))
+        told = words("coach-reason-draw", helping=helping, unseen=len(unseen), value=value_text(held.value))
+        may_break = not view.options.return_drawn and all(card.suit == held.suit for card in held.cards)
+        return f"{told} {words('coach-reason-draw-breaks')}" if may_break else told
     after = hands_after(view)
     can_improve = any(hand.value > held.value for hand in after.values())
     if action == "knock":
@@ -31,25 +37,54 @@ def reason(narrator: Narrator, view: ThirtyOneView, action: Action) -> str:
         return words(f"coach-reason-knock-{key}", held=words.hand(held))
     if action == "push":
         return words("coach-reason-push-hold" if can_improve else "coach-reason-push", held=words.hand(held))
-    return _exchange_reason(narrator, view, action, held, after[action])
-
-
-def _exchange_reason(narrator: Narrator, view: ThirtyOneView, action: Action, held: Hand, hand: Hand) -> str:
-    words = narrator.words
-    if action.verb == "discard" and hand.value >= held.value:
+    hand = after[action]
+    if hand.value < held.value:
+        keeping = [each for each in beaten if after.get(each.action, hand).value >= held.value]
+        breaks = words("coach-reason-breaks", before=value_text(held.value), hand=words.hand(hand))
+        cause = _cause_of_breaking(narrator, view, move, keeping) if beaten else None
+        return " ".join(filter(None, (breaks, _denial(narrator, view, hand) or _pair(narrator, view, hand), cause)))
+    if action.verb == "discard":
         return words("coach-reason-discard", hand=words.hand(hand))
     if hand.value > held.value:
         return words("coach-reason-improves", before=value_text(held.value), hand=words.hand(hand))
-    if view.options.triples and len({card.rank for card in hand.cards}) == 2 and view.knocker is None:
-        rank = Counter(card.rank for card in hand.cards).most_common(1)[0][0]
-        pair = words.cards(card for card in hand.cards if card.rank == rank)
-        return words("coach-reason-pair", cards=pair)
-    if action.verb == "swap":
-        taken = action.cards[1]
-        for seat in view.order:
-            if seat not in (view.seat, view.knocker) and any(card.suit == taken.suit for card in view.known[seat]):
-                return narrator.about("coach-reason-denies", (seat,), suit=words.suit(taken.suit))
-    return words("coach-reason-waits", hand=words.hand(hand))
+    plain = words("coach-reason-waits", hand=words.hand(hand))
+    return _pair(narrator, view, hand) or _denial(narrator, view, hand) or plain
+
+
+def _cause_of_breaking(narrator: Narrator, view: ThirtyOneView, move: Estimate, keeping: list[Estimate]) -> str:
+    """What would come of the best move that keeps the hand's value."""
+    if not keeping:
+        return narrator.words("coach-reason-forced")
+    other = max(keeping, key=merit)
+    if merit(other) >= merit(move):
+        return narrator.words("coach-reason-standing")
+    told = {"move": move_text(narrator, view, other), "figure": figure_text(narrator, view, other)}
+    return narrator.words("coach-reason-otherwise", **told)
+
+
+def _pair(narrator: Narrator, view: ThirtyOneView, hand: Hand) -> str | None:
+    ((rank, count),) = Counter(card.rank for card in hand.cards).most_common(1)
+    if not view.options.triples or count != 2 or view.knocker is not None:
+        return None
+    pair = narrator.words.cards(card for card in hand.cards if card.rank == rank)
+    return narrator.words("coach-reason-pair", cards=pair)
+
+
+def _denial(narrator: Narrator, view: ThirtyOneView, hand: Hand) -> str | None:
+    """Names the open card that this hand has taken from somebody still to move, if it fits what they picked up."""
+    assert view.seat is not None
+    words, seat = narrator.words, next_of(view.order, view.seat)
+    taken = sorted((card for card in hand.cards if card in view.middle), key=lambda card: -card.rank)
+    while seat not in (view.seat, view.knocker):
+        for card in taken:
+            of_suit = [known for known in view.known[seat] if known.suit == card.suit]
+            of_rank = [known for known in view.known[seat] if known.rank == card.rank and view.options.triples]
+            if fitting := of_rank if len(of_rank) > max(len(of_suit), 1) else of_suit:
+                return narrator.about("coach-reason-denies", (seat,), card=words.card(card), known=words.cards(fitting))
+        if view.options.exchange == "stock":
+            break  # only the next seat could have had the open card
+        seat = next_of(view.order, seat)
+    return None
 
 
 def _unseen(view: ThirtyOneView) -> Cards:

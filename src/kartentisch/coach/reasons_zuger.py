@@ -1,16 +1,17 @@
 """One line on why a move at Zuger makes sense, drawn from the view."""
 
+from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.counting import Count
-from kartentisch.core.actions import Action
-from kartentisch.core.cards import ACE, Card
+from kartentisch.coach.wording import laid_away
+from kartentisch.core.cards import ACE, Card, Cards
 from kartentisch.games.zuger.ranking import NELL, PUUR, winning_place
 from kartentisch.games.zuger.view import ZugerView
-from kartentisch.games.zuger.weis import has_stoeck, total
+from kartentisch.games.zuger.weis import find_weis, has_stoeck, total
 from kartentisch.text.narration import Narrator
 
 
-def reason(narrator: Narrator, view: ZugerView, action: Action) -> str:
-    words = narrator.words
+def reason(narrator: Narrator, view: ZugerView, move: Estimate) -> str:
+    words, action = narrator.words, move.action
     match action.verb:
         case "compel" | "waive":
             return words(f"coach-reason-{action.verb}", left=view.left_to_make)
@@ -22,30 +23,31 @@ def reason(narrator: Narrator, view: ZugerView, action: Action) -> str:
         case "no-weis":
             return words("coach-reason-nothing-to-announce")
         case "discard":
-            return words("coach-reason-lay-away", higher=Count(view).above(action.cards[0]))
+            kept = tuple(card for card in view.hand if card not in laid_away(move))
+            return words("coach-reason-lay-away", assets=_assets(narrator, view, kept))
         case "play":
             return _card_reason(narrator, Count(view), action.cards[0])
-    return _strength(narrator, view)
+    return words("coach-reason-strength", assets=_assets(narrator, view, view.hand))
 
 
-def _strength(narrator: Narrator, view: ZugerView) -> str:
+def _assets(narrator: Narrator, view: ZugerView, hand: Cards) -> str:
     """What the hand has going for it, which is what declaring and bargaining turn on."""
     assert view.trump is not None and view.seat is not None
     words = narrator.words
-    trumps = [card.rank for card in view.hand if card.suit == view.trump]
-    aces = sum(card.rank == ACE and card.suit != view.trump for card in view.hand)
-    weis = view.holdings.weis * (view.holdings.weis_holder == view.seat) if view.trick_seats else total(view.own_weis)
+    trumps = [card.rank for card in hand if card.suit == view.trump]
+    aces = sum(card.rank == ACE and card.suit != view.trump for card in hand)
+    valid_weis = view.holdings.weis * (view.holdings.weis_holder == view.seat)
     assets = {
         "puur": PUUR in trumps,
         "nell": NELL in trumps,
         "aces": aces,
-        "weis": weis,
-        "stoeck": has_stoeck(view.hand, view.trump, view.options),
+        "weis": valid_weis if view.trick_seats else total(find_weis(hand, view.trump, view.options)),
+        "stoeck": has_stoeck(hand, view.trump, view.options),
         "points": view.card_points[view.seat],
     }
     parts = [words("coach-asset-trumps", count=len(trumps))]
     parts += [words(f"coach-asset-{name}", count=int(count)) for name, count in assets.items() if count]
-    return words("coach-reason-strength", assets=words.list_of(parts))
+    return words.list_of(parts)
 
 
 def _card_reason(narrator: Narrator, count: Count, card: Card) -> str:

@@ -1,19 +1,20 @@
 """Judges a seat's moves by what it could know, never by how they turned out."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 from kartentisch.bots import weigh_moves
 from kartentisch.bots.estimates import Estimate
-from kartentisch.coach.hints import Hint, explain
+from kartentisch.coach.advice import advised, is_as_good, passes_up_a_top_hand
+from kartentisch.coach.hints import Hint, side_by_side
 from kartentisch.coach.story import Move, Story
 from kartentisch.games import Result, View
 from kartentisch.text.narration import Narrator
 
 FIRST_LOOK: Final = 0.25
 SECOND_LOOK: Final = 1.5
+LAST_LOOK: Final = 1.0
 BEYOND_NOISE: Final = 3  # standard errors
 # Smaller gaps may be real, but say more about the search's habits than about the player's.
 WORTH_A_WORD: Final = {"thirtyone": 0.05, "zuger": 0.7}
@@ -35,29 +36,72 @@ class Judgement:
     summary: str
 
 
-class _Gap(NamedTuple):
+class _Look(NamedTuple):
+    """What one search says about a move that was made."""
+
     move: Move
-    played: Estimate
-    other: Estimate
-    cost: float
+    view: View
+    found: list[Estimate]
+
+    @property
+    def played(self) -> Estimate:
+        return next(estimate for estimate in self.found if estimate.action == self.move.action)
+
+    @property
+    def passes_up_a_top_hand(self) -> bool:
+        return passes_up_a_top_hand(self.view, self.move.action)
+
+    def cost(self, best: Estimate, other: Estimate) -> float:
+        if self.view.family == "thirtyone":
+            return round(best.figures["change"] - other.figures["change"], 2)
+        return round(best.value - other.value, 1)
+
+    def is_clear(self, best: Estimate, other: Estimate) -> bool:
+        """Whether what `other` gives away is beyond the search's noise, and worth a word."""
+        is_real = best.value - other.value > BEYOND_NOISE * max(best.noise, other.noise)
+        return is_real and self.cost(best, other) >= WORTH_A_WORD[self.view.family]
+
+    def runner_up(self) -> Estimate:
+        plan = {self.played.action, *self.played.then}
+        return next(estimate for estimate in self.found if estimate.action not in plan)
 
 
 def review_deal(narrator: Narrator, story: Story, deal: int, seat: int) -> list[Judgement]:
-    """The seat's mistakes. If it made none and the deal went badly all the same, its best decision."""
+    """The seat's mistakes. If no move was even doubtful and the deal went badly all the same, its best decision.
+
+    A quick look finds the suspects, and a deeper one in fresh deals decides, so that luck cannot make a mistake. Both
+    take the seat to go on as `master`. What is then said must hold, like a hint, if it goes on as `club`.
+    """
     story.check_seat(seat)
-    looks = list(_first_looks(story.moves_of(deal), seat))
-    suspects = [(move, found) for move, found in looks if found[0].action != move.action]
-    mistakes = [gap for move, found in suspects if (gap := _confirmed_mistake(move, found))]
-    if mistakes or not _went_badly(story.results.get(deal), seat):
-        return [_judgement(narrator, "mistake", gap) for gap in mistakes]
-    good = [gap for move, found in looks if found[0].action == move.action and (gap := _lead(move, found))]
-    return [_judgement(narrator, "unlucky", max(good, key=lambda gap: gap.cost))] if good else []
+    moves = [move for move in story.moves_of(deal) if move.before.turn == seat and len(_view(move).legal) > 1]
+    looks = [_look(move, FIRST_LOOK, "master") for move in moves]
+    suspects = [_look(look.move, SECOND_LOOK, "master") for look in looks if _is_suspect(look)]
+    doubtful = [look for look in suspects if look.passes_up_a_top_hand or not is_as_good(look.played, look.found[0])]
+    if doubtful or not _went_badly(story.results.get(deal), seat):
+        clear = [look for look in doubtful if look.passes_up_a_top_hand or look.is_clear(look.found[0], look.played)]
+        return [mistake for look in clear if (mistake := _mistake(narrator, _look(look.move, LAST_LOOK, "club")))]
+    good = [look for look in looks if look.is_clear(look.played, look.runner_up())]
+    for first in sorted(good, key=lambda look: -look.cost(look.played, look.runner_up())):
+        look = _look(first.move, LAST_LOOK, "club")
+        if look.is_clear(look.played, other := look.runner_up()):
+            played, worse = side_by_side(narrator, look.view, [look.played, other], look.found)
+            cost, summary = look.cost(look.played, other), narrator.words("coach-unlucky")
+            return [Judgement("unlucky", look.move.step, deal, played, worse, cost, summary)]
+    return []
 
 
-def _first_looks(moves: list[Move], seat: int) -> Iterator[tuple[Move, list[Estimate]]]:
-    for move in moves:
-        if move.before.turn == seat and len(_view(move).legal) > 1:
-            yield move, _weigh(move, FIRST_LOOK)
+def _mistake(narrator: Narrator, look: _Look) -> Judgement | None:
+    view, best = look.view, advised(look.view, look.found)
+    cost = max(look.cost(best, look.played), 0.0)
+    if look.is_clear(best, look.played):
+        unit = view.options.scoring if view.family == "thirtyone" else "points"
+        summary = narrator.words(f"coach-cost-{unit}", count=cost)
+    elif look.passes_up_a_top_hand and not passes_up_a_top_hand(view, best.action):
+        summary = narrator.words("coach-cost-top-hand")
+    else:
+        return None
+    better, played = side_by_side(narrator, view, [best, look.played], look.found)
+    return Judgement("mistake", look.move.step, view.deal, played, better, cost, summary)
 
 
 def _view(move: Move) -> View:
@@ -67,37 +111,14 @@ def _view(move: Move) -> View:
     return replace(view, legal=legal)
 
 
-def _weigh(move: Move, effort: float) -> list[Estimate]:
-    return weigh_moves(_view(move), random.Random(f"{move.step} {effort}"), effort)
+def _look(move: Move, effort: float, level: str) -> _Look:
+    view = _view(move)
+    assert view.seat is not None
+    return _Look(move, view, weigh_moves(view, random.Random(f"{move.step} {effort}"), effort, {view.seat: level}))
 
 
-def _confirmed_mistake(move: Move, first: list[Estimate]) -> _Gap | None:
-    """A second, deeper look at fresh deals decides, so the first look's luck cannot make a mistake."""
-    played = _played(move, first)
-    if first[0].value - played.value < played.noise:
-        return None
-    second = _weigh(move, SECOND_LOOK)
-    played = _played(move, second)
-    cost = _clear_cost(move, second[0], played)
-    return _Gap(move, played, second[0], cost) if cost else None
-
-
-def _lead(move: Move, found: list[Estimate]) -> _Gap | None:
-    """How far the played move was ahead of the next best, if it clearly was."""
-    cost = _clear_cost(move, found[0], found[1])
-    return _Gap(move, found[0], found[1], cost) if cost else None
-
-
-def _clear_cost(move: Move, best: Estimate, other: Estimate) -> float:
-    """What `other` gives away, or 0 if that is within the search's noise or not worth a word."""
-    family = move.before.setup.family
-    cost = best.figures["change"] - other.figures["change"] if family == "thirtyone" else best.value - other.value
-    is_clear = best.value - other.value > BEYOND_NOISE * other.noise and cost >= WORTH_A_WORD[family]
-    return cost if is_clear else 0
-
-
-def _played(move: Move, found: list[Estimate]) -> Estimate:
-    return next(estimate for estimate in found if estimate.action == move.action)
+def _is_suspect(look: _Look) -> bool:
+    return look.found[0].value - look.played.value > look.played.noise or look.passes_up_a_top_hand
 
 
 def _went_badly(result: Result | None, seat: int) -> bool:
@@ -106,12 +127,3 @@ def _went_badly(result: Result | None, seat: int) -> bool:
     if result.family == "zuger":
         return result.entries[seat].fell
     return (seat in result.seats) != (result.rule == "best")
-
-
-def _judgement(narrator: Narrator, kind: Literal["mistake", "unlucky"], gap: _Gap) -> Judgement:
-    view = gap.move.before.view(gap.move.before.turn)
-    unit = view.options.scoring if view.family == "thirtyone" else "points"
-    cost = round(gap.cost, 1 if unit == "points" else 2)
-    summary = narrator.words(f"coach-cost-{unit}" if kind == "mistake" else "coach-unlucky", cost=cost)
-    played, other = (explain(narrator, view, estimate) for estimate in (gap.played, gap.other))
-    return Judgement(kind, gap.move.step, view.deal, played, other, cost, summary)

@@ -1,39 +1,38 @@
 """A move and what the search says about it, as a player would put it."""
 
 from kartentisch.bots.estimates import Estimate
-from kartentisch.core.actions import Action
+from kartentisch.coach.advice import in_100, merit
+from kartentisch.core.cards import Cards, in_order
 from kartentisch.games import View
-from kartentisch.games.zuger.previews import preview
 from kartentisch.text.narration import Narrator
 
 
-def move_text(narrator: Narrator, view: View, action: Action) -> str:
-    words = narrator.words
+def move_text(narrator: Narrator, view: View, move: Estimate) -> str:
+    words, action = narrator.words, move.action
     if action.verb == "offer":
         return words("coach-move-offer", offer=narrator.offer(action))
-    verb = f"bessere-{action.verb}" if view.phase == "bessere" else action.verb
+    if view.family == "zuger" and view.phase == "bessere":
+        verb = "keep" if action == "keep" else "discard" if view.discards else "take"
+        return words(f"coach-move-bessere-{verb}", cards=words.cards(laid_away(move)))
     first, *second = list(map(words.card, action.cards)) or [""]
-    return words(f"coach-move-{verb}", card=first, taken="".join(second))
+    return words(f"coach-move-{action.verb}", card=first, taken="".join(second))
 
 
-def figure_text(narrator: Narrator, view: View, estimate: Estimate) -> str:
-    words, figures = narrator.words, estimate.figures
+def laid_away(move: Estimate) -> Cards:
+    return in_order(card for action in (move.action, *move.then) for card in action.cards)
+
+
+def figure_text(narrator: Narrator, view: View, move: Estimate) -> str:
+    words, figures = narrator.words, move.figures
     if view.family == "thirtyone":
         chance = "pays" if "pays" in figures else "scores"
         return words(f"coach-figure-{chance}", times=in_100(figures[chance]))
-    if "gain" in figures:
-        assert view.seat is not None
-        split = view.offer.action if view.offer and estimate.action == "accept" else estimate.action
-        gain = round(figures["gain"], 1)
-        verdict = "even" if abs(gain) < 0.2 else "better" if gain > 0 else "worse"
-        return words(f"coach-figure-split-{verdict}", written=preview(view, split).written[view.seat], gain=abs(gain))
-    if estimate.action == "home":
-        return words("coach-figure-home")
+    lead, rivals = merit(move), len(view.scores) - 1
+    text = words(f"coach-lead-{'more' if lead > 0 else 'less' if lead else 'even'}", points=abs(lead), rivals=rivals)
     falls = in_100(figures["falls"])
-    # Adding 0.0 turns a rounded -0.0 into 0.
-    written = round(figures["written"], 1) + 0.0
-    return words("coach-figure-falls" if falls else "coach-figure-written", times=falls, written=written)
-
-
-def in_100(chance: float) -> int:
-    return round(100 * chance)
+    if move.action.verb in ("offer", "accept"):
+        is_last_word = move.action == "accept" and view.offer and len(view.offer.accepted) + 2 == len(view.playing)
+        return text if is_last_word else words("coach-figure-agreed", lead=text)
+    if move.action == "home":
+        return words("coach-figure-home", lead=text)
+    return words("coach-figure-falls", lead=text, times=falls) if falls else text

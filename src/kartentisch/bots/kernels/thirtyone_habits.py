@@ -3,7 +3,8 @@
 Habits are three tables of chances:
 - `knocks[lap, margin, urge]`: to knock, by how far the hand is above `club`'s mark and by what is on offer;
 - `takes[last_lap, reach, gain]`: to take from the open cards, where one may also push or draw;
-- `picks`: to choose by each taste, then to be lured by a lesser exchange, then to choose blindly.
+- `picks`: to choose by each taste, then to be lured by a lesser exchange, then to choose blindly; and last,
+  to stray from custom over the dealer's choice or a last draw.
 """
 
 from typing import Final
@@ -33,10 +34,9 @@ WIDEST_MARGIN: Final = 15
 MUST_BREAK_HAND, NO_GAIN, SMALL_GAIN, LARGE_GAIN, GAINS_31 = URGES = range(5)
 BELOW_MARK, REACHES_MARK, REACHES_31 = REACHES = range(3)
 GAINS: Final = 10  # no better, better prospects alone, then one for each point
-LURED, BLIND = TASTES, TASTES + 1
+LURED, BLIND, STRAYS = TASTES, TASTES + 1, TASTES + 2
 LARGE: Final = 6  # half points
 SAFE_HAND: Final = 48  # half points from which one suit is not broken for a last draw
-USUALLY: Final = 0.93
 
 TURN: Final = np.dtype(
     [
@@ -152,7 +152,7 @@ def turn_chance(rules: Record, knocks: Floats, takes: Floats, picks: Floats, han
     """The chance of `turn.move` with this hand. After a draw, `discard_chance` has the rest."""
     held = half_points(rules, hand)
     if turn.move in (KEEP, SWITCH):
-        keeps = max(1 - USUALLY, min(0.5 + (held / 2 - rules.usual_hand + 0.5) / 4, USUALLY))
+        keeps = max(picks[STRAYS], min(0.5 + (held / 2 - rules.usual_hand + 0.5) / 4, 1 - picks[STRAYS]))
         return float(keeps if turn.move == KEEP else 1 - keeps)
     total = 0.0
     for row in range(TASTES):
@@ -171,7 +171,8 @@ def turn_chance(rules: Record, knocks: Floats, takes: Floats, picks: Floats, han
         else:
             chance = (1 - knock) * (1 - take)
             if rules.has_stock and turn.last_lap:
-                chance *= USUALLY if _would_draw_last(rules, hand, held) == (turn.move == DRAW) else 1 - USUALLY
+                is_custom = _would_draw_last(rules, hand, held) == (turn.move == DRAW)
+                chance *= 1 - picks[STRAYS] if is_custom else picks[STRAYS]
         total += picks[row] * chance
     return total
 
@@ -220,7 +221,8 @@ def habitual_move(rules: Record, knocks: Floats, takes: Floats, picks: Floats, d
             if fraction(dice >> 24) >= _take_chance(takes, last_lap, mark, held, offered, appeals):
                 if not rules.has_stock or deal.stock_size == 0:
                     return int(PUSH)
-                draws = not last_lap or _would_draw_last(rules, hand, held) == (fraction(dice >> 36) < USUALLY)
+                strays = fraction(dice >> 36) >= 1 - picks[STRAYS]
+                draws = not last_lap or _would_draw_last(rules, hand, held) != strays
                 return int(DRAW if draws else PUSH)
     slip = fraction(dice >> 48)
     if slip < picks[LURED] + picks[BLIND]:

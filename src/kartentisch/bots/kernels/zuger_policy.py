@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kartentisch.bots.kernels.zuger_club import club_card
 from kartentisch.bots.kernels.zuger_machine import (
     Array,
     Record,
@@ -17,6 +18,7 @@ from kartentisch.bots.kernels.zuger_marks import card_marks, situation_marks, su
 from kartentisch.bots.kernels.zuger_tricks import SUIT_SIZE, TRUMPS, legal_cards
 
 CARELESS: Final = -1  # the style that plays any legal card
+CLUB_RULES: Final = -2  # plays just as `club` does; for playouts only, since it gives no other card a chance
 SCORE_UNIT: Final = 64  # a card that scores this much more is e times as likely
 MOODS: Final = 256
 ODDS_STEPS: Final = 1024
@@ -43,6 +45,8 @@ def choose_card(rules: Record, nets: Array, table: Record) -> int:
     legal = legal_cards(rules, table)
     if legal & (legal - 1) == 0:
         return int(lowest_bit(legal))
+    if style == CLUB_RULES:
+        return club_card(rules, table, legal)
     net, around = nets[style], surroundings(table)
     situation = sum_rows(net, situation_marks(rules, table))
     mood = scramble(table.luck + count_bits(table.hands[table.turn]) * 4 + table.turn) >> 40 & MOODS - 1

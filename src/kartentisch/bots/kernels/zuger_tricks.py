@@ -26,6 +26,7 @@ TABLE: Final = np.dtype(
         ("before", "u1", PLACES),
         ("players", "i1"),
         ("searcher", "i1"),  # the place that always plays its style's best card
+        ("stoeck", "u1"),  # its two cards, if one place holds them and they count towards its 21
         ("unplayed", "i8"),
         ("luck", "i8"),
         ("led", "i8"),  # the suit's mask; 0 before the lead

@@ -33,8 +33,7 @@ def estimates(
     """Every legal move, `master`'s choice first. `value` is the chance to win the match between equals.
 
     The figures are `pays` (with lives) or `scores` (with strokes), the chance of that in this deal, and `change`,
-    the expected change of the seat's score. `levels` names the seats that are known to be bots. Any other is judged by
-    its last deal, and the seat itself is taken to play on as `master` would.
+    the expected change of the seat's score.
     """
     from kartentisch.bots.thirtyone import master
 

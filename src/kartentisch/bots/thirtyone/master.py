@@ -10,7 +10,6 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.thirtyone_bits import Floats
 from kartentisch.bots.thirtyone.club import knock_mark, mark_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.bots.thirtyone.figures import figures
 from kartentisch.bots.thirtyone.learning import Acquaintance
 from kartentisch.bots.thirtyone.search import Search
 from kartentisch.bots.thirtyone.styles import habits_of
@@ -21,10 +20,11 @@ from kartentisch.games.thirtyone.view import ThirtyOneView
 
 ROUNDS: Final = (5, 2, 1)  # how many moves are still in after each round, at most
 ROLLOUTS_A_ROUND: Final = 20_000
-WORLDS_TO_ESTIMATE: Final = 2048
+WORLDS_TO_ESTIMATE: Final = 4096
 BATCHES: Final = 32  # neighbouring worlds may be alike, so errors are taken between batches of them
 CLEARLY_WORSE: Final = 3  # standard errors
 WORTH_OF_A_POINT: Final = 5e-4  # of what is at stake: between moves that do as well, keep the better hand
+TRIFLE: Final = 0.02  # of what is at stake
 PATIENT_LAPS: Final = 12
 
 
@@ -56,25 +56,21 @@ class Master:
 def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
     if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
+    levels = {view.seat: "club", **levels}
     has_stock, mark = view.options.exchange == "stock", mark_in_lap(view.options, len(view.order), 0)
     known = {seat: habits_of(level, has_stock, mark) for seat, level in levels.items()}
-    habits = known if set(view.order) <= {view.seat, *known} else Acquaintance().habits(view) | known
-    sharp = [seat for seat, level in {view.seat: "master", **levels}.items() if level == "master"]
-    search, worlds = Search(view, habits, sharp, rng), _in_batches(WORLDS_TO_ESTIMATE * effort)
-    values = search.values(search.verdicts(view.legal, worlds))
+    habits = known if set(view.order) <= set(known) else Acquaintance().habits(view) | known
+    sharp = [seat for seat, level in levels.items() if level == "master"]
+    search = Search(view, habits, sharp, rng)
+    verdicts = search.verdicts(view.legal, _in_batches(WORLDS_TO_ESTIMATE * effort))
+    values, changes = search.values(verdicts), search.changes(verdicts)
     likings, sensible = _likings(view, list(view.legal), values), sensible_moves(view)
     ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -likings[row]))
-    noise = _noise(values, ranking[0])
-    # Fresh worlds: in those that ranked it, the best move looks better than it is.
-    changes = search.changes(search.verdicts(view.legal, worlds))
+    noise, trifle = _noise(values, ranking[0]), TRIFLE * search.stake()
+    chance = "pays" if view.options.scoring == "lives" else "scores"
+    figures = [{chance: float((row != 0).mean()), "change": float(row.mean())} for row in changes]
     return [
-        Estimate(
-            view.legal[row],
-            float(values[row].mean()),
-            float(noise[row]),
-            figures(view, view.legal[row], changes[row], sharp),
-        )
-        for row in ranking
+        Estimate(view.legal[row], float(values[row].mean()), float(noise[row]), trifle, figures[row]) for row in ranking
     ]
 
 

@@ -16,7 +16,7 @@ from kartentisch.bots.thirtyone.race import match_chance
 from kartentisch.bots.thirtyone.styles import Habits, sharp_habits
 from kartentisch.bots.thirtyone.worlds import Worlds
 from kartentisch.core.actions import Action
-from kartentisch.games.thirtyone.scoring import settle
+from kartentisch.games.thirtyone.scoring import OUT, settle
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 WORTH_OF_A_DEAL: Final = 1e-3  # beside the match, so that a seat that cannot win any more still plays well
@@ -80,9 +80,17 @@ class Search:
 
         return self._look_up(verdicts, value)
 
+    def stake(self) -> float:
+        """How much of that value hangs on this deal."""
+        return float(np.ptp(self.values(1 << np.arange(len(self._view.order)))))
+
     def changes(self, verdicts: Ints) -> Floats:
-        """Of the seat's own score."""
-        return self._look_up(verdicts, lambda scores: scores[self._seat] - self._view.scores[self._seat])
+        """Of the seat's own score. Going out costs the lives that were left, and no more."""
+        view, seat = self._view, self._seat
+        out = view.options.fewest_lives - 1
+        return self._look_up(
+            verdicts, lambda scores: (out if scores[seat] == OUT else scores[seat]) - view.scores[seat]
+        )
 
     def _look_up(self, verdicts: Ints, measure: Callable[[tuple[int, ...]], float]) -> Floats:
         counts = np.bincount(verdicts.ravel())

@@ -20,6 +20,7 @@ from kartentisch.bots.kernels.thirtyone_habits import (
     REACHES_31,
     REACHES_MARK,
     SMALL_GAIN,
+    STRAYS,
     URGES,
     WIDEST_MARGIN,
 )
@@ -27,6 +28,7 @@ from kartentisch.bots.kernels.thirtyone_rules import HIGH_CARDS, PROSPECTS, TAST
 
 SURE: Final = 0.995
 HARDLY: Final = 0.002
+NEVER: Final = 1e-4  # too rare for a playout's dice, but no move that was seen may be impossible
 LIKE_CLUB: Final = 0.5  # of all players, before anything is known of them
 ERRATIC: Final = 0.02
 USUAL_MARK: Final = 25
@@ -73,10 +75,11 @@ class Picking(NamedTuple):
     taste: int
     lured: float
     blind: float
+    strays: float = 0.07
 
     def table(self) -> Floats:
-        table = np.zeros(TASTES + 2)
-        table[[self.taste - 1, LURED, BLIND]] = 1, self.lured, self.blind
+        table = np.zeros(TASTES + 3)
+        table[[self.taste - 1, LURED, BLIND, STRAYS]] = 1, self.lured, self.blind, self.strays
         return table
 
 
@@ -107,8 +110,17 @@ def _ways_of(level: str, has_stock: bool, mark: int) -> tuple[Knocking, Taking, 
 
 @cache
 def habits_of(level: str, has_stock: bool, mark: int) -> Habits:
+    """Of a seat that is known to play at this level."""
     if level == "random":
         return Habits(*(tables[-1] for tables in candidates(has_stock)))
+    habits = _habits_like(level, has_stock, mark)
+    if level != "club":
+        return habits
+    knocks, takes = (np.clip(table.round(), NEVER, 1 - NEVER) for table in habits[:2])
+    return Habits(knocks, takes, Picking(PROSPECTS, NEVER / 2, NEVER / 2, NEVER).table())
+
+
+def _habits_like(level: str, has_stock: bool, mark: int) -> Habits:
     knocking, taking, picking = _ways_of(level, has_stock, mark)
     return Habits(knocking.table(), taking.table(has_stock), picking.table())
 
@@ -116,7 +128,7 @@ def habits_of(level: str, has_stock: bool, mark: int) -> Habits:
 @cache
 def sharp_habits(has_stock: bool) -> Habits:
     """For the moves that `kernels.thirtyone_wits` leaves to habit: as `club`, but they never knock."""
-    club = habits_of("club", has_stock, USUAL_MARK)
+    club = _habits_like("club", has_stock, USUAL_MARK)
     return club._replace(knocks=np.zeros_like(club.knocks))
 
 

@@ -31,14 +31,13 @@ def estimates(
 ) -> list[Estimate]:
     """Every legal move, the best first. Only gaps in `value` mean something: slate points at an even standing.
 
-    The figures are `falls` and `topples`, the chances that the seat falls and that another does, and `written`, its
-    expected entry. For `accept` and an offer they are those of the split once agreed, and `gain` is how many slate
-    points that adds to the seat's lead over the others, compared with playing on. `levels` names the seats that are
-    known to be bots. Any other is judged by its last deal, and the seat itself is taken to play on as `master` would.
+    The figures are `falls`, the chance that the seat falls, `written`, its expected entry, and `lead`, how much that is
+    above the mean of the others'. For `accept` and an offer they are those of the split once agreed, and an offer has
+    `agreed`, a rough chance of that.
     """
     from kartentisch.bots.zuger import master
 
-    return master.estimates(view, rng, effort, levels)
+    return master.estimates(view, rng, effort, levels or {})
 
 
 def sample(view: ZugerView, rng: random.Random) -> Match:

@@ -4,8 +4,8 @@ from typing import Final
 
 from kartentisch.bots.zuger.appraisal import card_worth
 from kartentisch.bots.zuger.counting import Count
-from kartentisch.core.cards import Card, Cards
-from kartentisch.games.zuger.ranking import winning_place
+from kartentisch.core.cards import Card, Cards, Suit
+from kartentisch.games.zuger.ranking import POINTS, POWER, winning_place
 
 WORTH_A_TRUMP: Final = 13
 FAT: Final = 10
@@ -60,17 +60,24 @@ def _follow(count: Count, legal: Cards) -> Card:
 
 
 def _cost_of_taking(count: Count, card: Card) -> float:
-    """A card that could be caught later is better brought home now, and a sure winner is better kept."""
-    if card.suit != count.trump:
-        return -count.points[card] if count.above(card) else 1 - count.points[card] / 100
-    return 10 + (count.power[card] / 10 - count.points[card] if count.above(card) > 1 else count.power[card])
+    return cost_of_taking(card, count.trump, count.above(card))
 
 
 def _cheapest(count: Count, legal: Cards) -> Card:
-    def loss(card: Card) -> float:
-        if card.suit == count.trump:
-            return count.points[card] + card_worth(card, count.trump) + count.power[card] / 100
-        promise = (8, 2, 0)[min(count.above(card), 2)]
-        return count.points[card] + promise + count.length(card.suit) / 4 + card.rank / 100
+    return min(legal, key=lambda card: loss(card, count.trump, count.above(card), count.length(card.suit)))
 
-    return min(legal, key=loss)
+
+def cost_of_taking(card: Card, trump: Suit, above: int) -> float:
+    """A card that could be caught later is better brought home now, and a sure winner is better kept."""
+    points, power = POINTS[trump][card], POWER[trump][card]
+    if card.suit != trump:
+        return -points if above else 1 - points / 100
+    return 10 + (power / 10 - points if above > 1 else power)
+
+
+def loss(card: Card, trump: Suit, above: int, length: int) -> float:
+    """Of giving a card up, with `above` unseen cards that beat it and `length` of its suit in the hand."""
+    points = POINTS[trump][card]
+    if card.suit == trump:
+        return points + card_worth(card, trump) + POWER[trump][card] / 100
+    return points + (8, 2, 0)[min(above, 2)] + length / 4 + card.rank / 100

@@ -1,7 +1,8 @@
 """What `master` expects of other players before the tricks: who comes with what, and what they lay away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from math import comb
 from typing import Final
 
 import numpy as np
@@ -12,15 +13,17 @@ from kartentisch.bots.kernels.zuger_worlds import STRENGTH_UNIT
 from kartentisch.bots.zuger.appraisal import card_worth, chance_to_count, least_worth
 from kartentisch.bots.zuger.masks import CARDS, TRUMP, mask_of
 from kartentisch.bots.zuger.tables import stoeck_in, weis_in
+from kartentisch.games.zuger.bessere import BESSERE
 from kartentisch.games.zuger.declaring import who_plays
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.ranking import POINTS
+from kartentisch.games.zuger.ranking import HAND_SIZE, PACK, POINTS
 from kartentisch.games.zuger.state import Declaration
 
 Said = Sequence[Declaration | None]
 
 _MISJUDGEMENT: Final = 9.0
 _CAPRICE: Final = 0.02
+_STAND_IN: Final = 0.002  # `club` has no caprice, but somebody else may have spoken in its seat
 _DISPENSABLE: Final = mask_of(card for card in CARDS[TRUMP] if card_worth(card, TRUMP) < 3)
 
 
@@ -59,28 +62,57 @@ def _chances_to_count() -> Array:
     return np.array([chance_to_count(points) for points in range(301)])
 
 
-def declaration_chances(worth: Array, before: Said, later: int) -> dict[Declaration, Array]:
+def declaration_chances(worth: Array, before: Said, later: int, is_club: bool) -> dict[Declaration, Array]:
     """How likely a hand of this worth is to say each thing, after `before` and with `later` speakers to come."""
     gaps = [(worth - least) / _MISJUDGEMENT for least in least_worth(before, later)]
-    comes, dares = (0.5 + 0.5 * gap / np.sqrt(1 + gap * gap) for gap in gaps)
+    comes, dares = (1.0 * (gap >= 0) if is_club else 0.5 + 0.5 * gap / np.sqrt(1 + gap * gap) for gap in gaps)
     chances: dict[Declaration, Array] = {"come": comes, "home": 1 - dares}
     if later:
         chances["maybe"] = dares - comes
-    return {word: (chance + _CAPRICE) / (1 + _CAPRICE * len(chances)) for word, chance in chances.items()}
+    caprice = _STAND_IN if is_club else _CAPRICE
+    return {word: (chance + caprice) / (1 + caprice * len(chances)) for word, chance in chances.items()}
 
 
-def lineups(worth: Array, said: Said, speakers: int) -> Iterator[tuple[tuple[int, ...], Array]]:
+def lineups(worth: Array, said: Said, speakers: int, clubs: Collection[int]) -> Iterator[tuple[tuple[int, ...], Array]]:
     """Each way in which the declaring can go on: the places that then play, and its chance in each world."""
-    if len(said) == speakers:
+    place = len(said)
+    if place == speakers:
         yield who_plays(tuple(range(speakers)), said), np.ones(len(worth))
         return
-    for word, chance in declaration_chances(worth[:, len(said)], said, speakers - len(said) - 1).items():
-        for playing, onward in lineups(worth, (*said, word), speakers):
+    for word, chance in declaration_chances(worth[:, place], said, speakers - place - 1, place in clubs).items():
+        for playing, onward in lineups(worth, (*said, word), speakers, clubs):
             yield playing, chance * onward
 
 
-def chance_to_be_left(pile: Array) -> Array:
-    """In proportion, how likely these cards are to be out of play, when three of them were laid away as worthless."""
-    spare = np.bitwise_count(pile & _DISPENSABLE).astype(np.int64)
+def with_bessere(options: ZugerOptions, hands: Array, piles: Array, rng: np.random.Generator) -> Array:
+    """Each hand after laying away three cards as `club` does, and taking any three of its pile."""
+    cards = 1 << np.arange(len(PACK))
+    for _ in range(BESSERE):
+        held = np.nonzero(hands[:, None] & cards)[1].reshape(len(hands), -1)
+        lengths = np.bitwise_count(hands[:, None] >> held - held % SUIT_SIZE & TRUMPS)
+        left = hands[:, None] ^ cards[held]
+        hands = left[np.arange(len(hands)), (worth_of(options, left) - lengths / 10).argmax(axis=1)]
+    shuffled = (rng.random((len(hands), len(PACK))) - (piles[:, None] & cards > 0)).argsort(axis=1, kind="stable")
+    exchanged: Array = hands | cards[shuffled[:, :BESSERE]].sum(axis=1)
+    return exchanged
+
+
+def chance_of_exchange(hands: Array, piles: Array) -> Array:
+    """In proportion, how likely a hand is to end up so, and a pile to be out of play, after taking the Bessere.
+
+    Three worthless cards of the pile were laid away, out of those and the worthless ones that the hand had already.
+    """
+    spare = np.bitwise_count(piles & _DISPENSABLE).astype(np.int64)
     ways: Array = spare * (spare - 1) * (spare - 2) / 6 + 0.3
-    return ways
+    chances: Array = ways * _chances_to_keep()[np.bitwise_count(hands & _DISPENSABLE)]
+    return chances
+
+
+@cache
+def _chances_to_keep() -> Array:
+    """By the worthless cards in a hand, summed over how many of them came with the Bessere."""
+
+    def chance(held: int, new: int) -> float:
+        return comb(held, new) * comb(HAND_SIZE - held, BESSERE - new) / comb(held - new + BESSERE, BESSERE)
+
+    return np.array([sum(chance(held, new) for new in range(min(held, BESSERE) + 1)) for held in range(HAND_SIZE + 1)])

@@ -18,7 +18,7 @@ from kartentisch.bots.zuger.search import Search, world_count
 from kartentisch.bots.zuger.styles import Impressions
 from kartentisch.bots.zuger.tables import extras_of, play_out, set_tables
 from kartentisch.core.actions import Action, action_of
-from kartentisch.core.cards import SUITS, in_order
+from kartentisch.core.cards import SUITS, Cards, in_order
 from kartentisch.games.zuger.announcing import NO_WEIS, ROB
 from kartentisch.games.zuger.bessere import BESSERE, KEEP
 from kartentisch.games.zuger.dealing import COMPEL
@@ -29,15 +29,19 @@ _WORLDS_FOR_BESSERE: Final = 600
 _CANDIDATES_FOR_DISCARDS: Final = 6
 
 
+def _plan(cards: Cards) -> Action:
+    return Action(" ".join(("discard", *in_order(cards))))
+
+
 class Foresight(Search):
     """At the Bessere its actions are plans, such as `discard C6 S7 H6`, with all the cards still to be laid away."""
 
     def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
         super().__init__(view, rng, impressions)
         count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
-        hands, weights = worlds.draw(view, count, rng)
+        hands, weights = worlds.draw(view, count, rng, self.clubs)
         self.origins = worlds.resample(weights, count, rng)
-        self._hands, self._styles = hands[self.origins], self.draw_styles(count)
+        self._hands, self._styles = hands[self.origins], self.for_playouts(self.draw_styles(count))
         self._luck, self._dice = rng.integers(2**60, size=count), rng.random(count)
         trumps = np.full(count, SUITS.index(view.trump)) if view.trump else rng.integers(len(SUITS), size=count)
         self._factors = np.array([[view.options.factors[suit]] for suit in SUITS])[trumps]
@@ -46,26 +50,29 @@ class Foresight(Search):
     def choice(self) -> Action:
         if self.view.phase != "bessere":
             return self.best(self.view.legal)
-        plan = self.best(self._plans(for_every_card=False))
+        plan = self.best(self._plans()[0])
         return action_of(plan.verb, *plan.cards[:1])
 
     def estimates(self) -> list[Estimate]:
         if self.view.phase != "bessere":
             return super().estimates()
-        plans = self._plans(for_every_card=True)
-        found = self.sum_up(plans, self.forecast(plans, slice(None)))
-        found.sort(key=lambda estimate: -estimate.value)
-        return [
-            replace(next(plan for plan in found if set(action.split()) <= set(plan.action.split())), action=action)
-            for action in self.view.legal
-        ]
+        usual, unusual = self._plans()
+        found = self.sum_up(usual + unusual, self.forecast(usual + unusual, slice(None)))
+        # A card gets the best of the usual plans that it is in, so that chance never adds a valuable card to it.
+        found.sort(key=lambda plan: (plan.action in unusual, -plan.value))
+        estimates = []
+        for action in self.view.legal:
+            plan = next(plan for plan in found if set(action.split()) <= set(plan.action.split()))
+            then = tuple(action_of("discard", card) for card in plan.action.cards if card not in action.cards)
+            estimates.append(replace(plan, action=action, then=then))
+        return estimates
 
-    def _plans(self, *, for_every_card: bool) -> list[Action]:
+    def _plans(self) -> tuple[list[Action], list[Action]]:
+        """Those worth a thought, and one more for each other card."""
         wanted, ranked = BESSERE - len(self.view.discards), by_dispensability(self.view)
-        plans = list(combinations(ranked[:_CANDIDATES_FOR_DISCARDS], wanted))
-        if for_every_card:
-            plans += [(*ranked[: wanted - 1], card) for card in ranked[_CANDIDATES_FOR_DISCARDS:]]
-        return [Action(" ".join(("discard", *in_order(plan)))) for plan in plans] + [KEEP] * (KEEP in self.view.legal)
+        usual = list(map(_plan, combinations(ranked[:_CANDIDATES_FOR_DISCARDS], wanted)))
+        unusual = [_plan((*ranked[: wanted - 1], card)) for card in ranked[_CANDIDATES_FOR_DISCARDS:]]
+        return usual + [KEEP] * (KEEP in self.view.legal), unusual
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
         # The many plans at the Bessere differ only in the hands they leave. Together they hold Python's lock for less.
@@ -125,7 +132,9 @@ class Foresight(Search):
         said += [word for word in ("come", "home", "maybe") if word == action]
         forced = self._compulsory[chosen] | (action == COMPEL)
         found, left, dice = {tuple(range(len(view.order))): forced}, ~forced, self._dice[chosen]
-        for playing, chance in customs.lineups(customs.worth_of(view.options, hands), said, len(view.order)):
+        for playing, chance in customs.lineups(
+            customs.worth_of(view.options, hands), said, len(view.order), self.clubs
+        ):
             dice = dice - chance
             found[playing] = found.get(playing, ~everywhere) | left & (dice < 0)
             left = left & (dice >= 0)

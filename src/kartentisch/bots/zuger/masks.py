@@ -13,16 +13,18 @@ from kartentisch.bots.kernels.zuger_marks import honour_marks, need_mark, patter
 from kartentisch.bots.kernels.zuger_policy import MOODS, ODDS_STEPS, SCORE_UNIT
 from kartentisch.bots.kernels.zuger_tricks import SUIT_SIZE, TRUMPS
 from kartentisch.bots.kernels.zuger_worlds import STRENGTH_UNIT
+from kartentisch.bots.zuger.cardplay import FAT, LONG_IN_TRUMPS, WORTH_A_TRUMP, cost_of_taking, loss
 from kartentisch.core.cards import SUITS, Card, Cards, Suit, card_of, in_order
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import HAND_SIZE, LAST_TRICK, PACK, POINTS, POWER, PUUR, winning_place
 from kartentisch.games.zuger.scoring import NEEDED
-from kartentisch.games.zuger.weis import Weis, find_weis, total, weis_strength
+from kartentisch.games.zuger.weis import STOECK, Weis, find_weis, total, weis_strength
 
 _PATTERNS: Final = 2**SUIT_SIZE
 _MOST_IN_A_TRICK: Final = 45
 _MOST_WEIS: Final = 128
 _MOST_WEIS_POINTS: Final = 1000
+_ABOVE: Final = range(3)  # to `club`, more than two higher cards are as good as two
 
 RULES: Final = np.dtype(
     [
@@ -50,6 +52,10 @@ RULES: Final = np.dtype(
         ("points_marks", "i1", _MOST_IN_A_TRICK + 1),
         ("whims", "i2", (MOODS + 1, len(PACK))),  # Gumbel noise: the best score is then a draw by the odds
         ("odds", "f8", ODDS_STEPS),
+        *((name, "i8") for name in ("stoeck", "worth_a_trump", "fat", "long_in_trumps")),
+        ("rank", "u1", len(PACK)),
+        ("cost_of_taking", "i2", (len(PACK), len(_ABOVE))),
+        ("loss", "i2", (len(PACK), len(_ABOVE), SUIT_SIZE + 1)),
     ],
     align=True,
 )
@@ -85,7 +91,17 @@ def rule_tables(low_fours: bool = True) -> Record:
     rules["binomials"] = [[math.comb(size, drawn) for drawn in range(HAND_SIZE + 1)] for size in range(len(PACK) + 1)]
     rules["nth_bit"] = [sorted(range(16), key=lambda bit: ~held >> bit & 1) for held in range(_PATTERNS)]
     _add_policy(rules)
+    _add_club(rules)
     return rules
+
+
+def _add_club(rules: Record) -> None:
+    cards, lengths = CARDS[TRUMP], range(SUIT_SIZE + 1)
+    rules["stoeck"], rules["rank"] = STOECK, [card.rank for card in cards]
+    rules["worth_a_trump"], rules["fat"], rules["long_in_trumps"] = WORTH_A_TRUMP, FAT, LONG_IN_TRUMPS
+    costs = [[cost_of_taking(card, TRUMP, above) for above in _ABOVE] for card in cards]
+    losses = [[[loss(card, TRUMP, above, length) for length in lengths] for above in _ABOVE] for card in cards]
+    rules["cost_of_taking"], rules["loss"] = np.rint(100 * np.array(costs)), np.rint(100 * np.array(losses))
 
 
 def _add_policy(rules: Record) -> None:

@@ -43,10 +43,10 @@ class Master:
         return (not has_offered and splits.proposal()) or DECLINE
 
 
-def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str] | None) -> list[Estimate]:
-    if not view.legal:
+def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
+    if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
-    impressions = Impressions(levels)
+    impressions = Impressions({view.seat: "club", **levels})
     impressions.learn(view)
     search = _search(view, rng, effort, impressions)
     if isinstance(search, Playouts) and view.legal[-1].verb != "play":

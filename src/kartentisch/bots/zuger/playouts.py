@@ -64,7 +64,7 @@ class Playouts(Search):
         moves_ahead = max(sum(view.hand_sizes[seat] for seat in view.playing), _FEWEST_MOVES_AHEAD)
         wanted = world_count(effort * _MOVES / moves_ahead)
 
-        hands, weights = worlds.draw(view, world_count(effort * _DRAWS) if view.tricks else wanted, rng)
+        hands, weights = worlds.draw(view, world_count(effort * _DRAWS) if view.tricks else wanted, rng, self.clubs)
         plays = np.bincount(self.playing, minlength=PLACES)
         weis = [view.holdings.weis * (seat == view.holdings.weis_holder) for seat in (*view.order, NOBODY)[:PLACES]]
         extras = Extras(np.tile(weis, (len(hands), 1)), stoeck_in(view.options, hands * plays))
@@ -76,6 +76,8 @@ class Playouts(Search):
         self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
         self.first_hands = hands[self.origins]
         self.tables["luck"] = rng.integers(2**60, size=wanted)
+        self._net_table = self.tables[:1].copy()
+        self.tables["style"] = self.for_playouts(self.tables["style"])
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
         """An action that is no card stands for playing on."""
@@ -98,7 +100,7 @@ class Playouts(Search):
         """How likely the expert's net is to play this card, or one equal to it."""
         liking = 0.0
         for card in (card for card, lowest in self._equal.items() if lowest in action.cards):
-            table: Array = self.tables[:1].copy()
+            table: Array = self._net_table.copy()
             table["searcher"] = NOBODY
             liking += follow(table, [self._numbers[card]])[0, self.place]
         return liking

@@ -8,9 +8,9 @@ import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.zuger_machine import Array
+from kartentisch.bots.kernels.zuger_policy import CLUB_RULES
 from kartentisch.bots.kernels.zuger_tricks import PLACES
-from kartentisch.bots.zuger.calibration import calibrated
-from kartentisch.bots.zuger.outlook import Forecast, Outlook
+from kartentisch.bots.zuger.outlook import Forecast, Outlook, lead_of
 from kartentisch.bots.zuger.styles import EVERY_STYLE, Impressions
 from kartentisch.bots.zuger.tables import EXPERT, NOBODY
 from kartentisch.core.actions import Action
@@ -18,6 +18,7 @@ from kartentisch.games.zuger.view import ZugerView
 
 FEWEST_WORLDS: Final = 32
 MOST_WORLDS: Final = 50_000
+_TRIFLE: Final = 0.05  # slate points
 # After these parts of the worlds, an action is dropped if it is so many standard errors behind.
 _ROUNDS: Final = ((1 / 8, 2.0), (3 / 8, 1.5), (1, 0.0))
 
@@ -31,6 +32,7 @@ class Search(ABC):
         assert view.seat is not None
         self.view, self.seat, self.rng, self.outlook = view, view.seat, rng, Outlook(view)
         self.place = view.order.index(view.seat) if view.seat in view.order else NOBODY
+        self.clubs = [place for place, seat in enumerate(view.order) if seat in impressions.clubs]
         self._impressions = impressions
 
     @abstractmethod
@@ -45,6 +47,10 @@ class Search(ABC):
                 edges = self._impressions.of(seat).cumsum()[:-1]
                 styles[:, place] = EVERY_STYLE[np.searchsorted(edges, self.rng.random(count))]
         return styles
+
+    def for_playouts(self, styles: Array) -> Array:
+        """`club`'s net serves to weigh the cards that it has played. From here on it can follow its own rules."""
+        return np.where(np.isin(np.arange(PLACES), self.clubs), CLUB_RULES, styles)
 
     def best(self, actions: Sequence[Action], trust: Mapping[Action, float] | None = None) -> Action:
         """An action's `trust` is a head start in standard errors, for one that is known to be good as a rule."""
@@ -75,17 +81,23 @@ class Search(ABC):
 
     def sum_up(self, actions: Sequence[Action], forecast: Forecast, weights: Array | None = None) -> list[Estimate]:
         weights = np.ones(len(self.origins)) if weights is None else weights
-        others_fell = np.delete(forecast.fell, self.seat, axis=-1).any(axis=-1)
-        by_world = forecast.fell[..., self.seat], others_fell, forecast.written[..., self.seat]
-        falls, topples, written = ((values * weights).sum(axis=1) / weights.sum() for values in by_world)
+        by_world = {
+            "falls": forecast.fell[..., self.seat],
+            "written": forecast.written[..., self.seat],
+            "lead": lead_of(forecast.written, self.seat),
+        }
+        figures = {name: (values * weights).sum(axis=1) / weights.sum() for name, values in by_world.items()}
         means, noise = self.compare(forecast.value, weights)
-        estimates = []
-        for row, action in enumerate(actions):
-            chances = {"falls": float(falls[row]), "topples": float(topples[row])}
-            figures = {name: calibrated(name, chance, self.view, self._impressions) for name, chance in chances.items()}
-            figures["written"] = float(written[row])
-            estimates.append(Estimate(action, float(means[row]), float(noise[row]), figures))
-        return estimates
+        return [
+            Estimate(
+                action,
+                float(means[row]),
+                float(noise[row]),
+                _TRIFLE,
+                {name: float(figures[name][row]) for name in figures},
+            )
+            for row, action in enumerate(actions)
+        ]
 
     def estimates(self) -> list[Estimate]:
         return self.sum_up(self.view.legal, self.forecast(self.view.legal, slice(None)))

@@ -37,6 +37,8 @@ class Splits:
         self._search, self._view, self._onward = search, search.view, onward
         self._factor = search.view.options.factors[search.count.trump]
         self._margin = _SEARCH_GAIN * self._factor * len(search.view.hand) / HAND_SIZE
+        if search.place in search.clubs:
+            self._margin = 0
         self._played = search.forecast([onward], slice(None))
         self._hopes = {seat: self._hope_of(seat) for seat in search.count.opponents}
         self._weights = np.ones(len(search.origins))
@@ -71,17 +73,19 @@ class Splits:
         parts = [search.forecast(moves, slice(None))]
         if ACCEPT in legal:
             parts.append(self._open._replace(value=self._open.value - self._margin))
+        chances: list[float] = []
         if offers:
             agreed = self._agreed(offers)
-            gain = self._taken(agreed) * (agreed.value - self._played.value - self._margin)
+            taken = self._taken(agreed)
+            gain, chances = taken * (agreed.value - self._played.value - self._margin), self._mean(taken).tolist()
             # Asking has its price too: it tells something about the hand.
             parts.append(agreed._replace(value=self._played.value + gain - self._margin))
         forecast = Forecast(*map(np.concatenate, zip(*parts, strict=True)))
-        found = search.sum_up(moves + [ACCEPT] * (ACCEPT in legal) + offers, forecast, self._weights)
-        gains = self._mean(lead_of(forecast.written - self._played.written, search.seat))
+        moves += [ACCEPT] * (ACCEPT in legal)
+        found = search.sum_up(moves + offers, forecast, self._weights)
         return found[: len(moves)] + [
-            replace(estimate, figures={**estimate.figures, "gain": float(gain)})
-            for estimate, gain in zip(found[len(moves) :], gains[len(moves) :], strict=True)
+            replace(estimate, figures={**estimate.figures, "agreed": chance})
+            for estimate, chance in zip(found[len(moves) :], chances, strict=True)
         ]
 
     def _mean(self, by_world: Array) -> Array:

@@ -51,15 +51,12 @@ class Impressions:
 
     def __init__(self, levels: Mapping[int, str] | None = None) -> None:
         self.known = {seat: _OF_LEVEL[level] for seat, level in (levels or {}).items()}
+        self.clubs = {seat for seat, level in (levels or {}).items() if level == "club"}
         self._beliefs: dict[int, Array] = {}
         self._learnt: Events = ()
 
     def of(self, seat: int) -> Array:
         return self._beliefs.get(seat, _AT_FIRST)
-
-    def searches(self, seat: int) -> float:
-        """How sure it is that this seat plays as `master` does."""
-        return float(self.known[seat] == EXPERT if seat in self.known else self.of(seat)[EXPERT] ** 2)
 
     def learn(self, view: ZugerView) -> None:
         """Takes in the deal before the view's, once."""

@@ -77,6 +77,7 @@ def set_tables(
         tables["hands"][:, place] = hands[:, place]
         tables["after"][:, place], tables["before"][:, following] = following, place
     tables["needed"] = NEEDED - extras.total * options.weis_saves
+    tables["stoeck"] = _STOECK_CARDS * options.weis_saves * extras.stoeck.any(axis=1)
     tables["players"], tables["turn"], tables["searcher"] = len(playing), playing[0], NOBODY
     tables["unplayed"], tables["winning"] = EVERY_CARD & ~gone, EVERY_CARD
     return tables

@@ -1,6 +1,6 @@
 """Worlds: ways in which the unseen cards may lie, given a view. Nothing else about the deal reaches a search."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -39,8 +39,11 @@ def out_of_play(view: ZugerView) -> int:
     return mask_of((view.trump_card, view.bottom_card, *view.discards, *view.declined), view.trump)
 
 
-def draw(view: ZugerView, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Up to `count` worlds, as the hands before the first lead by place, and how likely each is before the tricks."""
+def draw(view: ZugerView, count: int, rng: np.random.Generator, clubs: Collection[int] = ()) -> tuple[Array, Array]:
+    """Up to `count` worlds, as the hands before the first lead by place, and how likely each is before the tricks.
+
+    `clubs` are the places known to play as `club`.
+    """
     clues, rules = _clues(view), rule_tables(view.options.low_fours)
     hands, weights = np.empty((count, PLACES), np.int64), np.empty(count)
     work = np.empty((2, len(PACK)), np.int64)
@@ -51,8 +54,22 @@ def draw(view: ZugerView, count: int, rng: np.random.Generator) -> tuple[Array, 
             break
     if not found:
         raise ValueError(NO_FIT)
-    hands = hands[:found]
-    return hands, weights[:found] * _plausibility(view, hands, clues["unseen"])
+    hands, weights = hands[:found], weights[:found]
+    piles = clues["unseen"] & ~hands.sum(axis=1)
+    if (seat := _taker_of_bessere(view)) is not None:
+        place = view.order.index(seat)
+        if view.legal and view.announced[seat] is None:
+            # Nothing is known of that hand yet, so the exchange can be played through, even if it is still to come.
+            hands[:, place] = customs.with_bessere(view.options, hands[:, place], piles, rng)
+        else:
+            weights = weights * customs.chance_of_exchange(hands[:, place], piles)
+    return hands, weights * _plausibility(view, hands, clubs)
+
+
+def _taker_of_bessere(view: ZugerView) -> int | None:
+    """With two seats, the other one, unless it has declined them."""
+    declined = any(event.kind == "bessere-declined" and event.seat != view.seat for event in view.history)
+    return next(seat for seat in view.order if seat != view.seat) if view.bottom_card and not declined else None
 
 
 def resample(weights: Array, count: int, rng: np.random.Generator) -> Array:
@@ -101,7 +118,7 @@ def _ruled_out(trick: Cards, card: Card, trump: Suit) -> int:
     return mask_of((other for other in PACK if card in barred((card, other), trick, trump)), trump)
 
 
-def _plausibility(view: ZugerView, hands: Array, unseen: int) -> Array:
+def _plausibility(view: ZugerView, hands: Array, clubs: Collection[int]) -> Array:
     chances = np.ones(len(hands))
     said = [view.declarations[seat] for seat in view.order]
     for place, seat in enumerate(view.order):
@@ -109,10 +126,7 @@ def _plausibility(view: ZugerView, hands: Array, unseen: int) -> Array:
             continue
         if word := said[place]:
             worth = customs.worth_of(view.options, hands[:, place])
-            chances *= customs.declaration_chances(worth, said[:place], len(said) - place - 1)[word]
+            chances *= customs.declaration_chances(worth, said[:place], len(said) - place - 1, place in clubs)[word]
         if view.bottom_card and view.announced[seat] is not None:
             chances *= np.where(hands[:, place] & TRUMP_SIX, _DECLINES_TO_ROB, 1)
-    declined = any(event.kind == "bessere-declined" and event.seat != view.seat for event in view.history)
-    if view.bottom_card and not declined:
-        chances *= customs.chance_to_be_left(unseen & ~hands.sum(axis=1))
     return chances

@@ -39,6 +39,11 @@ class ThirtyOneOptions:
     target: int = 10
 
     @property
+    def fewest_lives(self) -> int:
+        """With which a seat is still in."""
+        return 0 if self.swimming else 1
+
+    @property
     def open_cards(self) -> int:
         return HAND_SIZE if self.exchange == "middle" else 1
 

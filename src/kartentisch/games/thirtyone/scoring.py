@@ -102,4 +102,4 @@ def start(options: ThirtyOneOptions, seats: int, scores: tuple[int, ...] | None,
 
 
 def _fewest_lives(options: ThirtyOneOptions) -> int:
-    return 0 if options.swimming else 1
+    return options.fewest_lives

@@ -13,7 +13,8 @@ coach-move-knock = { word-knock }
 coach-move-compel = Obligatorisch erklären
 coach-move-waive = Nicht obligatorisch erklären
 coach-move-bessere-keep = Auf die Besseren verzichten
-coach-move-bessere-discard = { $card } weglegen
+coach-move-bessere-take = Die Besseren nehmen und { $cards } weglegen
+coach-move-bessere-discard = { $cards } weglegen
 coach-move-come = Kommen
 coach-move-home = Zu Hause bleiben
 coach-move-maybe = „Eventuell“ sagen
@@ -29,17 +30,26 @@ coach-move-decline = Ablehnen
 
 coach-figure-pays = du zahlst in { $times } von 100 Runden
 coach-figure-scores = du bekommst den Strich in { $times } von 100 Runden
-coach-figure-falls = du fällst in { $times } von 100 Runden und schreibst im Schnitt { $written }
-coach-figure-written = du schreibst im Schnitt { $written }
-coach-figure-home = du schreibst nichts und kannst nicht fallen
-coach-figure-split-better = du schreibst { $written }, das ist um { $gain } besser als weiterspielen
-coach-figure-split-worse = du schreibst { $written }, das ist um { $gain } schlechter als weiterspielen
-coach-figure-split-even = du schreibst { $written }, etwa gleich gut wie weiterspielen
+coach-lead-more = du schreibst im Schnitt { $points } mehr als { coach-rivals }
+coach-lead-less = du schreibst im Schnitt { $points } weniger als { coach-rivals }
+coach-lead-even = du schreibst im Schnitt gleich viel wie { coach-rivals }
+coach-rivals =
+    { $rivals ->
+        [one] dein Gegenüber
+       *[other] die anderen
+    }
+coach-figure-falls = { $lead } und fällst in { $times } von 100 Runden
+coach-figure-home = { $lead } und kannst nicht fallen
+coach-figure-agreed = { $lead }, wenn alle zustimmen
+coach-figure-as-good = etwa gleich gut
+coach-figure-standing = bei diesem Stand schlechter für die Partie
+coach-figures-assume = Die Zahlen gelten, wenn die Runde ausgespielt wird und du solide weiterspielst.
 
 ## Reasons in the 31 games
 
 coach-reason-choice = Du hast { $held }; drei unbekannte Karten ergeben etwa { $usual }.
 coach-reason-draw = Von den { $unseen } Karten, die du nicht gesehen hast, verbessern { $helping } deine { $value }.
+coach-reason-draw-breaks = Du musst die Karte behalten; sie kann dein Blatt also auch zerreißen.
 coach-reason-knock-early = Du hast { $held }, und die anderen konnten noch kaum sammeln.
 coach-reason-knock-enough = Du hast { $held }, und die anderen kommen nur noch einmal dran.
 coach-reason-knock-best = Du hast { $held }, und keine offene Karte bringt mehr.
@@ -48,7 +58,11 @@ coach-reason-push-hold = Du behältst deine { $held } und legst den anderen nich
 coach-reason-discard = So bleibt dein bestes Blatt: { $hand }.
 coach-reason-improves = So kommst du von { $before } auf { $hand }.
 coach-reason-pair = Mit { $cards } fehlt dir eine Karte zu drei Gleichen.
-coach-reason-denies = { $name } hat { $suit } aufgenommen und bekommt diese Karte nun nicht.
+coach-reason-denies = { $name } hat { $known } aufgenommen und bekommt { $card } nun nicht.
+coach-reason-breaks = Damit gibst du deine { $before } auf; dir bleiben { $hand }.
+coach-reason-otherwise = Zum Vergleich „{ $move }“: { $figure }.
+coach-reason-standing = Bei diesem Stand zählt mehr, wie es den anderen ergeht.
+coach-reason-forced = Mit keinem Zug bleibt dein Blatt ganz.
 coach-reason-waits = Danach hast du { $hand }.
 
 ## Reasons at Zuger
@@ -59,7 +73,7 @@ coach-reason-rob = Für deinen kleinsten Trumpf bekommst du { $card }.
 coach-reason-weis = Ist dein Weis der beste, zählt er { $points }.
 coach-reason-no-weis = Deine Karten bleiben geheim, aber dein Weis von { $points } verfällt.
 coach-reason-nothing-to-announce = Du hast keinen Weis.
-coach-reason-lay-away = Unbekannte Karten dieser Farbe, die höher sind: { $higher }.
+coach-reason-lay-away = Du behältst { $assets }.
 coach-reason-strength = Du hast { $assets }.
 coach-asset-trumps =
     { $count ->
@@ -107,6 +121,7 @@ coach-review = Rückblick
 coach-review-hint = Die Runden, bevor jemand dazukam
 coach-review-part = Rückblick, Teil { $number }
 coach-open-about = Nach jeder Partie gibt es einen Rückblick, und du kannst sie als Datei speichern. Eine solche Datei öffnest du hier.
+coach-open-again = Die Partie stammt aus einer Datei, die dieser Tab nicht hat. Bitte wähle sie noch einmal.
 coach-open-file = Gespeicherte Partie wählen
 coach-cut-off = Die letzte Zeile der Datei ist abgeschnitten. Die Partie reicht bis dorthin.
 coach-download = Partie speichern
@@ -123,9 +138,10 @@ coach-mistakes =
     }
 coach-show-all = Alle { $count } zeigen
 coach-good-moves = Gute Züge, die schlecht ausgingen
-coach-cost-lives = Kostet im Schnitt { $cost } Leben
-coach-cost-strokes = Kostet im Schnitt { $cost } Striche
-coach-cost-points = Wirft dich um { $cost } Tafelpunkte zurück
+coach-cost-lives = Kostet im Schnitt { word-lives }
+coach-cost-strokes = Kostet im Schnitt { word-strokes }
+coach-cost-points = Wirft dich um { $count } Tafelpunkte zurück
+coach-cost-top-hand = Lässt ein Spitzenblatt liegen und hofft, dass niemand die Karte nimmt
 coach-unlucky = Richtig gespielt und Pech gehabt
 coach-deals = Alle Runden
 coach-deal = Runde { $number }

@@ -13,7 +13,8 @@ coach-move-knock = { word-knock }
 coach-move-compel = Make it obligatorisch
 coach-move-waive = Do not make it obligatorisch
 coach-move-bessere-keep = Leave the Bessere
-coach-move-bessere-discard = Lay away the { $card }
+coach-move-bessere-take = Take the Bessere, and lay away the { $cards }
+coach-move-bessere-discard = Lay away the { $cards }
 coach-move-come = Come
 coach-move-home = Stay home
 coach-move-maybe = Say “eventuell”
@@ -29,17 +30,26 @@ coach-move-decline = Decline
 
 coach-figure-pays = you pay in { $times } of 100 deals
 coach-figure-scores = you get the stroke in { $times } of 100 deals
-coach-figure-falls = you fall in { $times } of 100 deals, and write { $written } on average
-coach-figure-written = you write { $written } on average
-coach-figure-home = you write nothing, and cannot fall
-coach-figure-split-better = you write { $written }, which is { $gain } better than playing on
-coach-figure-split-worse = you write { $written }, which is { $gain } worse than playing on
-coach-figure-split-even = you write { $written }, about as good as playing on
+coach-lead-more = you write { $points } more than { coach-rivals } on average
+coach-lead-less = you write { $points } less than { coach-rivals } on average
+coach-lead-even = you write as much as { coach-rivals } on average
+coach-rivals =
+    { $rivals ->
+        [one] your opponent
+       *[other] the others
+    }
+coach-figure-falls = { $lead }, and fall in { $times } of 100 deals
+coach-figure-home = { $lead }, and cannot fall
+coach-figure-agreed = { $lead }, if everybody agrees
+coach-figure-as-good = about as good
+coach-figure-standing = worse for the match, as the scores stand
+coach-figures-assume = The figures hold if the deal is played out, and you go on like a practised player.
 
 ## Reasons in the 31 games
 
 coach-reason-choice = You hold { $held }; three unseen cards make about { $usual }.
 coach-reason-draw = Of the { $unseen } cards you have not seen, { $helping } would lift your { $value }.
+coach-reason-draw-breaks = You must keep the card, so it can also break up your hand.
 coach-reason-knock-early = You hold { $held }, and the others have hardly had time to collect.
 coach-reason-knock-enough = You hold { $held }, and the others get only one more turn.
 coach-reason-knock-best = You hold { $held }, and no open card adds to it.
@@ -48,7 +58,11 @@ coach-reason-push-hold = You keep your { $held }, and lay out nothing for the ot
 coach-reason-discard = That leaves your best hand: { $hand }.
 coach-reason-improves = That lifts your { $before } to { $hand }.
 coach-reason-pair = With the { $cards } you are one card from three of a kind.
-coach-reason-denies = { $name } has picked up { $suit }, and now cannot get this card.
+coach-reason-denies = It keeps the { $card } from { $name }, who has picked up the { $known }.
+coach-reason-breaks = That breaks up your { $before }, and leaves you { $hand }.
+coach-reason-otherwise = With “{ $move }”, { $figure }.
+coach-reason-standing = As the scores stand, it matters more how the others fare.
+coach-reason-forced = No move keeps it whole.
 coach-reason-waits = That leaves you { $hand }.
 
 ## Reasons at Zuger
@@ -59,7 +73,7 @@ coach-reason-rob = Your lowest trump becomes the { $card }.
 coach-reason-weis = If your Weis is the best, it counts { $points }.
 coach-reason-no-weis = Your cards stay hidden, but your Weis of { $points } is lost.
 coach-reason-nothing-to-announce = Your hand holds no Weis.
-coach-reason-lay-away = Unseen cards of its suit that beat it: { $higher }.
+coach-reason-lay-away = You keep { $assets }.
 coach-reason-strength = You have { $assets }.
 coach-asset-trumps =
     { $count ->
@@ -107,6 +121,7 @@ coach-review = Review
 coach-review-hint = The deals before somebody joined
 coach-review-part = Review, part { $number }
 coach-open-about = Every finished match has a review, and can be saved as a file. Such a file opens here.
+coach-open-again = The match was opened from a file, which this tab does not have. Please choose it again.
 coach-open-file = Choose a saved match
 coach-cut-off = The file's last line was cut off. The match opens up to there.
 coach-download = Download the match
@@ -123,9 +138,10 @@ coach-mistakes =
     }
 coach-show-all = Show all { $count }
 coach-good-moves = Good moves that turned out badly
-coach-cost-lives = Costs { $cost } lives on average
-coach-cost-strokes = Costs { $cost } strokes on average
-coach-cost-points = Sets you back by { $cost } slate points
+coach-cost-lives = Costs { word-lives } on average
+coach-cost-strokes = Costs { word-strokes } on average
+coach-cost-points = Sets you back by { $count } slate points
+coach-cost-top-hand = Passes up a top hand, in the hope that nobody takes the card
 coach-unlucky = The right move, and bad luck
 coach-deals = Every deal
 coach-deal = Deal { $number }
