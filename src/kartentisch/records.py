@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from kartentisch.core.cards import read_card
 from kartentisch.core.options import is_whole
@@ -19,8 +19,15 @@ FORMAT: Final = 1
 LARGEST_FILE: Final = 64 * 2**20
 
 
+Fault = Literal["foreign", "newer", "damaged", "rules", "too-long", "no-such-place"]
+
+
 class RecordError(ValueError):
-    """A record that cannot be read, or that breaks the rules."""
+    """A record that cannot be read, or that breaks the rules. A screen words it from `fault` and `line`."""
+
+    def __init__(self, message: str, fault: Fault = "foreign", line: int = 1) -> None:
+        super().__init__(message)
+        self.fault, self.line = fault, line
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +109,10 @@ def loads(text: str) -> Record:
         if number == lines[0][0]:
             raise RecordError("this is not a Kartentisch record: its first line is not a JSON header") from None
         if number != lines[-1][0]:
-            raise RecordError(f"line {number} of the record is not JSON") from None
+            raise RecordError(f"line {number} of the record is not JSON", "damaged", number) from None
     except ValueError as error:
-        raise RecordError(f"line {number} of the record cannot be read: {error}") from None
+        fault = error.fault if isinstance(error, RecordError) else "damaged"
+        raise RecordError(f"line {number} of the record cannot be read: {error}", fault, number) from None
     numbers = tuple(number for number, _ in lines[1 : len(steps) + 1])
     return Record(header, tuple(steps), numbers, cut_off=len(steps) < len(lines) - 1)
 
@@ -141,7 +149,9 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
 def _header(data: object) -> Header:
     match data:
         case {"format": int(version)} if version > FORMAT:
-            raise ValueError(f"format {version} comes from a newer Kartentisch; this one reads up to {FORMAT}")
+            raise RecordError(
+                f"format {version} comes from a newer Kartentisch; this one reads up to {FORMAT}", "newer"
+            )
         case {
             "format": 1,
             "game": str(game),
@@ -155,7 +165,7 @@ def _header(data: object) -> Header:
             if not isinstance(names, list) or len(names) not in (0, seats):
                 raise ValueError(f"names must be a list of {seats}")
             return Header(_text(game), seats, options, scores, _seat(dealer, seats), tuple(map(_text, names)))
-    raise ValueError("a record begins with a header of format, game, seats, options, scores and dealer")
+    raise RecordError("a record begins with a header of format, game, seats, options, scores and dealer")
 
 
 def _seat(value: Any, seats: int) -> int:

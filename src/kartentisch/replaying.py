@@ -17,7 +17,7 @@ def opening(header: Header) -> tuple[Setup, Standing]:
         setup = Setup.checked(header.game, header.seats, header.options)
         return setup, setup.standing(header.scores, header.dealer)
     except ValueError as error:
-        raise RecordError(f"the record's header does not fit the rules: {error}") from None
+        raise RecordError(f"the record's header does not fit the rules: {error}", "rules") from None
 
 
 def replay(record: Record, shuffle: Shuffle = system_shuffle) -> Iterator[Advance]:
@@ -44,7 +44,7 @@ def replay_steps(
         return shuffle(cards)
 
     def differs(step: int, why: object) -> RecordError:
-        return RecordError(f"line {line_of(step)} of the record breaks the rules: {why}")
+        return RecordError(f"line {line_of(step)} of the record breaks the rules: {why}", "rules", line_of(step))
 
     position: Position | None = None
     while position is None or done < len(steps):

@@ -8,6 +8,7 @@ import pytest
 from kartentisch.server.refusals import Refusal
 from kartentisch.server.settings import MAX_ANALYSES_WAITING
 from kartentisch.server.store.database import sqlite_url
+from kartentisch.text.catalogue import Catalogue
 from tests.coach.test_review import blunder
 from tests.server.harness import Guest, Host, refusal, to_move
 
@@ -69,6 +70,27 @@ def test_a_bad_request_is_named(host, record, path, changes, named):
     answer = host.http.post(f"/api/review{path}", json={"record": record} | changes)
     assert refusal(answer) == (422, "bad-record")
     assert named in answer.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault", "told"),
+    [
+        (lambda _: "Anna;Beat", "foreign", "keine mit Kartentisch gespeicherte Partie"),
+        (lambda _: "", "foreign", "keine mit Kartentisch gespeicherte Partie"),
+        (lambda _: '{"name": "a package"}', "foreign", "keine mit Kartentisch gespeicherte Partie"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "newer", "aus einem neueren Kartentisch"),
+        (lambda text: text.replace('"seat": 1', '"seat": 7'), "damaged", "Zeile 4 der Datei ist beschädigt"),
+        (lambda text: text.replace('"knock"}', '"kn'), "damaged", "Zeile 4 der Datei ist beschädigt"),
+        (lambda text: text.replace('"knock"', '"draw"'), "rules", "Zeile 4 der Datei verstößt gegen die Regeln"),
+        (lambda text: text.replace("schwimmen", "skat"), "rules", "Zeile 1 der Datei verstößt gegen die Regeln"),
+        (lambda text: text + '{"seat": 0, "action": "push"}\n' * 500, "too-long", "zu lang"),
+    ],
+)
+def test_a_wrong_file_can_be_told_in_the_readers_language(host, record, spoil, fault, told):
+    problem = host.http.post("/api/review", json={"record": spoil(record)}).json()
+    assert (problem["code"], problem["args"]["fault"]) == ("bad-record", fault)
+    assert problem["args"]["problem"] in problem["detail"]
+    assert told in Catalogue("de", "error")("error-bad-record", **problem["args"])
 
 
 def test_an_endless_deal_is_refused_before_it_is_replayed(host, record):

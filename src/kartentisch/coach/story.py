@@ -10,7 +10,7 @@ from kartentisch.core.events import Event
 from kartentisch.core.steps import Moved
 from kartentisch.games import Result, View
 from kartentisch.position import Advance, Position, Scored
-from kartentisch.records import Record
+from kartentisch.records import Record, RecordError
 from kartentisch.replaying import replay
 from kartentisch.text.narration import Narrator
 
@@ -57,17 +57,17 @@ class Story:
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.record.header.seats:
-            raise ValueError(f"the record has the seats 0 to {self.record.header.seats - 1}, and no seat {seat}")
+            raise _lacks(f"the seats 0 to {self.record.header.seats - 1}, and no seat {seat}")
 
     def moves_of(self, deal: int) -> list[Move]:
         if moves := [move for move in self.moves if move.before.standing.deal == deal]:
             return moves
-        raise ValueError(f"the record has no move in a deal {deal}")
+        raise _lacks(f"no move in a deal {deal}")
 
     def up_to(self, step: int) -> Record:
         """The record just before this move."""
         if not 0 <= step < len(self.moves):
-            raise ValueError(f"the record has {len(self.moves)} moves, and no step {step}")
+            raise _lacks(f"{len(self.moves)} moves, and no step {step}")
         return replace(self.record, steps=self.record.steps[: self.moves[step].recorded])
 
     def moments(self, narrator: Narrator, deal: int, seat: int) -> list[Moment]:
@@ -82,6 +82,10 @@ class Story:
             position = move.after.position if end is None else _at_the_end(move, self.results[deal])
             moments.append(_moment(None if move is moves[-1] else move.step + 1, position, seat, events[:end], caption))
         return moments
+
+
+def _lacks(what: str) -> RecordError:
+    return RecordError(f"the record has {what}", "no-such-place")
 
 
 def _at_the_end(move: Move, result: Result) -> Position:

@@ -61,7 +61,7 @@ class Analyst:
             self.close()
             raise Refusal(503, "coach-busy") from None
         except ValueError as error:
-            raise Refusal(422, "bad-record", problem=str(error)) from None
+            raise Refusal.for_record(error) from None
         finally:
             self._waiting -= 1
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
+from kartentisch.records import RecordError
 from kartentisch.text.catalogue import Catalogue
 
 from . import metrics
@@ -35,6 +36,13 @@ class Refusal(HTTPException):
     @classmethod
     def for_store(cls, error: Unavailable) -> "Refusal":
         return cls(507, "disk-full") if error.disk_full else cls(503, "try-again")
+
+    @classmethod
+    def for_record(cls, error: ValueError) -> "Refusal":
+        """`problem` is for programmers, and so is `detail` here. A screen goes by `fault` and `line`."""
+        fault, line = (error.fault, error.line) if isinstance(error, RecordError) else ("other", 0)
+        detail = f"This match cannot be opened: {error}"
+        return cls(422, "bad-record", detail, problem=str(error), fault=fault, line=line)
 
     def body(self) -> dict[str, object]:
         metrics.REFUSALS.labels(self.code).inc()

@@ -9,7 +9,9 @@ from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.story import Moment, Story
 from kartentisch.core.steps import Written
 from kartentisch.games import Result
-from kartentisch.records import Record
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.records import Record, RecordError
+from kartentisch.replaying import opening
 from kartentisch.text.catalogue import Language
 from kartentisch.text.narration import Narrator
 from kartentisch.text.packs import Pack
@@ -34,7 +36,10 @@ class Voice:
 
 @dataclass(frozen=True, slots=True)
 class Outline:
-    """`scores` are those at the start, and `deals` those in which somebody moved."""
+    """`scores` are those at the start, and `deals` those in which somebody moved.
+
+    In a game for lives, a seat with less than `fewest_lives` is out.
+    """
 
     game: str
     names: tuple[str, ...]
@@ -43,13 +48,17 @@ class Outline:
     deals: list[int]
     winners: tuple[int, ...]
     cut_off: bool
+    fewest_lives: int | None
 
 
 def outline(text: str) -> Outline:
     story = _story(text)
     record, results = story.record, list(story.results.values())
-    header = record.header
-    return Outline(header.game, header.names, header.scores, results, story.deals, story.winners, record.cut_off)
+    header, options = record.header, opening(record.header)[0].options
+    fewest = options.fewest_lives if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
+    return Outline(
+        header.game, header.names, header.scores, results, story.deals, story.winners, record.cut_off, fewest
+    )
 
 
 def moments(text: str, voice: Voice, deal: int, seat: int) -> list[Moment]:
@@ -60,7 +69,8 @@ def judgements(text: str, voice: Voice, deal: int, seat: int) -> list[Judgement]
     return review_deal(_narrator(text, voice, seat), _story(text), deal, seat)
 
 
-def before_move(text: str, step: int) -> Record:
+def before_move(text: str, step: int, seat: int) -> Record:
+    _story(text).check_seat(seat)
     return _story(text).up_to(step)
 
 
@@ -76,5 +86,5 @@ def _story(text: str) -> Story:
     longest = max((len(list(steps)) for _, steps in deals), default=0)
     if len(record.steps) > MAX_REVIEWED_STEPS or longest > MAX_REVIEWED_DEAL_STEPS:
         limits = f"{MAX_REVIEWED_STEPS} steps, and {MAX_REVIEWED_DEAL_STEPS} in a deal"
-        raise ValueError(f"the browser reviews at most {limits}; `kartentisch review` has no such limit")
+        raise RecordError(f"the browser reviews at most {limits}; `kartentisch review` has no such limit", "too-long")
     return Story(record)

@@ -108,10 +108,8 @@ async def review_judgements(sent: ReviewedDeal, analyst: TheAnalyst) -> list[Jud
 
 @router.post("/api/review/retry", status_code=201)
 async def retry(sent: Retry, request: Request, analyst: TheAnalyst) -> Practice:
-    record = await analyst.run(partial(reviewing.before_move, sent.record, sent.step))
+    record = await analyst.run(partial(reviewing.before_move, sent.record, sent.step, sent.seat))
     seats = ["human" if seat == sent.seat else _RETRY_LEVEL for seat in range(record.header.seats)]
-    if "human" not in seats:
-        raise Refusal(422, "bad-record", problem=f"the record has no seat {sent.seat}")
     credentials = Credentials.of(sent.token, sent.key)
     table = await create_practice(request, record, seats, sent.name, credentials)
     return Practice(table, Seated(sent.seat, credentials.token, credentials.key))

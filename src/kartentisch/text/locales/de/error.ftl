@@ -48,4 +48,13 @@ error-no-such-lesson = Diese Lektion gibt es nicht.
 error-no-hints = An diesem Tisch wird ohne Tipps gespielt.
 error-coach-waking = Der Trainer macht sich noch bereit. Nach einer Installation dauert das etwa eine Minute.
 error-coach-busy = Der Trainer ist beschäftigt. Versuch es gleich noch einmal.
-error-bad-record = Diese Partie lässt sich nicht öffnen: { $problem }
+error-bad-record =
+    { $fault ->
+        [foreign] Diese Datei ist keine mit Kartentisch gespeicherte Partie.
+        [newer] Diese Partie stammt aus einem neueren Kartentisch und lässt sich nur dort öffnen.
+        [damaged] Diese Partie lässt sich nicht öffnen: Zeile { $line } der Datei ist beschädigt.
+        [rules] Diese Partie lässt sich nicht öffnen: Zeile { $line } der Datei verstößt gegen die Regeln.
+        [too-long] Diese Partie ist für den Rückblick hier zu lang. Mit dem Befehl „kartentisch review“ geht es.
+        [no-such-place] Diesen Platz, diese Runde oder diesen Zug gibt es in der Partie nicht.
+       *[other] Diese Partie lässt sich nicht durchgehen.
+    }

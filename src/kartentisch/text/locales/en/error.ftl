@@ -48,4 +48,13 @@ error-no-such-lesson = There is no such lesson.
 error-no-hints = This table plays without hints.
 error-coach-waking = The coach is still getting ready. After an installation that takes about a minute.
 error-coach-busy = The coach is busy. Try again in a moment.
-error-bad-record = This match cannot be opened: { $problem }
+error-bad-record =
+    { $fault ->
+        [foreign] This file is not a match saved by Kartentisch.
+        [newer] This match was saved by a newer Kartentisch, and opens only there.
+        [damaged] This match cannot be opened: line { $line } of the file is damaged.
+        [rules] This match cannot be opened: line { $line } of the file breaks the rules.
+        [too-long] This match is too long to review here. The command “kartentisch review” can do it.
+        [no-such-place] This match has no such seat, deal or move.
+       *[other] This match cannot be gone through.
+    }
