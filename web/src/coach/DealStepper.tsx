@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { attempt, useLoaded } from "../api/hooks";
 import { api } from "../api/http";
 import type { Judgement, Moment, Practice } from "../api/wire";
@@ -7,10 +7,11 @@ import { playerName } from "../app/settings";
 import { stored } from "../app/storage";
 import { t } from "../i18n";
 import { amendTicket } from "../room/myTables";
+import { GUEST } from "../room/names";
 import { CardTable, Feed } from "../table";
 import { Button, IconButton, Page, useTitle, Waiting } from "../ui";
-import { HintLine } from "./Hints";
-import { loadMoments, namesOf, type OpenedMatch, type Place } from "./match";
+import { actionsOf, HintLine } from "./Hints";
+import { loadMoments, namesOf, type OpenedMatch, type Place, voiceKey } from "./match";
 
 const allOpen = stored("review-all-open", false);
 
@@ -24,7 +25,7 @@ interface StepperProps {
 
 export function DealStepper(props: StepperProps) {
   const { match, seat, place } = props;
-  const loading = useLoaded(() => loadMoments(match, place.deal, seat), [match, place.deal, seat]);
+  const loading = useLoaded(() => loadMoments(match, place.deal, seat), [match, place.deal, seat, voiceKey(match)]);
   if (loading.value) return <Steps {...props} moments={loading.value} />;
   return (
     <Page title={t("coach-deal", { number: place.deal })} back={props.pathTo({})}>
@@ -33,12 +34,13 @@ export function DealStepper(props: StepperProps) {
   );
 }
 
+const stepOf = ({ step }: Moment) => String(step ?? "end");
+
 function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps & { moments: Moment[] }) {
-  const first = Math.max(
-    moments.findIndex(({ step }) => step === place.step),
+  const at = Math.max(
+    moments.findIndex((each) => stepOf(each) === place.step),
     0,
   );
-  const [at, setAt] = useState(first);
   const feed = useMemo(() => new Feed(), []);
   const moment = moments[at] as Moment;
   const names = namesOf(match);
@@ -50,7 +52,7 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
   function move(by: -1 | 1) {
     const wanted = moments[at + by];
     if (!wanted) return;
-    setAt(at + by);
+    navigate(pathTo({ deal: place.deal, step: stepOf(wanted) }), { replace: true });
     feed.reset(by > 0 ? moment.view : wanted.view);
     if (by > 0) feed.push(wanted.view, wanted.events);
   }
@@ -66,7 +68,7 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
   });
 
   async function retry() {
-    const name = playerName.value || names[seat];
+    const name = playerName.value.trim() || GUEST;
     const body = { record: match.record, step: moment.step, seat, name };
     const { id, seated } = await api<Practice>("POST", "review/retry", { body });
     amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }] }));
@@ -113,7 +115,7 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
       feed={feed}
       players={names.map((name) => ({ name }))}
       openHands={allOpen.value ? moment.hands : undefined}
-      marked={judgement && [(judgement.kind === "mistake" ? judgement.other : judgement.played).action]}
+      marked={judgement && actionsOf(judgement.kind === "mistake" ? judgement.other : judgement.played)}
       bar={bar}
       notice={<Commentary caption={moment.caption} judgement={judgement} />}
       controls={controls}

@@ -1,5 +1,5 @@
 import "./coach.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, errorText } from "../api/http";
 import type { Hint, Hints } from "../api/wire";
 import { t } from "../i18n";
@@ -15,42 +15,47 @@ interface Asking {
 }
 
 interface Advice {
-  step: number;
   hints: Hint[];
-  /** In place of hints that have not come. */
-  note?: string;
+  waking?: boolean;
+  error?: unknown;
 }
 
-/** A hint lasts until the table moves on. */
+/** A hint lasts until the table moves on. When the language, pack or a name changes, it is asked for again. */
 export function useHints({ table, token, game, names, step }: Asking) {
-  const [advice, setAdvice] = useState<Advice | null>(null);
-  const asked = useRef<object | null>(null);
+  const [question, setQuestion] = useState<{ step: number } | null>(null);
+  const [answer, setAnswer] = useState<Advice & { question: object; voiceKey: string }>();
+  const body = voice(game, names);
+  const voiceKey = JSON.stringify(body);
+  const open = question?.step === step ? question : null;
 
-  function close() {
-    asked.current = null;
-    setAdvice(null);
-  }
+  useEffect(() => {
+    if (!open) return;
+    let wanted = true;
+    const show = (advice: Advice) => {
+      if (wanted) setAnswer({ ...advice, question: open, voiceKey });
+      return wanted;
+    };
+    const request = () => api<Hints>("POST", `tables/${table}/hints`, { body, token, timeoutMs: PATIENCE_MS });
+    whenAwake(request, () => show({ hints: [], waking: true })).then(
+      (told) => told.step === step && show(told),
+      (error) => show({ hints: [], error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [open, voiceKey]);
+
+  const close = () => setQuestion(null);
   useEffect(() => close, [step]);
 
-  async function ask() {
-    const question = {};
-    asked.current = question;
-    const show = (shown: Advice) => {
-      if (asked.current === question) setAdvice(shown);
-      return asked.current === question;
-    };
-    const note = (text: string) => show({ step, hints: [], note: text });
-    const options = { body: voice(game, names), token, timeoutMs: PATIENCE_MS };
-    note(t("coach-hint-thinking"));
-    try {
-      const request = () => api<Hints>("POST", `tables/${table}/hints`, options);
-      show(await whenAwake(request, () => note(t("error-coach-waking"))));
-    } catch (error) {
-      note(errorText(error));
-    }
-  }
+  const isAnswered = answer?.question === open && answer.voiceKey === voiceKey;
+  const advice: Advice | null = open && (isAnswered ? answer : { hints: [] });
+  return { advice, ask: () => setQuestion({ step }), close };
+}
 
-  return { advice: advice?.step === step ? advice : null, ask, close };
+/** What the table is to mark for this hint. */
+export function actionsOf(hint: Hint): string[] {
+  return [hint.action, ...hint.then];
 }
 
 export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; reason?: boolean }) {
@@ -65,17 +70,19 @@ export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; 
 
 export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => void }) {
   const [best, ...others] = advice.hints;
+  const note = advice.error ? errorText(advice.error) : t(advice.waking ? "error-coach-waking" : "coach-hint-thinking");
   return (
     <section class="coach-panel coach-hint" aria-label={t("coach-hint")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}
       <div class="coach-text" role="status" tabIndex={0}>
-        {best ? <HintLine hint={best} reason /> : <p>{advice.note}</p>}
+        {best ? <HintLine hint={best} reason /> : <p>{note}</p>}
         {others.length > 0 && (
           <details>
             <summary>{t("coach-hint-others")}</summary>
             {others.map((hint) => (
               <HintLine key={hint.action} hint={hint} reason />
             ))}
+            <p class="coach-line muted">{t("coach-figures-assume")}</p>
           </details>
         )}
       </div>

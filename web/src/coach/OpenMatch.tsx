@@ -3,27 +3,36 @@ import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { useLoaded } from "../api/hooks";
 import { errorText, request } from "../api/http";
-import type { ScreenProps } from "../app/router";
+import { navigate, type ScreenProps } from "../app/router";
 import { t } from "../i18n";
 import { ticketFor } from "../room/myTables";
 import { Icon, Notice, Page, Waiting } from "../ui";
-import { type OpenedMatch, openMatch } from "./match";
-import { Review } from "./Review";
+import { keepFile, keptFile } from "./files";
+import { openMatch, readersSeat } from "./match";
+import { Review, type ReviewProps } from "./Review";
 
 export function FromFile({ params }: ScreenProps) {
-  const [match, setMatch] = useState<OpenedMatch>();
+  const record = params.file ? keptFile(params.file) : null;
+  if (record === null) return <Chooser isGone={Boolean(params.file)} />;
+  return <Opened key={params.file} load={async () => record} params={params} path="review" back="" />;
+}
+
+function Chooser({ isGone }: { isGone: boolean }) {
   const [error, setError] = useState<unknown>();
 
+  async function show(record: string) {
+    const seat = readersSeat(await openMatch(record));
+    navigate(`review?file=${keepFile(record)}&seat=${seat}`);
+  }
+
   async function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>) {
-    const file = input.files?.[0];
-    if (file) await file.text().then(openMatch).then(setMatch, setError);
+    await input.files?.[0]?.text().then(show).catch(setError);
     input.value = "";
   }
 
-  if (match) return <Review match={match} params={params} path="review" back="" />;
   return (
     <Page title={t("shell-review")} back="">
-      <p>{t("coach-open-about")}</p>
+      <p>{t(isGone ? "coach-open-again" : "coach-open-about")}</p>
       <label class="button button-primary coach-file">
         <Icon name="upload" />
         {t("coach-open-file")}
@@ -36,14 +45,16 @@ export function FromFile({ params }: ScreenProps) {
 
 export function FromTable({ params }: ScreenProps) {
   const { table = "", match = "1", part = "1" } = params;
-  const loading = useLoaded(async () => {
-    const path = `tables/${table}/record?${new URLSearchParams({ match, part })}`;
-    return openMatch(await (await request("GET", path, { token: ticketFor(table)?.token })).text());
-  }, [table, match, part]);
-  const back = `t/${table}`;
-  if (loading.value) return <Review match={loading.value} params={params} path={`review/${table}`} back={back} />;
+  const source = `tables/${table}/record?${new URLSearchParams({ match, part })}`;
+  const load = async () => (await request("GET", source, { token: ticketFor(table)?.token })).text();
+  return <Opened key={source} load={load} params={params} path={`review/${table}`} back={`t/${table}`} />;
+}
+
+function Opened({ load, ...where }: Omit<ReviewProps, "match"> & { load: () => Promise<string> }) {
+  const loading = useLoaded(() => load().then(openMatch), []);
+  if (loading.value) return <Review match={loading.value} {...where} />;
   return (
-    <Page title={t("coach-review")} back={back}>
+    <Page title={t("coach-review")} back={where.back}>
       <Waiting {...loading} />
     </Page>
   );

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import type { Judgement } from "../api/wire";
 import { saveFile } from "../app/device";
 import { href } from "../app/router";
 import { t } from "../i18n";
+import { signed } from "../slate/board/lines";
 import { Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../ui";
-import { namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
+import { isOut, namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
 import { ScoreChart } from "./ScoreChart";
 
 const FIRST_SHOWN = 5;
@@ -16,12 +16,13 @@ interface OverviewProps {
   back: string;
   pathTo: (place: Place) => string;
   onSeat: (seat: number) => void;
+  /** Absent once all mistakes are shown. */
+  onShowAll?: () => void;
 }
 
-export function Overview({ match, seat, judging, back, pathTo, onSeat }: OverviewProps) {
+export function Overview({ match, seat, judging, back, pathTo, onSeat, onShowAll }: OverviewProps) {
   const { game, deals, results, cut_off } = match.outline;
   const names = namesOf(match);
-  const [showAll, setShowAll] = useState(false);
   const mistakes = judging.judgements.filter(({ kind }) => kind === "mistake").sort((a, b) => b.cost - a.cost);
   const unlucky = judging.judgements.filter(({ kind }) => kind === "unlucky");
   const download = () => saveFile(`${game}.jsonl`, new Blob([match.record], { type: "application/jsonl" }));
@@ -32,13 +33,15 @@ export function Overview({ match, seat, judging, back, pathTo, onSeat }: Overvie
       icon={kind === "mistake" ? "warning" : "check"}
       label={`${t("coach-deal", { number: deal })}: ${played.move}`}
       hint={kind === "mistake" ? `${summary}. ${t("coach-better")}: ${other.move}` : summary}
-      href={href(pathTo({ deal, step }))}
+      href={href(pathTo({ deal, step: String(step) }))}
     />
   );
 
   function changeIn(deal: number): string {
-    const change = results.find((result) => result.deal === deal)?.changes[seat];
-    return change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "·";
+    const result = results.find((each) => each.deal === deal);
+    const change = result?.changes[seat];
+    if (!change) return "·";
+    return isOut(match.outline, result.scores[seat] ?? 0) ? t("table-note-out") : signed(change);
   }
 
   return (
@@ -60,9 +63,9 @@ export function Overview({ match, seat, judging, back, pathTo, onSeat }: Overvie
       ) : (
         <h2>{t("coach-mistakes", { count: mistakes.length })}</h2>
       )}
-      {mistakes.length > 0 && <Rows>{mistakes.slice(0, showAll ? undefined : FIRST_SHOWN).map(judgementRow)}</Rows>}
-      {!showAll && mistakes.length > FIRST_SHOWN && (
-        <Button onClick={() => setShowAll(true)}>{t("coach-show-all", { count: mistakes.length })}</Button>
+      {mistakes.length > 0 && <Rows>{mistakes.slice(0, onShowAll ? FIRST_SHOWN : undefined).map(judgementRow)}</Rows>}
+      {onShowAll && mistakes.length > FIRST_SHOWN && (
+        <Button onClick={onShowAll}>{t("coach-show-all", { count: mistakes.length })}</Button>
       )}
       <p class="muted">{t("coach-fair")}</p>
       {unlucky.length > 0 && (

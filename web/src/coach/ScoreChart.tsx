@@ -1,6 +1,7 @@
 import type { Outline } from "../api/wire";
 import { t } from "../i18n";
 import { figureText } from "../slate/board/lines";
+import { isOut } from "./match";
 
 const [WIDTH, HEIGHT] = [340, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 10, 12, 24];
@@ -17,7 +18,11 @@ interface ScoreChartProps {
 
 /** Every seat's score after each deal, in chalk. Lines differ in their dashes too, for those who cannot tell hues apart. */
 export function ScoreChart({ outline, names, seat, marked }: ScoreChartProps) {
-  const rows = [outline.scores, ...outline.results.map((result) => result.scores)];
+  // A seat that is out is drawn one step below the last life.
+  const floor = (outline.fewest_lives ?? Number.NEGATIVE_INFINITY) - 1;
+  const standings = [outline.scores, ...outline.results.map((result) => result.scores)];
+  const rows = standings.map((scores) => scores.map((score) => Math.max(score, floor)));
+  const scoreText = (score: number) => (isOut(outline, score) ? t("table-note-out") : figureText(score));
   const [lowest, highest] = [Math.min(0, ...rows.flat()), Math.max(1, ...rows.flat())];
   const x = (deal: number) => LEFT + ((WIDTH - LEFT - RIGHT) * deal) / Math.max(rows.length - 1, 1);
   const y = (score: number) => TOP + ((HEIGHT - TOP - BOTTOM) * (highest - score)) / (highest - lowest);
@@ -37,7 +42,7 @@ export function ScoreChart({ outline, names, seat, marked }: ScoreChartProps) {
           <g key={score}>
             <path class="coach-grid" d={`M${LEFT} ${y(score)}H${WIDTH - RIGHT}`} />
             <text x={LEFT - 6} y={y(score) + 4} text-anchor="end">
-              {String(score).replace("-", "−")}
+              {scoreText(score)}
             </text>
           </g>
         ))}
@@ -61,7 +66,7 @@ export function ScoreChart({ outline, names, seat, marked }: ScoreChartProps) {
             <svg viewBox="0 0 28 8" aria-hidden="true">
               <path d="M0 4H28" {...pen(each)} />
             </svg>
-            {name}: {figureText(rows.at(-1)?.[each] ?? 0)}
+            {name}: {scoreText(rows.at(-1)?.[each] ?? 0)}
           </span>
         ))}
       </figcaption>

@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/http";
 import type { Judgement, Moment, Outline } from "../api/wire";
-import { language } from "../app/settings";
+import { playerName } from "../app/settings";
 import { t } from "../i18n";
 import { PATIENCE_MS, voice, whenAwake } from "./asking";
+
+/** How the table and the terminal name a bot in a record. */
+const BOT = /^Bot (\w+) \(\w+\)$/;
 
 /** A record, and what the server has read in it. */
 export interface OpenedMatch {
@@ -11,23 +14,39 @@ export interface OpenedMatch {
   outline: Outline;
 }
 
-/** A move of a deal; without `step`, the deal's start. */
+/** Before a move of a deal, or at its `end`; without `step`, the deal's start. */
 export interface Place {
   deal: number;
-  step?: number;
+  step?: string;
 }
 
 export async function openMatch(record: string): Promise<OpenedMatch> {
   return { record, outline: await api<Outline>("POST", "review", { body: { record }, timeoutMs: PATIENCE_MS }) };
 }
 
+export function isOut({ fewest_lives }: Outline, score: number): boolean {
+  return fewest_lives !== null && score < fewest_lives;
+}
+
+/** The seat with this device's name, or else the first that was no bot's. */
+export function readersSeat({ outline: { names } }: OpenedMatch): number {
+  const named = names.indexOf(playerName.value.trim());
+  const person = names.findIndex((name) => !BOT.test(name));
+  return named >= 0 ? named : Math.max(person, 0);
+}
+
 export function namesOf({ outline }: OpenedMatch): string[] {
   return outline.scores.map((_, seat) => {
     const name = outline.names[seat]?.slice(0, 40);
     // A record numbers the bots that a table calls by name.
-    const bot = name?.match(/^Bot (\d+) \(\w+\)$/)?.[1];
-    return bot ? t("shell-bot-name", { number: Number(bot) }) : (name ?? t("coach-seat", { number: seat + 1 }));
+    const bot = Number(name?.match(BOT)?.[1]);
+    return bot ? t("shell-bot-name", { number: bot }) : (name ?? t("coach-seat", { number: seat + 1 }));
   });
+}
+
+/** Changes whenever the coach's words about this match would. */
+export function voiceKey(match: OpenedMatch): string {
+  return JSON.stringify(voice(match.outline.game, namesOf(match)));
 }
 
 function askAbout<Answer>(what: string, match: OpenedMatch, deal: number, seat: number): Promise<Answer> {
@@ -70,6 +89,6 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
     return () => {
       wanted = false;
     };
-  }, [match, seat, round, language.value]);
+  }, [match, seat, round, voiceKey(match)]);
   return { ...judging, retry: () => setRound(round + 1) };
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../api/hooks";
 import type { Preview } from "../api/wire";
 import { useKept } from "../app/kept";
-import { HintPanel, useHints } from "../coach/Hints";
+import { actionsOf, HintPanel, useHints } from "../coach/Hints";
 import { t } from "../i18n";
 import { CardTable } from "../table";
 import { IconButton, useTitle } from "../ui";
@@ -77,7 +77,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       covered={awaited !== null}
       controls={cover || undefined}
       bar={bar}
-      marked={advice?.hints.slice(0, 1).map(({ action }) => action)}
+      marked={advice?.hints.slice(0, 1).flatMap(actionsOf)}
       notice={
         <>
           <Notices room={room} state={state} onJoin={onJoin} />
