@@ -91,7 +91,14 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
   );
   const controls = (
     <div class="coach-controls">
-      <IconButton icon="back" variant="felt" label={t("coach-earlier")} disabled={at === 0} onClick={() => move(-1)} />
+      <IconButton
+        icon="back"
+        variant="felt"
+        label={t("coach-earlier")}
+        data-repeats
+        disabled={at === 0}
+        onClick={() => move(-1)}
+      />
       {moment.step === null ? (
         <Button variant="felt" href={href(pathTo(nextDeal ? { deal: nextDeal } : {}))}>
           {t(nextDeal ? "coach-next-deal" : "coach-overview")}
@@ -105,6 +112,7 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
         icon="next"
         variant="primary"
         label={t("coach-later")}
+        data-repeats
         disabled={!moments[at + 1]}
         onClick={() => move(1)}
       />

@@ -3,6 +3,7 @@ import { api } from "../api/http";
 import type { Judgement, Moment, Outline } from "../api/wire";
 import { playerName } from "../app/settings";
 import { t } from "../i18n";
+import { seatName } from "../room/names";
 import { PATIENCE_MS, voice, whenAwake } from "./asking";
 
 /** How the table and the terminal name a bot in a record. */
@@ -36,12 +37,14 @@ export function readersSeat({ outline: { names } }: OpenedMatch): number {
 }
 
 export function namesOf({ outline }: OpenedMatch): string[] {
-  return outline.scores.map((_, seat) => {
-    const name = outline.names[seat]?.slice(0, 40);
+  const seats = outline.names.map((name) => {
     // A record numbers the bots that a table calls by name.
-    const bot = Number(name?.match(BOT)?.[1]);
-    return bot ? t("shell-bot-name", { number: bot }) : (name ?? t("coach-seat", { number: seat + 1 }));
+    const number = Number(name.match(BOT)?.[1]);
+    return number ? { name: null, bot_number: number } : { name: name.slice(0, 40), bot_number: null };
   });
+  return outline.scores.map((_, seat) =>
+    outline.names[seat] ? seatName({ seats }, seat) : t("coach-seat", { number: seat + 1 }),
+  );
 }
 
 /** Changes whenever the coach's words about this match would. */
