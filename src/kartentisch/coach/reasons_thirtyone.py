@@ -28,7 +28,7 @@ def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list
         unseen = _unseen(view)
         helping = sum(_best_with(view, (*view.hand, card)) > held.value for card in unseen)
         told = words("coach-reason-draw", helping=helping, unseen=len(unseen), value=value_text(held.value))
-        may_break = not view.options.return_drawn and all(card.suit == held.suit for card in held.cards)
+        may_break = not view.options.return_drawn and all(held.suit in (None, card.suit) for card in held.cards)
         return f"{told} {words('coach-reason-draw-breaks')}" if may_break else told
     after = hands_after(view)
     can_improve = any(hand.value > held.value for hand in after.values())
@@ -39,7 +39,7 @@ def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list
         return words("coach-reason-push-hold" if can_improve else "coach-reason-push", held=words.hand(held))
     hand = after[action]
     if hand.value < held.value:
-        keeping = [each for each in beaten if after.get(each.action, hand).value >= held.value]
+        keeping = [each for each in beaten if after.get(each.action, held).value >= held.value]
         breaks = words("coach-reason-breaks", before=value_text(held.value), hand=words.hand(hand))
         cause = _cause_of_breaking(narrator, view, move, keeping) if beaten else None
         return " ".join(filter(None, (breaks, _denial(narrator, view, hand) or _pair(narrator, view, hand), cause)))
