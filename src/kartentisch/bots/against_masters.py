@@ -11,7 +11,8 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.games import View
 
 # The factor on the odds of a bad deal, where all opponents are masters. `scripts/fit_master_odds.py` prints these.
-ODDS: Final = {"zuger": 3.0, "middle": 1.5, "stock": 1.0}
+ODDS: Final = {"zuger": 3.0, "middle": 1.5}
+# With a stock, `master` sees too little of the others to do better than its stand-in.
 _IS_BAD: Final = {"falls": 1, "pays": 1, "scores": -1}
 
 
@@ -19,7 +20,7 @@ def corrected(view: View, levels: Mapping[int, str], found: list[Estimate]) -> l
     if view.family == "zuger":
         odds, seats = ODDS["zuger"], view.playing or view.order
     else:
-        odds, seats = ODDS[view.options.exchange], view.order
+        odds, seats = ODDS["middle"] if view.options.exchange == "middle" else 1, view.order
     masters = [levels.get(seat) == "master" for seat in seats if seat != view.seat]
     if not any(masters):
         return found

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from kartentisch.bots.kernels.zuger_club import club_card
 from kartentisch.bots.kernels.zuger_machine import Array, Record, count_bits, kernel
-from kartentisch.bots.kernels.zuger_policy import CARELESS, any_card, chance_of, choose_card
+from kartentisch.bots.kernels.zuger_policy import CARELESS, CLUB_RULES, any_card, chance_of, choose_card
 from kartentisch.bots.kernels.zuger_tricks import PLACES, legal_cards, play_card
 
 NO_CARD: Final = -1
@@ -22,7 +23,10 @@ def follow(rules: Record, nets: Array, tables: Array, cards: Array, chances: Arr
                 legal = legal_cards(rules, table)
                 chance = 1 / count_bits(legal)
                 if chance < 1 and table.style[turn] != CARELESS:
-                    in_style = chance_of(rules, nets[table.style[turn]], table, legal, card)
+                    if table.style[turn] == CLUB_RULES:
+                        in_style = 1.0 * (club_card(rules, table, legal) == card)
+                    else:
+                        in_style = chance_of(rules, nets[table.style[turn]], table, legal, card)
                     chance = _SLIPS * chance + (1 - _SLIPS) * in_style
                 chances[index, turn] *= chance * (legal >> card & 1)
             play_card(rules, table, card)

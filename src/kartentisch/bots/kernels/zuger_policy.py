@@ -18,7 +18,7 @@ from kartentisch.bots.kernels.zuger_marks import card_marks, situation_marks, su
 from kartentisch.bots.kernels.zuger_tricks import SUIT_SIZE, TRUMPS, legal_cards
 
 CARELESS: Final = -1  # the style that plays any legal card
-CLUB_RULES: Final = -2  # plays just as `club` does; for playouts only, since it gives no other card a chance
+CLUB_RULES: Final = -2  # the style that plays just as `club` does
 SCORE_UNIT: Final = 64  # a card that scores this much more is e times as likely
 MOODS: Final = 256
 ODDS_STEPS: Final = 1024
@@ -40,13 +40,11 @@ def any_card(rules: Record, table: Record) -> int:
 def choose_card(rules: Record, nets: Array, table: Record) -> int:
     """The same luck gives the same whims in the same trick, so that two lines of play differ by little else."""
     style = table.style[table.turn]
-    if style == CARELESS:
-        return any_card(rules, table)
+    if style < 0:
+        return any_card(rules, table) if style == CARELESS else club_card(rules, table, legal_cards(rules, table))
     legal = legal_cards(rules, table)
     if legal & (legal - 1) == 0:
         return int(lowest_bit(legal))
-    if style == CLUB_RULES:
-        return club_card(rules, table, legal)
     net, around = nets[style], surroundings(table)
     situation = sum_rows(net, situation_marks(rules, table))
     mood = scramble(table.luck + count_bits(table.hands[table.turn]) * 4 + table.turn) >> 40 & MOODS - 1

@@ -41,7 +41,7 @@ class Foresight(Search):
         count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
         hands, weights = worlds.draw(view, count, rng, self.clubs)
         self.origins = worlds.resample(weights, count, rng)
-        self._hands, self._styles = hands[self.origins], self.for_playouts(self.draw_styles(count))
+        self._hands, self._styles = hands[self.origins], self.draw_styles(count)
         self._luck, self._dice = rng.integers(2**60, size=count), rng.random(count)
         trumps = np.full(count, SUITS.index(view.trump)) if view.trump else rng.integers(len(SUITS), size=count)
         self._factors = np.array([[view.options.factors[suit]] for suit in SUITS])[trumps]

@@ -76,8 +76,6 @@ class Playouts(Search):
         self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
         self.first_hands = hands[self.origins]
         self.tables["luck"] = rng.integers(2**60, size=wanted)
-        self._net_table = self.tables[:1].copy()
-        self.tables["style"] = self.for_playouts(self.tables["style"])
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
         """An action that is no card stands for playing on."""
@@ -100,7 +98,7 @@ class Playouts(Search):
         """How likely the expert's net is to play this card, or one equal to it."""
         liking = 0.0
         for card in (card for card, lowest in self._equal.items() if lowest in action.cards):
-            table: Array = self._net_table.copy()
+            table: Array = self.tables[:1].copy()
             table["searcher"] = NOBODY
             liking += follow(table, [self._numbers[card]])[0, self.place]
         return liking

@@ -32,7 +32,7 @@ class Search(ABC):
         assert view.seat is not None
         self.view, self.seat, self.rng, self.outlook = view, view.seat, rng, Outlook(view)
         self.place = view.order.index(view.seat) if view.seat in view.order else NOBODY
-        self.clubs = [place for place, seat in enumerate(view.order) if seat in impressions.clubs]
+        self.clubs = [place for place, seat in enumerate(view.order) if impressions.known.get(seat) == CLUB_RULES]
         self._impressions = impressions
 
     @abstractmethod
@@ -47,10 +47,6 @@ class Search(ABC):
                 edges = self._impressions.of(seat).cumsum()[:-1]
                 styles[:, place] = EVERY_STYLE[np.searchsorted(edges, self.rng.random(count))]
         return styles
-
-    def for_playouts(self, styles: Array) -> Array:
-        """`club`'s net serves to weigh the cards that it has played. From here on it can follow its own rules."""
-        return np.where(np.isin(np.arange(PLACES), self.clubs), CLUB_RULES, styles)
 
     def best(self, actions: Sequence[Action], trust: Mapping[Action, float] | None = None) -> Action:
         """An action's `trust` is a head start in standard errors, for one that is known to be good as a rule."""

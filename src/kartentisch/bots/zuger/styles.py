@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kartentisch.bots.kernels.zuger_machine import Array
-from kartentisch.bots.kernels.zuger_policy import CARELESS
+from kartentisch.bots.kernels.zuger_policy import CARELESS, CLUB_RULES
 from kartentisch.bots.kernels.zuger_tricks import PLACES
 from kartentisch.bots.zuger.masks import NUMBERS
 from kartentisch.bots.zuger.tables import EXPERT, STYLES, VAGUE_STYLES, Extras, follow, set_tables, stoeck_in
@@ -17,7 +17,7 @@ from kartentisch.games.zuger.view import ZugerView
 
 EVERY_STYLE: Final = np.array([*range(len(STYLES) + len(VAGUE_STYLES)), CARELESS])
 _AT_FIRST: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
-_OF_LEVEL: Final = {"random": CARELESS, "master": EXPERT} | {name: STYLES.index(name) for name in ("beginner", "club")}
+_OF_LEVEL: Final = {"random": CARELESS, "beginner": STYLES.index("beginner"), "club": CLUB_RULES, "master": EXPERT}
 # People change, and a bot may stand in for one.
 _DOUBT: Final = 0.05
 
@@ -51,7 +51,6 @@ class Impressions:
 
     def __init__(self, levels: Mapping[int, str] | None = None) -> None:
         self.known = {seat: _OF_LEVEL[level] for seat, level in (levels or {}).items()}
-        self.clubs = {seat for seat, level in (levels or {}).items() if level == "club"}
         self._beliefs: dict[int, Array] = {}
         self._learnt: Events = ()
 
