@@ -139,7 +139,7 @@ def test_the_bessere_hint_says_whether_to_take_them_and_which_three_go():
     assert "Leave the Bessere" in [hint.move for hint in others]
     match.play(best.action)
     assert re.fullmatch(r"Lay away the [68] of \w+ and [68] of \w+", hints_for(match)[0].move)
-    assert play(match, ", ".join(best.then)).turn == 1
+    assert play(match, ", ".join(best.rest)).turn == 1
 
 
 def test_a_hint_that_breaks_up_a_good_hand_says_so_and_what_it_prevents():

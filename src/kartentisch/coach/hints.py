@@ -13,13 +13,13 @@ from kartentisch.text.narration import Narrator
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`then` is the rest of a move that takes several actions: the other cards to lay away for the Bessere."""
+    """`rest` is what remains of a move with several actions: the other cards to lay away for the Bessere."""
 
     action: str
     move: str
     figure: str
     reason: str
-    then: tuple[str, ...]
+    rest: tuple[str, ...] = ()
 
 
 def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = None) -> list[Hint]:

@@ -54,8 +54,8 @@ export function useHints({ table, token, game, names, step }: Asking) {
 }
 
 /** What the table is to mark for this hint. */
-export function actionsOf(hint: Hint): string[] {
-  return [hint.action, ...hint.then];
+export function actionsOf({ action, rest = [] }: Hint): string[] {
+  return [action, ...rest];
 }
 
 export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; reason?: boolean }) {
