@@ -8,7 +8,7 @@ from bench.calibration import TABLES, Forecast, forecasts, report
 from kartentisch.bots.against_masters import ODDS, with_odds
 
 # The tables for each factor, with their numbers of matches.
-MATCHES = {"zuger": {"zuger-compulsory": 30}, "middle": {"schwimmen": 30, "pulko": 15}}
+MATCHES = {"zuger": {"zuger-compulsory": 16}, "middle": {"schwimmen": 44, "pulko": 15}}
 FACTORS = [tenths / 10 for tenths in range(5, 61)]
 
 

@@ -11,7 +11,7 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.games import View
 
 # The factor on the odds of a bad deal, where all opponents are masters. `scripts/fit_master_odds.py` prints these.
-ODDS: Final = {"zuger": 3.0, "middle": 1.5}
+ODDS: Final = {"zuger": 3.4, "middle": 1.7}
 # With a stock, `master` sees too little of the others to do better than its stand-in.
 _IS_BAD: Final = {"falls": 1, "pays": 1, "scores": -1}
 
