@@ -30,13 +30,13 @@ class Table(NamedTuple):
 
 COMPULSORY = {"compulsory": list("CSHD")}
 TABLES = {
-    "schwimmen": Table("schwimmen", 4, {}, 400, 1),
-    "pulko": Table("pulko", 4, {}, 200, 1),
-    "31er-jass": Table("31er-jass", 4, {}, 500, 1),
-    "zuger": Table("zuger", 3, {"bargaining": False}, 300, 0.5),
-    "zuger-compulsory": Table("zuger", 3, {"bargaining": False, **COMPULSORY}, 200, 0.5),
-    "zuger-bargaining": Table("zuger", 3, COMPULSORY, 100, 0.5),
-    "zuger-for-two": Table("zuger", 2, {"bargaining": False, **COMPULSORY}, 200, 0.5),
+    "schwimmen": Table("schwimmen", 4, {}, 285, 1),
+    "pulko": Table("pulko", 4, {}, 126, 1),
+    "31er-jass": Table("31er-jass", 4, {}, 158, 1),
+    "zuger": Table("zuger", 3, {"bargaining": False}, 381, 0.5),
+    "zuger-compulsory": Table("zuger", 3, {"bargaining": False, **COMPULSORY}, 459, 0.5),
+    "zuger-bargaining": Table("zuger", 3, COMPULSORY, 31, 0.5),
+    "zuger-for-two": Table("zuger", 2, {"bargaining": False, **COMPULSORY}, 127, 0.5),
 }
 FIRST_SEED = 50_000
 OPPONENTS_EFFORT = 0.2
