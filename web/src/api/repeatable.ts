@@ -1,13 +1,15 @@
 import { newSecret } from "../app/device";
 
-const unanswered = new Map<string, string>();
+type Secrets = [string, string];
 
-/** Makes something on the server. Until that has worked, the same `wish` gets the same secret, and so makes one only. */
-export async function repeatable<T>(wish: unknown, make: (secret: string) => Promise<T>): Promise<T> {
+const unanswered = new Map<string, Secrets>();
+
+/** Makes something on the server. Until that has worked, the same `wish` gets the same secrets, and so makes one only. */
+export async function repeatable<T>(wish: unknown, make: (...secrets: Secrets) => Promise<T>): Promise<T> {
   const name = JSON.stringify(wish);
-  const secret = unanswered.get(name) ?? newSecret();
-  unanswered.set(name, secret);
-  const made = await make(secret);
+  const secrets = unanswered.get(name) ?? [newSecret(), newSecret()];
+  unanswered.set(name, secrets);
+  const made = await make(...secrets);
   unanswered.delete(name);
   return made;
 }

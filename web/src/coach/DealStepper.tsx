@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { attempt, useLoaded } from "../api/hooks";
 import { api } from "../api/http";
+import { repeatable } from "../api/repeatable";
 import type { Judgement, Moment, Practice } from "../api/wire";
 import { href, navigate } from "../app/router";
 import { playerName } from "../app/settings";
@@ -70,7 +71,9 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
   async function retry() {
     const name = playerName.value.trim() || GUEST;
     const body = { record: match.record, step: moment.step, seat, name };
-    const { id, seated } = await api<Practice>("POST", "review/retry", { body });
+    const open = (key: string, token: string) =>
+      api<Practice>("POST", "review/retry", { body: { ...body, key, token } });
+    const { id, seated } = await repeatable(body, open);
     amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }] }));
     navigate(`t/${id}`);
   }
