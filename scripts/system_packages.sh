@@ -3,8 +3,17 @@
 set -eu
 
 missing=""
-command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
-    missing="$missing chromium"
+has_browser() {
+    command -v chromium || command -v chromium-browser || command -v google-chrome
+} >/dev/null
+# Debian's headless shell is the quickest, but any Chromium will do.
+if ! command -v chromium-headless-shell >/dev/null; then
+    if grep -qs '^ID=debian' /etc/os-release; then
+        missing="$missing chromium-headless-shell"
+    elif ! has_browser; then
+        missing="$missing chromium"
+    fi
+fi
 ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || command -v initdb >/dev/null || missing="$missing postgresql"
 [ -x /usr/sbin/nginx ] || command -v nginx >/dev/null || missing="$missing nginx-light"
 command -v openssl >/dev/null || missing="$missing openssl"

@@ -12,6 +12,8 @@ from playwright.sync_api import Browser, ConsoleMessage, Page, Request, Response
 from tests.browser.harness import AXE, INSECURE_HOST, ROOT, Server
 
 PATIENCE_MS = 30_000
+# The headless shell draws no window round each page, which saves much of the tests' time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -28,7 +30,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # Playwright keeps an event loop running, which must not outlast the browser tests.
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
-    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if chromium is None:
         pytest.skip("Chromium is not on PATH")
     if not AXE.exists() or not (ROOT / "src/kartentisch/server/static/index.html").exists():

@@ -239,7 +239,9 @@ def test_a_beaten_weis_says_why_and_no_longer_looks_valid(phone: Page, server: S
     points = party.view(1)["own_weis"][0]["points"]
     party.play_until(lambda view: view["phase"] == "tricks")
     party.sit(phone, 1)
-    expect(phone.locator(".table-detail")).to_contain_text(f"Your {points} is lower, and does not count. Tap a card")
+    # The third player's Weis may be beaten as well, and is then named in between.
+    said = re.compile(f"Your {points} is lower, and does not count.* Tap a card")
+    expect(phone.locator(".table-detail")).to_contain_text(said)
     expect(seat_plate(phone, "Beat")).to_contain_text(f"{points} beaten")
     expect(phone.locator(".table-worth")).to_have_count(0)
 
