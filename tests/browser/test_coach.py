@@ -151,3 +151,12 @@ def test_a_finished_match_leads_to_its_review(phone, server):
     for _ in range(2):
         tap(phone, "One move on")
     expect(phone.locator(".table-result")).to_be_visible()
+
+
+def test_on_a_low_screen_the_whole_hint_opens_in_a_sheet(server, new_phone):
+    table = Table.started(server, "schwimmen", "Anna", "Beat", hints=True, options={"dealer_choice": False})
+    phone = table.seat(new_phone(viewport={"width": 320, "height": 454}), 1)
+    tap(phone, "Hint")
+    phone.get_by_role("button", name="The whole hint").tap(timeout=WAKING_MS)
+    expect(phone.get_by_role("dialog").locator(".coach-line")).to_have_count(3)
+    assert_accessible(phone)

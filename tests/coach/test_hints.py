@@ -8,6 +8,7 @@ from kartentisch import Match, bot, sample
 from kartentisch.bots.estimates import Estimate
 from kartentisch.coach.advice import advised, weigh
 from kartentisch.coach.hints import hints, side_by_side
+from kartentisch.core.actions import Action
 from kartentisch.games import GAMES
 from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
@@ -180,3 +181,15 @@ def test_every_legal_move_has_words(game, language):
             verbs.add(action.verb)
             match.play(action)
     assert len(verbs) >= 4
+
+
+def test_a_hand_is_broken_up_only_for_a_better_figure_and_the_hint_says_what_that_prevents():
+    view = thirtyone("schwimmen", ["H8 H9 HA", "C7 D8 S9"], "D9 D7 SK", dealer_choice=False).view(0)
+
+    def found(pays):
+        moves = (("swap H8 SK", 0.6, pays), ("push", 0.5, 0.2))
+        return [Estimate(Action(text), value, 0.001, 0.002, {"pays": chance}) for text, value, chance in moves]
+
+    assert [advised(view, found(pays)).action for pays in (1, 0.1)] == ["push", "swap H8 SK"]
+    hint = side_by_side(narrator_for(view), view, found(0.1), found(0.1))[0]
+    assert "keeps the others from making a better hand with the king of spades" in hint.reason

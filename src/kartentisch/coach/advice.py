@@ -38,6 +38,11 @@ def advised(view: View, found: list[Estimate]) -> Estimate:
         return each.action.verb != "offer", each.action == usual, hand.value if hand else 0, merit(each)
 
     best = max(tied, key=plainness)
+    if view.family == "thirtyone" and view.worth:
+        # To break up a hand for a worse figure may serve the match, but a hint cannot show why.
+        keeping = [each for each in moves if hands.get(each.action, view.worth).value >= view.worth.value]
+        if best not in keeping:
+            best = next((each for each in keeping if merit(each) >= merit(best)), best)
     if passes_up_a_top_hand(view, best.action):
         # Playouts count on the others leaving the card for a later turn, which people seldom do.
         tops = (each for each in moves if each.action in hands and hands[each.action].value >= TRIPLE)

@@ -42,7 +42,8 @@ def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list
         keeping = [each for each in beaten if after.get(each.action, held).value >= held.value]
         breaks = words("coach-reason-breaks", before=value_text(held.value), hand=words.hand(hand))
         cause = _cause_of_breaking(narrator, view, move, keeping) if beaten else None
-        return " ".join(filter(None, (breaks, _denial(narrator, view, hand) or _pair(narrator, view, hand), cause)))
+        aim = _denial(narrator, view, hand) or _pair(narrator, view, hand) or _taken_away(narrator, view, hand)
+        return " ".join(filter(None, (breaks, aim, cause)))
     if action.verb == "discard":
         return words("coach-reason-discard", hand=words.hand(hand))
     if hand.value > held.value:
@@ -85,6 +86,15 @@ def _denial(narrator: Narrator, view: ThirtyOneView, hand: Hand) -> str | None:
             break  # only the next seat could have had the open card
         seat = next_of(view.order, seat)
     return None
+
+
+def _taken_away(narrator: Narrator, view: ThirtyOneView, hand: Hand) -> str | None:
+    """Names the open cards that nobody else can have now, if anybody is still to move."""
+    assert view.seat is not None
+    taken = [card for card in hand.cards if card in view.middle]
+    if not taken or next_of(view.order, view.seat) == view.knocker:
+        return None
+    return narrator.words("coach-reason-takes-away", cards=narrator.words.cards(taken))
 
 
 def _unseen(view: ThirtyOneView) -> Cards:

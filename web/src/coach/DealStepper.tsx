@@ -21,6 +21,7 @@ interface StepperProps {
   seat: number;
   place: Place;
   judgements: Judgement[];
+  isJudged: boolean;
   pathTo: (place: Partial<Place>) => string;
 }
 
@@ -37,7 +38,7 @@ export function DealStepper(props: StepperProps) {
 
 const stepOf = ({ step }: Moment) => String(step ?? "end");
 
-function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps & { moments: Moment[] }) {
+function Steps({ match, seat, place, judgements, isJudged, pathTo, moments }: StepperProps & { moments: Moment[] }) {
   const at = Math.max(
     moments.findIndex((each) => stepOf(each) === place.step),
     0,
@@ -128,7 +129,12 @@ function Steps({ match, seat, place, judgements, pathTo, moments }: StepperProps
       openHands={allOpen.value ? moment.hands : undefined}
       marked={judgement && actionsOf(judgement.kind === "mistake" ? judgement.other : judgement.played)}
       bar={bar}
-      notice={<Commentary caption={moment.caption} judgement={judgement} />}
+      notice={
+        <Commentary
+          caption={isJudged ? moment.caption : `${t("coach-reviewing")} … ${moment.caption}`}
+          judgement={judgement}
+        />
+      }
       controls={controls}
     />
   );

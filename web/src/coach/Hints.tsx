@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, errorText } from "../api/http";
 import type { Hint, Hints } from "../api/wire";
 import { t } from "../i18n";
-import { IconButton } from "../ui";
+import { IconButton, Sheet } from "../ui";
 import { PATIENCE_MS, voice, whenAwake } from "./asking";
 
 interface Asking {
@@ -70,6 +70,7 @@ export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; 
 
 export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => void }) {
   const [best, ...others] = advice.hints;
+  const [showsAll, setShowsAll] = useState(false);
   const note = advice.error ? errorText(advice.error) : t(advice.waking ? "error-coach-waking" : "coach-hint-thinking");
   return (
     <section class="coach-panel coach-hint" aria-label={t("coach-hint")}>
@@ -86,7 +87,18 @@ export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => 
           </details>
         )}
       </div>
+      {best && (
+        <IconButton icon="more" class="coach-whole" label={t("coach-hint-whole")} onClick={() => setShowsAll(true)} />
+      )}
       <IconButton icon="close" label={t("coach-hint-close")} onClick={onClose} />
+      {showsAll && (
+        <Sheet title={t("coach-hint")} onClose={() => setShowsAll(false)}>
+          {advice.hints.map((hint) => (
+            <HintLine key={hint.action} hint={hint} reason />
+          ))}
+          <p class="muted">{t("coach-figures-assume")}</p>
+        </Sheet>
+      )}
     </section>
   );
 }

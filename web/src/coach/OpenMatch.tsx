@@ -44,8 +44,8 @@ function Chooser({ isGone }: { isGone: boolean }) {
 }
 
 export function FromTable({ params }: ScreenProps) {
-  const { table = "", match = "1", part = "1" } = params;
-  const source = `tables/${table}/record?${new URLSearchParams({ match, part })}`;
+  const { table = "", match = "1", part } = params;
+  const source = `tables/${table}/record?${new URLSearchParams(part ? { match, part } : { match })}`;
   const load = async () => (await request("GET", source, { token: ticketFor(table)?.token })).text();
   return <Opened key={source} load={load} params={params} path={`review/${table}`} back={`t/${table}`} />;
 }

@@ -61,7 +61,7 @@ export function Overview({ match, seat, judging, back, pathTo, onSeat, onShowAll
       {judging.dealsDone < deals.length ? (
         <Progress judging={judging} deals={deals.length} />
       ) : (
-        <h2>{t("coach-mistakes", { count: mistakes.length })}</h2>
+        deals.length > 0 && <h2>{t("coach-mistakes", { count: mistakes.length })}</h2>
       )}
       {mistakes.length > 0 && <Rows>{mistakes.slice(0, onShowAll ? FIRST_SHOWN : undefined).map(judgementRow)}</Rows>}
       {onShowAll && mistakes.length > FIRST_SHOWN && (

@@ -23,8 +23,19 @@ export function Review({ match, params, path, back }: ReviewProps) {
 
   if (match.outline.deals.includes(Number(deal))) {
     const place = { deal: Number(deal), step: step };
-    const { judgements } = judging;
-    return <DealStepper key={deal} match={match} seat={seat} place={place} judgements={judgements} pathTo={pathTo} />;
+    const { judgements, dealsDone } = judging;
+    const isJudged = match.outline.deals.indexOf(place.deal) < dealsDone;
+    return (
+      <DealStepper
+        key={deal}
+        match={match}
+        seat={seat}
+        place={place}
+        judgements={judgements}
+        isJudged={isJudged}
+        pathTo={pathTo}
+      />
+    );
   }
   const onSeat = (other: number) => navigate(pathTo({ seat: other }), { replace: true });
   const onShowAll = params.all ? undefined : () => navigate(pathTo({ all: 1 }), { replace: true });

@@ -59,6 +59,7 @@ coach-reason-discard = So bleibt dein bestes Blatt: { $hand }.
 coach-reason-improves = So kommst du von { $before } auf { $hand }.
 coach-reason-pair = Mit { $cards } fehlt dir eine Karte zu drei Gleichen.
 coach-reason-denies = { $name } hat { $known } aufgenommen und bekommt { $card } nun nicht.
+coach-reason-takes-away = So können die anderen ihr Blatt nicht mit { $cards } verbessern.
 coach-reason-breaks = Damit gibst du deine { $before } auf; dir bleiben { $hand }.
 coach-reason-otherwise = Zum Vergleich „{ $move }“: { $figure }.
 coach-reason-standing = Bei diesem Stand zählt mehr, wie es den anderen ergeht.
@@ -113,6 +114,7 @@ coach-reason-gives-up =
 coach-hint = Tipp
 coach-hint-thinking = Einen Moment …
 coach-hint-close = Tipp schließen
+coach-hint-whole = Der ganze Tipp
 coach-hint-others = Andere Züge
 
 ## The review
@@ -129,7 +131,7 @@ coach-seat = Platz { $number }
 coach-whose = Die Züge von
 coach-chart = Der Stand nach jeder Runde
 coach-reviewing = Die Züge werden geprüft
-coach-fair = Jeder Zug wird danach beurteilt, was man damals wissen konnte, nicht nach dem Ausgang.
+coach-fair = Jeder Zug wird danach beurteilt, was man damals wissen konnte, nicht nach dem Ausgang. Die Zahlen gelten für die Spieler dieser Partie.
 coach-mistakes =
     { $count ->
         [0] Kein klarer Fehler. Gut gespielt!
@@ -140,7 +142,7 @@ coach-show-all = Alle { $count } zeigen
 coach-good-moves = Gute Züge, die schlecht ausgingen
 coach-cost-lives = Kostet im Schnitt { word-lives }
 coach-cost-strokes = Kostet im Schnitt { word-strokes }
-coach-cost-points = Wirft dich um { $count } Tafelpunkte zurück
+coach-cost-points = Kostet so viel Siegchance wie { $count } Tafelpunkte
 coach-cost-top-hand = Lässt ein Spitzenblatt liegen und hofft, dass niemand die Karte nimmt
 coach-unlucky = Richtig gespielt und Pech gehabt
 coach-deals = Alle Runden

@@ -59,6 +59,7 @@ coach-reason-discard = That leaves your best hand: { $hand }.
 coach-reason-improves = That lifts your { $before } to { $hand }.
 coach-reason-pair = With the { $cards } you are one card from three of a kind.
 coach-reason-denies = It keeps the { $card } from { $name }, who has picked up the { $known }.
+coach-reason-takes-away = It keeps the others from making a better hand with the { $cards }.
 coach-reason-breaks = That breaks up your { $before }, and leaves you { $hand }.
 coach-reason-otherwise = With “{ $move }”, { $figure }.
 coach-reason-standing = As the scores stand, it matters more how the others fare.
@@ -113,6 +114,7 @@ coach-reason-gives-up =
 coach-hint = Hint
 coach-hint-thinking = Thinking …
 coach-hint-close = Close the hint
+coach-hint-whole = The whole hint
 coach-hint-others = Other moves
 
 ## The review
@@ -129,7 +131,7 @@ coach-seat = Seat { $number }
 coach-whose = Whose moves
 coach-chart = The scores after each deal
 coach-reviewing = Going through the moves
-coach-fair = Each move is judged by what could be known then, not by how it turned out.
+coach-fair = Each move is judged by what could be known then, not by how it turned out. The figures are for the players of this match.
 coach-mistakes =
     { $count ->
         [0] No clear mistake. Well played!
@@ -140,7 +142,7 @@ coach-show-all = Show all { $count }
 coach-good-moves = Good moves that turned out badly
 coach-cost-lives = Costs { word-lives } on average
 coach-cost-strokes = Costs { word-strokes } on average
-coach-cost-points = Sets you back by { $count } slate points
+coach-cost-points = Costs as much chance to win as { $count } slate points
 coach-cost-top-hand = Passes up a top hand, in the hope that nobody takes the card
 coach-unlucky = The right move, and bad luck
 coach-deals = Every deal
