@@ -6,6 +6,7 @@ import pytest
 
 from kartentisch import records
 from kartentisch.core.steps import TimeCalled
+from kartentisch.server import clock
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
 HOUR = 3600
@@ -14,6 +15,9 @@ HOUR = 3600
 @pytest.fixture
 def skip(monkeypatch):
     """Lets so many seconds pass at once. A timer that is asleep does not notice."""
+
+    # The server's clock never goes back by itself.
+    monkeypatch.setattr(clock, "_ahead_of_monotonic", clock.now() - time.monotonic())
 
     def later(seconds):
         before = time.time

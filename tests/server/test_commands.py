@@ -67,8 +67,8 @@ def test_serve_takes_settings_from_the_environment_and_stops_cleanly(tmp_path, s
     assert {"kartentisch_moves_total 1.0", "kartentisch_sockets 1.0"} <= set(measured.splitlines())
     assert node.returncode == 0
     assert not re.search(f"Traceback|{anna.table}|{re.escape(anna.token)}", output)
-    (store,) = Path(settings["DATA"]).iterdir()
-    assert (store.name, store.stat().st_mode & 0o077) == ("kartentisch.sqlite3", 0)
+    store, lock = sorted(Path(settings["DATA"]).iterdir())
+    assert (store.name, store.stat().st_mode & 0o077, lock.stat().st_size) == ("kartentisch.sqlite3", 0, 0)
 
 
 def test_on_the_network_it_prints_the_home_address_with_its_qr_code_and_opens_the_browser(monkeypatch, capsys):

@@ -96,5 +96,4 @@ def _at_the_end(move: Move, result: Result) -> Position:
 
 
 def _moment(step: int | None, position: Position, seat: int, events: tuple[Event | Scored, ...], text: str) -> Moment:
-    hands = tuple(position.view(each).hand for each in range(position.setup.seats))
-    return Moment(step, replace(position.view(seat), legal=(), last_history=()), events, hands, text)
+    return Moment(step, replace(position.view(seat), legal=(), last_history=()), events, position.deal.hands, text)

@@ -8,7 +8,6 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from .faults import log
 from .guard import Guard
 from .move_lane import MoveLane
 from .pages import pages
@@ -67,7 +66,6 @@ async def _refuse(_: Request, error: Exception) -> Response:
         case RequestValidationError():
             return unreadable(error.errors()).response()
         case Unavailable():
-            log.warning("The database is unavailable (%s)", error)
             return Refusal.for_store(error).response()
         case HTTPException(status_code=400):
             return Refusal(400, "bad-request", problem="the body is not JSON").response()

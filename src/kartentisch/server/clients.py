@@ -16,10 +16,10 @@ class Close(IntEnum):
 class Client:
     """`send` never waits, so a client that stops reading holds up nobody."""
 
-    def __init__(self, device: str | None, *, reading: bool = False) -> None:
+    def __init__(self, device: str | None, *, reading: bool = False, brief: bool = False) -> None:
         self.device = device
         """The digest of the client's token."""
-        self.reading = reading
+        self.reading, self.brief = reading, brief
         self.outbox: asyncio.Queue[str | Close] = asyncio.Queue()
         self.closing = asyncio.Event()
 

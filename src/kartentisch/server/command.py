@@ -75,6 +75,7 @@ def serve(
     listener = listen(host, port)
     if metrics:
         _serve_metrics(metrics)
+    _claim_store(context, settings.database, is_named=settings.database == database)
     site = Site(replace(settings, port=listener.getsockname()[1]))
 
     def ready() -> None:
@@ -124,6 +125,19 @@ def _database_url(context: typer.Context, data: Path | None, database: str | Non
         database = None
     folder = data.expanduser() if data else user_data_path("kartentisch", appauthor=False)
     return database or sqlite_url(folder / "kartentisch.sqlite3")
+
+
+def _claim_store(context: typer.Context, url: str, *, is_named: bool) -> None:
+    """A data folder is one server's. Who names a file with --database may mean to share it, and is only warned."""
+    from .faults import log
+    from .store import sqlite_file
+    from .store.database import parse_url
+
+    if path := sqlite_file.path_of(parse_url(url)):
+        for objection in context.with_resource(sqlite_file.claimed(path)):
+            if not is_named:
+                raise ValueError(objection)
+            log.warning("%s", objection)
 
 
 def _checked_url(url: str | None) -> str | None:

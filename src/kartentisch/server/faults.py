@@ -6,6 +6,10 @@ import traceback
 log = logging.getLogger("kartentisch.server")
 
 
-def log_fault(what: str, error: BaseException) -> None:
+def describe(error: BaseException) -> str:
     frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-    log.error("%s: %s\n%s", what, type(error).__name__, frames)
+    return f"{type(error).__name__}\n{frames}"
+
+
+def log_fault(what: str, error: BaseException) -> None:
+    log.error("%s: %s", what, describe(error))

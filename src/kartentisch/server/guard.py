@@ -1,5 +1,6 @@
 """What every request passes on its way in and out: the path prefix, the size limit and the security headers."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -68,6 +69,10 @@ class Guard:
             await self._app(scope, receive_within_limit, send_with_headers)
         except Refusal as refusal:
             await refusal.response()(scope, receive, send_with_headers)
+        except asyncio.CancelledError:
+            # uvicorn cuts off what outlasts a shutdown, and would answer with a plain 500.
+            if not started:
+                await Refusal(503, "stopping").response()(scope, receive, send_with_headers)
         except Exception as error:
             log_fault("A request failed", error)
             if not started:

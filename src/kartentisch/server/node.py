@@ -56,11 +56,16 @@ class Node(uvicorn.Server):
             ws_per_message_deflate=False,
         )
         super().__init__(config)
-        self._on_ready = on_ready
+        self._site, self._on_ready = site, on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for the requests under way, so those that wait for a worker are answered first.
+        self._site.stop_workers()
+        await super().shutdown(sockets)
 
 
 def allow_many_sockets() -> None:

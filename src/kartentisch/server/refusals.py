@@ -12,7 +12,15 @@ from kartentisch.records import RecordError
 from kartentisch.text.catalogue import Catalogue
 
 from . import metrics
-from .store import Unavailable
+from .store import Trouble, Unavailable
+
+_FOR_TROUBLE: dict[Trouble, str] = {
+    "away": "try-again",
+    "damaged": "store-damaged",
+    "disk-full": "disk-full",
+    "locked": "store-locked",
+    "read-only": "store-read-only",
+}
 
 
 class Problem(BaseModel):
@@ -35,14 +43,13 @@ class Refusal(HTTPException):
 
     @classmethod
     def for_store(cls, error: Unavailable) -> "Refusal":
-        return cls(507, "disk-full") if error.disk_full else cls(503, "try-again")
+        return cls(507 if error.trouble == "disk-full" else 503, _FOR_TROUBLE[error.trouble])
 
     @classmethod
-    def for_record(cls, error: ValueError) -> "Refusal":
+    def for_record(cls, error: RecordError) -> "Refusal":
         """`problem` is for programmers, and so is `detail` here. A screen goes by `fault` and `line`."""
-        fault, line = (error.fault, error.line) if isinstance(error, RecordError) else ("other", 0)
         detail = f"This match cannot be opened: {error}"
-        return cls(422, "bad-record", detail, problem=str(error), fault=fault, line=line)
+        return cls(422, "bad-record", detail, problem=str(error), fault=error.fault, line=error.line)
 
     def body(self) -> dict[str, object]:
         metrics.REFUSALS.labels(self.code).inc()

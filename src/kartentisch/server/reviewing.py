@@ -1,6 +1,6 @@
-"""What the analyst's process does with a record that a browser sent."""
+"""What the review worker does with a record that a browser sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -61,8 +61,11 @@ def outline(text: str) -> Outline:
     )
 
 
-def moments(text: str, voice: Voice, deal: int, seat: int) -> list[Moment]:
-    return _story(text).moments(_narrator(text, voice, seat), deal, seat)
+def moments(text: str, voice: Voice, deal: int, seat: int, *, brief: bool) -> list[Moment]:
+    first, *later = _story(text).moments(_narrator(text, voice, seat), deal, seat)
+    if brief:
+        later = [replace(moment, view=replace(moment.view, history=())) for moment in later]
+    return [first, *later]
 
 
 def judgements(text: str, voice: Voice, deal: int, seat: int) -> list[Judgement]:

@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from . import clock
 from .clients import Client, Close
 from .refusals import Refusal
 from .settings import MAX_SOCKETS_PER_DEVICE
@@ -55,8 +56,8 @@ class Room(ABC):
         """Takes in the next stored entry; the first one it gets is a checkpoint."""
 
     @abstractmethod
-    def message(self, device: str | None) -> str:
-        """The current state as this device may see it."""
+    def message(self, device: str | None, *, brief: bool = False) -> str:
+        """The current state as this device may see it. If `brief`, it may leave out what the last message had."""
 
     @abstractmethod
     def knows(self, device: str | None) -> bool:
@@ -64,11 +65,11 @@ class Room(ABC):
 
     def tell(self) -> None:
         """Called after each entry, and when `present` or `reading` changes."""
-        messages: dict[str | None, str] = {}
+        messages: dict[tuple[str | None, bool], str] = {}
         for client in self.clients:
-            if client.device not in messages:
-                messages[client.device] = self.message(client.device)
-            client.send(messages[client.device])
+            if (reader := (client.device, client.brief)) not in messages:
+                messages[reader] = self.message(client.device, brief=client.brief)
+            client.send(messages[reader])
 
     async def make_usable(self) -> None:  # noqa: B027 (only tables need it)
         """Called before each use, to mend what an earlier release has stored."""
@@ -103,7 +104,7 @@ class Room(ABC):
                         return earlier
                     raise
                 if draft is not None:
-                    row = Row(self.id, self.seq + 1, time.time(), key, draft.checkpoint, draft.data)
+                    row = Row(self.id, self.seq + 1, clock.now(), key, draft.checkpoint, draft.data)
                     if await self.site.store.append(row):
                         self._take(row, draft.adopt or self.absorb)
                         return row

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-MAX_ANALYSES_WAITING = 32
 MAX_BODY_BYTES = 1024 * 1024
+MAX_HINTS_WAITING = 128
 MAX_LATER_KEYS = 16
 MAX_MESSAGE_BYTES = 4096
 MAX_NAME_LENGTH = 32
 MAX_OPEN_REQUESTS = 8
-MAX_REVIEWED_DEAL_STEPS = 400
+MAX_REVIEWED_DEAL_STEPS = 600
 MAX_REVIEWED_STEPS = 10_000
+MAX_REVIEWS_WAITING = 32
+MAX_SHEETS_WAITING = 8
 MAX_SOCKETS_PER_DEVICE = 8
+MAX_TURNS_IN_A_DEAL = 200
 MAX_UNREAD_MESSAGES = 128
 
 
@@ -30,3 +33,4 @@ class Settings:
     poll_seconds: float = 5
     think_seconds: float = 10
     dawdle_seconds: float = 60
+    worker_idle_seconds: float = 300

@@ -15,9 +15,10 @@ from .faults import log, log_fault
 from .limits import RateLimit
 from .refusals import Refusal
 from .rooms import Rooms
-from .settings import Settings
+from .settings import MAX_SHEETS_WAITING, Settings
 from .store import Store, Unavailable
 from .thinker import Thinker
+from .worker import Worker
 
 _HOUR = 3600
 _BURST_SECONDS = 10
@@ -30,6 +31,7 @@ class Site:
         self.rooms = Rooms(self)
         self.thinker = Thinker(settings.think_seconds)
         self.analyst = Analyst(self.thinker)
+        self.sheets = Worker("sheet", niceness=10, seconds=15, most_waiting=MAX_SHEETS_WAITING, busy="sheets-busy")
         # By address:
         self.new_tables = RateLimit("too-many-tables", settings.tables_per_hour, _HOUR)
         self.wrong_codes = RateLimit("too-many-guesses", 20, 1200)
@@ -64,12 +66,19 @@ class Site:
                     task.cancel()
                 await asyncio.wait(self._tasks)
             self.thinker.close()
-            self.analyst.close()
+            self.stop_workers()
             await self.store.close()
+
+    def stop_workers(self) -> None:
+        self.analyst.close()
+        self.sheets.close()
 
     async def _look_after(self) -> None:
         for limit in (self.new_tables, self.wrong_codes, self.seat_requests, self.analyses, self.changes, self.phrases):
             limit.forget_rested()
+        # The worker for hints stays, since a player would have to wait for its start.
+        for worker in (self.analyst.reviews, self.sheets):
+            worker.rest_if_unused_since(time.monotonic() - self.settings.worker_idle_seconds)
         await self.rooms.look_after()
 
     async def _delete_idle(self) -> None:
@@ -80,8 +89,8 @@ class Site:
 async def _guarded(work: Awaitable[object]) -> None:
     try:
         await work
-    except Unavailable as error:
-        log.warning("The database is unavailable (%s)", error)
+    except Unavailable:
+        pass  # The store has logged it.
     except Exception as error:
         log_fault("Background work failed", error)
 

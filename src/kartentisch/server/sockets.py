@@ -29,6 +29,8 @@ class Hello(BaseModel):
     type: Literal["hello"]
     token: str | None = None
     reading: bool = False
+    brief: bool = False
+    """Lets a view come with a null `history`, where that is the last message's followed by this one's `events`."""
 
 
 class Ping(BaseModel):
@@ -128,7 +130,7 @@ async def _greet(socket: WebSocket) -> Client:
         hello = parse_message(await _receive(socket))
     if not isinstance(hello, Hello):
         raise Refusal(422, "bad-request", problem="the first message is a hello")
-    return Client(tokens.digest(hello.token) if hello.token else None, reading=hello.reading)
+    return Client(tokens.digest(hello.token) if hello.token else None, reading=hello.reading, brief=hello.brief)
 
 
 async def _converse(socket: WebSocket, client: Client, answer: Callable[[str | bytes], Awaitable[str]]) -> None:

@@ -20,8 +20,6 @@ class Thinker:
         self._searching = ThreadPoolExecutor(os.cpu_count() or 1, "master")
         self._quick = ThreadPoolExecutor(4, "bot")
         self._warming: threading.Thread | None = None
-        self.busy = 0
-        """The bots that are thinking or waiting to. Analysis gives way to them."""
 
     def warm_up(self) -> None:
         if self._warming is None:
@@ -38,7 +36,6 @@ class Thinker:
     async def choose(self, bot: bots.Bot, level: str, view: View) -> str | None:
         """The bot's move, or None if it failed or overran. Then it must not be asked again: it may still be running."""
         threads = self._searching if level == "master" else self._quick
-        self.busy += 1
         try:
             with metrics.THINKING.time():
                 async with asyncio.timeout(self._patience):
@@ -48,8 +45,6 @@ class Thinker:
             metrics.BOT_FAILURES.inc()
             log_fault(f"A {level} bot at {view.game} gave way to another legal move", error)
             return None
-        finally:
-            self.busy -= 1
 
     async def stopgap(self, level: str, view: View) -> str:
         """A move in place of a failed bot's: `club`'s, or else any that brings the deal nearer its end."""

@@ -234,6 +234,7 @@ class TableInfo:
     ends_at: float | None
     paused_at: float | None
     rule_change: RuleChange | None
+    thrown_in: int | None
 
 
 @dataclass(frozen=True)
@@ -257,6 +258,7 @@ class TableState:
     view: View | None
     offer: Preview | None
     turn_ends_at: float | None
+    turns_left: int | None
     kept_until: float | None
     you: You
     table: TableInfo

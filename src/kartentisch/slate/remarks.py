@@ -1,6 +1,8 @@
 """What the slate has to say, as keys of the catalogue `slate.ftl`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,9 @@ class SlateError(ValueError):
     def __init__(self, key: str, /, **args: str | int) -> None:
         self.remark = remark(key, **args)
         super().__init__(f"{key}: {args}")
+
+    def __reduce__(self) -> tuple[Callable[[], "SlateError"], tuple[()]]:
+        return partial(type(self), self.remark.code.removeprefix("slate-"), **self.remark.args), ()
 
 
 class Overtaken(SlateError):

@@ -1,6 +1,7 @@
 """Works a slate out from its first row to its last, so that whatever follows a correction follows it."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from kartentisch.core.standing import Standing
@@ -87,6 +88,19 @@ class WorkedOut:
         self.arrivals: list[Arrival] = []
         for history in histories:
             self._add(history)
+        self._finish()
+
+    def with_row(self, deal: Deal, written: Figures) -> "WorkedOut":
+        """The same as working it all out again with one more row, as long as the match is not over."""
+        longer = copy(self)
+        longer.rows, longer.arrivals = self.rows.copy(), self.arrivals.copy()
+        longer._upcoming, longer._have_played = self._upcoming.copy(), self._have_played.copy()
+        longer._written = {len(self.rows): written}
+        longer._add([deal])
+        longer._finish()
+        return longer
+
+    def _finish(self) -> None:
         self._reseat(after_the_end=False)
         if self._upcoming and self.standing.playing.time_up and self._upcoming[0].row == len(self.rows):
             self._let_leave()

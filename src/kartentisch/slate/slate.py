@@ -83,8 +83,14 @@ class Slate:
                     raise Overtaken("not-the-last-mark")
                 return mark
 
-    def with_mark(self, mark: Mark) -> "Slate":
-        return replace(self, marks=self.marks[:-1] if isinstance(mark, UndoMark) else (*self.marks, mark))
+    def with_mark(self, mark: Mark, written: Figures | None = None) -> "Slate":
+        marks = self.marks[:-1] if isinstance(mark, UndoMark) else (*self.marks, mark)
+        slate = replace(self, marks=marks, written={**self.written, mark.id: written} if written else self.written)
+        # A further row changes none above it, so what has been worked out is handed on to the cached properties.
+        if isinstance(mark, WriteRow) and "_worked_out" in vars(self) and not self.standing.over:
+            worked_out = self._worked_out.with_row(mark.deal, slate.written.get(mark.id, ()))
+            vars(slate).update(headings=self.headings, setup=self.setup, opening=self.opening, _worked_out=worked_out)
+        return slate
 
     def preview(self, row: int, deal: Deal) -> SlateRow:
         """How the deal would be written into this row, or else after the last."""

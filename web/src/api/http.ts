@@ -16,7 +16,8 @@ async function awaitContact(): Promise<void> {
   while (!reachable.peek()) {
     await new Promise((wake) => setTimeout(wake, PROBE_EVERY_MS));
     const answer = await fetch(new URL("healthz", document.baseURI)).catch(() => undefined);
-    if (answer?.ok) reachable.value = true;
+    // A server whose database is in trouble answers too, and says why. A proxy without a server does not.
+    if (answer?.ok || (await answer?.json().catch(() => undefined))?.code) reachable.value = true;
   }
   probing = false;
 }
@@ -32,7 +33,8 @@ export class ApiError extends Error {
 
   /** Whether sending the very same request again may succeed. */
   get passing(): boolean {
-    return this.status === 0 || [502, 503, 504].includes(this.status);
+    const needsTheHost = this.body.code?.startsWith("store-");
+    return this.status === 0 || ([502, 503, 504].includes(this.status) && !needsTheHost);
   }
 
   /** Whether the server itself said nothing, though a proxy may have. */
@@ -46,6 +48,8 @@ export interface RequestOptions {
   body?: unknown;
   token?: string | null;
   timeoutMs?: number;
+  /** Hangs up, so that the server can drop the work. */
+  signal?: AbortSignal;
 }
 
 /** The address of `api/<path>`, beside the page and so under the same prefix. */
@@ -54,19 +58,20 @@ export function apiUrl(path: string): string {
 }
 
 export async function request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
-  const { body, token, timeoutMs = TIMEOUT_MS } = options;
+  const { body, token, signal, timeoutMs = TIMEOUT_MS } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = new Headers({ "Accept-Language": document.documentElement.lang });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (isJson) headers.set("Content-Type", "application/json");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
+  signal?.addEventListener("abort", () => abort.abort());
   let response: Response;
   try {
     const content = isJson ? JSON.stringify(body) : (body as Blob | undefined);
     response = await fetch(apiUrl(path), { method, headers, body: content, signal: abort.signal });
   } catch {
-    void awaitContact();
+    if (!signal?.aborted) void awaitContact();
     throw new ApiError(0);
   } finally {
     clearTimeout(timer);

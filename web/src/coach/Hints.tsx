@@ -30,19 +30,18 @@ export function useHints({ table, token, game, names, step }: Asking) {
 
   useEffect(() => {
     if (!open) return;
-    let wanted = true;
+    const leaving = new AbortController();
+    const { signal } = leaving;
     const show = (advice: Advice) => {
-      if (wanted) setAnswer({ ...advice, question: open, voiceKey });
-      return wanted;
+      if (!signal.aborted) setAnswer({ ...advice, question: open, voiceKey });
+      return !signal.aborted;
     };
-    const request = () => api<Hints>("POST", `tables/${table}/hints`, { body, token, timeoutMs: PATIENCE_MS });
+    const request = () => api<Hints>("POST", `tables/${table}/hints`, { body, token, timeoutMs: PATIENCE_MS, signal });
     whenAwake(request, () => show({ hints: [], waking: true })).then(
       (told) => told.step === step && show(told),
       (error) => show({ hints: [], error }),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => leaving.abort();
   }, [open, voiceKey]);
 
   const close = () => setQuestion(null);

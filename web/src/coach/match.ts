@@ -4,6 +4,7 @@ import type { Judgement, Moment, Outline } from "../api/wire";
 import { playerName } from "../app/settings";
 import { t } from "../i18n";
 import { seatName } from "../room/names";
+import { continued } from "../table/history";
 import { PATIENCE_MS, voice, whenAwake } from "./asking";
 
 /** How the table and the terminal name a bot in a record. */
@@ -52,13 +53,17 @@ export function voiceKey(match: OpenedMatch): string {
   return JSON.stringify(voice(match.outline.game, namesOf(match)));
 }
 
-function askAbout<Answer>(what: string, match: OpenedMatch, deal: number, seat: number): Promise<Answer> {
-  const body = { record: match.record, deal, seat, ...voice(match.outline.game, namesOf(match)) };
-  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: PATIENCE_MS });
+function askAbout<Answer>(what: string, match: OpenedMatch, question: object, signal?: AbortSignal): Promise<Answer> {
+  const body = { record: match.record, ...question, ...voice(match.outline.game, namesOf(match)) };
+  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: PATIENCE_MS, signal });
 }
 
-export function loadMoments(match: OpenedMatch, deal: number, seat: number): Promise<Moment[]> {
-  return askAbout("moments", match, deal, seat);
+export async function loadMoments(match: OpenedMatch, deal: number, seat: number): Promise<Moment[]> {
+  const moments = await askAbout<Moment[]>("moments", match, { deal, seat, brief: true });
+  moments.forEach(({ view, events }, index) => {
+    view.history = continued(moments[index - 1]?.view.history ?? view.history, events);
+  });
+  return moments;
 }
 
 export interface Judging {
@@ -73,25 +78,23 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
   const [judging, setJudging] = useState<Judging>({ judgements: [], dealsDone: 0 });
   const [round, setRound] = useState(0);
   useEffect(() => {
-    let wanted = true;
+    const leaving = new AbortController();
     let known: Judging = { judgements: [], dealsDone: 0 };
     const show = (more: Partial<Judging> = {}) => {
-      if (wanted) setJudging({ ...known, ...more });
-      return wanted;
+      if (!leaving.signal.aborted) setJudging({ ...known, ...more });
+      return !leaving.signal.aborted;
     };
     async function judge() {
       for (const deal of match.outline.deals) {
         if (!show()) return;
-        const ask = () => askAbout<Judgement[]>("judgements", match, deal, seat);
+        const ask = () => askAbout<Judgement[]>("judgements", match, { deal, seat }, leaving.signal);
         const judgements = await whenAwake(ask, () => show({ waking: true }));
         known = { judgements: [...known.judgements, ...judgements], dealsDone: known.dealsDone + 1 };
       }
       show();
     }
     judge().catch((error) => show({ error }));
-    return () => {
-      wanted = false;
-    };
+    return () => leaving.abort();
   }, [match, seat, round, voiceKey(match)]);
   return { ...judging, retry: () => setRound(round + 1) };
 }

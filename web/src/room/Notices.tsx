@@ -34,7 +34,7 @@ export function Notices({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
     return seatHandedOver(props) ?? <Banner icon="eye" text={t("shell-watching")} answers={answers} />;
   }
   const toAnswer = requestToAnswer(props) ?? standingIn(props) ?? waitingForMover;
-  return toAnswer ?? ownRequest(props) ?? seatHandedOver(props) ?? ruleChanged(props);
+  return toAnswer ?? ownRequest(props) ?? seatHandedOver(props) ?? ruleChanged(props) ?? longDeal(props);
 }
 
 function ruleChanged({ state: { table } }: RoomProps) {
@@ -46,6 +46,17 @@ function ruleChanged({ state: { table } }: RoomProps) {
   const text = moves_taken_back ? `${change} ${t("shell-rule-change.taken-back")}` : change;
   const answers = [{ label: t("shell-seat-moved.fine"), act: () => markRead(notice) }];
   return <Banner icon="warning" text={text} answers={answers} />;
+}
+
+function longDeal({ state: { table, turns_left, view } }: RoomProps) {
+  // Two laps, so that everybody is warned in time to knock.
+  if (turns_left !== null && turns_left <= 2 * table.seats.length) {
+    return <Banner icon="clock" text={t("shell-long-deal", { count: turns_left })} />;
+  }
+  const notice = `${table.id} ${table.match} ${table.parts} thrown in`;
+  if (table.thrown_in !== view?.deal || isRead(notice)) return null;
+  const answers = [{ label: t("shell-seat-moved.fine"), act: () => markRead(notice) }];
+  return <Banner icon="warning" text={t("shell-thrown-in")} answers={answers} />;
 }
 
 function standingIn({ room, state: { table, you } }: RoomProps) {

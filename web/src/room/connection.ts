@@ -1,11 +1,12 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { ApiError, api, errorText } from "../api/http";
 import { openSocket, type Socket } from "../api/socket";
-import type { Deals, ErrorMessage, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
+import type { Deals, ErrorMessage, Event, PhraseMessage, StateMessage, TableChange, TableState } from "../api/wire";
 import { newId } from "../app/device";
 import { isSame } from "../app/edits";
 import { type Text, t } from "../i18n";
 import { archiveOf, Feed } from "../table";
+import { continued } from "../table/history";
 import { toast } from "../ui";
 import { followLinks, type OwnLink } from "./links";
 import { amendTicket, forgetTable, ticketFor } from "./myTables";
@@ -35,6 +36,7 @@ export class Connection {
   private withdrawn: number | undefined;
   private lastError: ErrorMessage | undefined;
   private readonly stopWatchingToken: () => void;
+  private history: Event[] = [];
   private readonly stopFollowingLinks: () => void;
 
   constructor(readonly id: string) {
@@ -42,7 +44,7 @@ export class Connection {
     let greetedWith = this.token.peek();
     this.socket = openSocket<StateMessage | PhraseMessage | ErrorMessage>({
       path: `tables/${id}/socket`,
-      hello: () => ({ type: "hello", token: greetedWith, reading: this.reading }),
+      hello: () => ({ type: "hello", token: greetedWith, reading: this.reading, brief: true }),
       onMessage: (message) => this.receive(message),
       onClose: (code) => this.closedForGood(code),
     });
@@ -135,6 +137,11 @@ export class Connection {
     if (message.type === "error") this.lastError = message;
     if (message.type === "phrase") this.showPhrase(message);
     if (message.type !== "state") return;
+    // A brief push leaves out the history, which goes on from the last one's.
+    if (message.view) {
+      message.view.history ??= continued(this.history, message.events);
+      this.history = message.view.history;
+    }
     this.clockAhead = message.now - Date.now() / 1000;
     // The others have gone back to the lobby, which has to wait until the last result has been read here.
     this.lobbyToCome = !message.view && !this.feed.idle.peek() ? message : undefined;

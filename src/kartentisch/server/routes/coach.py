@@ -1,41 +1,35 @@
 """Hints at a table, and reviews. The server keeps nothing of a review: each request brings the record."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.hints import Hint, hints
 from kartentisch.coach.review import Judgement
 from kartentisch.coach.story import Moment
+from kartentisch.records import RecordError
 from kartentisch.text.catalogue import Language
 from kartentisch.text.packs import Pack
 
 from .. import reviewing
-from ..analyst import Analyst
 from ..limits import address_of
 from ..refusals import Refusal
 from ..reviewing import Outline, Voice
-from ..site import Device, TheSite
+from ..site import Device, site_of
 from ..tables.creating import create_practice
 from ..tables.seating import Credentials
 from ..tokens import Secret
 from ..wire import Seated
-from .common import TABLE, TheTable
+from .common import TABLE, TheTable, unless_abandoned
 
 router = APIRouter()
 
+T = TypeVar("T")
 _RETRY_LEVEL = "club"
-
-
-async def _analyst(request: Request, site: TheSite) -> Analyst:
-    site.analyses.spend(address_of(request))
-    return site.analyst
-
-
-TheAnalyst = Annotated[Analyst, Depends(_analyst)]
 
 
 class _Request(BaseModel):
@@ -61,6 +55,11 @@ class ReviewedDeal(RecordText, InWords):
     seat: int
 
 
+class SteppedDeal(ReviewedDeal):
+    brief: bool = False
+    """Only the first view has its `history`. Each later one's is that of the one before, and its moment's `events`."""
+
+
 class Retry(RecordText):
     step: int
     seat: int
@@ -82,33 +81,54 @@ class Practice:
 
 
 @router.post(f"{TABLE}/hints")
-async def table_hints(asked: InWords, table: TheTable, device: Device, analyst: TheAnalyst) -> Hints:
+async def table_hints(asked: InWords, table: TheTable, device: Device, request: Request) -> Hints:
+    table.site.analyses.spend(address_of(request))
     view, step, lobby = table.view_of(device), table.state.step, table.state.lobby
     if not (lobby.hints or lobby.practice):
         raise Refusal(403, "no-hints")
     narrator = asked.voice.narrator(view.game, len(view.scores), view.seat)
     levels = {number: seat.bot for number, seat in enumerate(lobby.seats) if seat.bot}
-    return Hints(step, await analyst.search(partial(hints, narrator, view, levels)))
+
+    def check_still_wanted() -> None:
+        if table.state.step != step:
+            raise Refusal(409, "hint-too-late")
+
+    await table.site.analyst.wait_for_kernels()
+    found = table.site.analyst.hints.run(partial(hints, narrator, view, levels), check_still_wanted)
+    return Hints(step, await unless_abandoned(request, found))
+
+
+async def _reviewed(request: Request, work: Callable[[], T], *, searches: bool = False) -> T:
+    site = await site_of(request)
+    site.analyses.spend(address_of(request))
+    if searches:
+        await site.analyst.wait_for_kernels()
+    try:
+        return await unless_abandoned(request, site.analyst.reviews.run(work))
+    except RecordError as error:
+        raise Refusal.for_record(error) from None
 
 
 @router.post("/api/review")
-async def review_outline(sent: RecordText, analyst: TheAnalyst) -> Outline:
-    return await analyst.run(partial(reviewing.outline, sent.record))
+async def review_outline(sent: RecordText, request: Request) -> Outline:
+    return await _reviewed(request, partial(reviewing.outline, sent.record))
 
 
 @router.post("/api/review/moments")
-async def review_moments(sent: ReviewedDeal, analyst: TheAnalyst) -> list[Moment]:
-    return await analyst.run(partial(reviewing.moments, sent.record, sent.voice, sent.deal, sent.seat))
+async def review_moments(sent: SteppedDeal, request: Request) -> list[Moment]:
+    work = partial(reviewing.moments, sent.record, sent.voice, sent.deal, sent.seat, brief=sent.brief)
+    return await _reviewed(request, work)
 
 
 @router.post("/api/review/judgements")
-async def review_judgements(sent: ReviewedDeal, analyst: TheAnalyst) -> list[Judgement]:
-    return await analyst.search(partial(reviewing.judgements, sent.record, sent.voice, sent.deal, sent.seat))
+async def review_judgements(sent: ReviewedDeal, request: Request) -> list[Judgement]:
+    work = partial(reviewing.judgements, sent.record, sent.voice, sent.deal, sent.seat)
+    return await _reviewed(request, work, searches=True)
 
 
 @router.post("/api/review/retry", status_code=201)
-async def retry(sent: Retry, request: Request, analyst: TheAnalyst) -> Practice:
-    record = await analyst.run(partial(reviewing.before_move, sent.record, sent.step, sent.seat))
+async def retry(sent: Retry, request: Request) -> Practice:
+    record = await _reviewed(request, partial(reviewing.before_move, sent.record, sent.step, sent.seat))
     seats = ["human" if seat == sent.seat else _RETRY_LEVEL for seat in range(record.header.seats)]
     credentials = Credentials.of(sent.token, sent.key)
     table = await create_practice(request, record, seats, sent.name, credentials)

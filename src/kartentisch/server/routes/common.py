@@ -1,12 +1,16 @@
-"""What the routes of a table share."""
+"""What several routes share."""
 
-from typing import Annotated
+import asyncio
+from collections.abc import Awaitable
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Response
+from fastapi import Depends, Request, Response
 
+from ..refusals import Refusal
 from ..site import TheSite
 from ..tables.table import Table
 
+T = TypeVar("T")
 TABLE = "/api/tables/{table_id}"
 
 
@@ -19,3 +23,16 @@ TheTable = Annotated[Table, Depends(_table)]
 
 def state_for(table: Table, device: str | None, seat: int | None = None) -> Response:
     return Response(table.teller.state(device, seat), media_type="application/json")
+
+
+async def unless_abandoned(request: Request, work: Awaitable[T]) -> T:
+    """Cancels the work if the caller hangs up. The request's body must have been read."""
+    working, hanging_up = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, hanging_up], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise Refusal(499, "abandoned", "The caller has hung up.")
+        return working.result()
+    finally:
+        working.cancel()
+        hanging_up.cancel()

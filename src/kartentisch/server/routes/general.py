@@ -13,6 +13,7 @@ from kartentisch.games import GAMES, RULES, Game
 from ..limits import address_of
 from ..refusals import Refusal
 from ..site import TheSite
+from ..store.troubles import ADVICE, Unavailable
 from ..tokens import CODE_DIGITS
 from ..wire import Catalogue, Found, GameInfo, Phrase, SeatLimit
 
@@ -20,8 +21,12 @@ router = APIRouter()
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def health(site: TheSite) -> dict[str, str]:
-    await site.store.ping()
+    try:
+        await site.store.check_health()
+    except Unavailable as error:
+        raise Refusal(503, Refusal.for_store(error).code, ADVICE[error.trouble]) from None
     return {"status": "ok"}
 
 

@@ -1,9 +1,8 @@
 """Sitting down, coming late, stepping out and getting a seat back."""
 
-import time
-
 from fastapi import APIRouter, Request, Response
 
+from .. import clock
 from ..limits import address_of
 from ..refusals import Refusal
 from ..site import Device, bearer_token
@@ -76,7 +75,7 @@ async def stand_in(number: int, table: TheTable, device: Device, bot: StandIn | 
             raise Refusal(409, "not-started")
         if seat.person is None:
             raise Refusal(409, "bot-seat")
-        dawdles = state.turn == number and time.time() - state.moved_at >= table.site.settings.dawdle_seconds
+        dawdles = state.turn == number and clock.now() - state.moved_at >= table.site.settings.dawdle_seconds
         if seat.person.device in table.present - {device} and not (dawdles or seat.stand_in):
             raise Refusal(409, "still-here", name=seat.person.name)
         return state.lobby.with_seat(number, stand_in=(bot or StandIn()).level)

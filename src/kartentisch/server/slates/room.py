@@ -1,6 +1,5 @@
 """One slate in a node's memory."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,21 +14,27 @@ from kartentisch.slate.lineups import MOST_LINEUPS, MOST_NAMES, lineups_of
 from kartentisch.slate.marks import AmendHeading, CorrectRow, Mark, SlateHeading, WriteRow
 from kartentisch.slate.names import told_apart
 from kartentisch.slate.remarks import Overtaken, SlateError
+from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
 from kartentisch.slate.thirtyone import specials
 from kartentisch.slate.zuger_checks import needs_trump
 from kartentisch.slate.zuger_deals import dealt_in
 from kartentisch.text.catalogue import Catalogue
 
+from .. import clock
 from ..names import clean_name
 from ..refusals import Refusal
 from ..room import Draft, Room
+from ..site import Site
 from ..store import Row
 from . import log
+from .growing_list import GrowingList
 from .wire import SlateState, StandingMark, Turn, ZugerSlate
 
 _MOST_ID_LENGTH: Final = 64
 _STATE: Final = TypeAdapter(SlateState)
+_ROW: Final = TypeAdapter(SlateRow)
+_MARK: Final = TypeAdapter(StandingMark)
 
 
 def refusal(status: int, error: SlateError) -> Refusal:
@@ -62,6 +67,11 @@ class SlateRoom(Room):
     links: tuple[log.LinkMade, ...] = ()
     rematch: str | None = None
 
+    def __init__(self, site: Site, log: str) -> None:
+        super().__init__(site, log)
+        self._rows = GrowingList(_ROW.dump_json)
+        self._marks = GrowingList(_standing_mark)
+
     def absorb(self, row: Row) -> None:
         entry, written = log.load(row.data)
         match entry:
@@ -83,9 +93,7 @@ class SlateRoom(Room):
             case log.Continued():
                 self.rematch = entry.slate
             case _:
-                self.slate, self.totals_as_written = self.slate.with_mark(entry), written.totals
-                if written.row_figures:
-                    self.slate = replace(self.slate, written={**self.slate.written, entry.id: written.row_figures})
+                self.slate, self.totals_as_written = self.slate.with_mark(entry, written.row_figures), written.totals
 
     def knows(self, device: str | None) -> bool:
         return device in self.scribes
@@ -120,7 +128,7 @@ class SlateRoom(Room):
 
         await self.write(decide, key=f"{device}:{mark.id}")
 
-    def message(self, device: str | None) -> str:
+    def message(self, device: str | None, *, brief: bool = False) -> str:
         slate, options = self.slate, self.slate.setup.options
         starts = [Slate(heading).opening.scores for heading in slate.headings]
         state = SlateState(
@@ -130,7 +138,7 @@ class SlateRoom(Room):
             heading=slate.heading,
             options=options,
             starts=tuple(starts),
-            rows=tuple(slate.rows),
+            rows=(),
             at_table=slate.standing.seats,
             arrivals=tuple(slate.arrivals),
             totals_as_written=None if self.totals_as_written == slate.standing.scores else self.totals_as_written,
@@ -140,12 +148,14 @@ class SlateRoom(Room):
             winners=slate.standing.winners,
             zuger=self._zuger(options) if isinstance(options, ZugerOptions) else None,
             specials=() if isinstance(options, ZugerOptions) else specials(options),
-            marks=tuple(StandingMark(mark.id, mark.kind, getattr(mark, "row", None)) for mark in slate.marks),
+            marks=(),
             begun_at=self.begun_at,
-            now=time.time(),
+            now=clock.now(),
             rematch=self.rematch,
         )
-        return _STATE.dump_json(state).decode()
+        lists = self._rows.json_of(slate.rows), self._marks.json_of(slate.marks)
+        rest = _STATE.dump_json(state, exclude={"rows", "marks"}).removeprefix(b"{")
+        return (b'{"rows":[%b],"marks":[%b],%b' % (*lists, rest)).decode()
 
     def _zuger(self, options: ZugerOptions) -> ZugerSlate:
         seats, playing = self.slate.standing.seats, self.slate.standing.playing
@@ -157,6 +167,10 @@ class SlateRoom(Room):
             tuple(_turns(seats, playing.dealer)),
             tuple(turn for other in sorted(others) for turn in _turns(other, 0)),
         )
+
+
+def _standing_mark(mark: WriteRow | CorrectRow | AmendHeading) -> bytes:
+    return _MARK.dump_json(StandingMark(mark.id, mark.kind, getattr(mark, "row", None)))
 
 
 def _turns(seats: tuple[int, ...], first: int) -> Iterator[Turn]:

@@ -1,9 +1,9 @@
 """The routes of a slate, and the one that reads a score sheet."""
 
-import asyncio
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
@@ -14,8 +14,7 @@ from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.sheets.choices import Choice
 from kartentisch.slate.sheets.exporting import to_csv
-from kartentisch.slate.sheets.importing import ImportedSheet, carry_over
-from kartentisch.slate.sheets.reading import read_sheet
+from kartentisch.slate.sheets.importing import ImportedSheet, import_file
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
 from kartentisch.text.catalogue import Language
 from kartentisch.text.words import Words
@@ -25,6 +24,7 @@ from ..invitations import Invitation, invitation
 from ..limits import address_of
 from ..refusals import Refusal
 from ..room import Draft
+from ..routes.common import unless_abandoned
 from ..site import Device, TheSite, bearer_token
 from ..sockets import follow
 from . import log
@@ -218,10 +218,6 @@ async def import_sheet(
     if scoring and isinstance(rules, ThirtyOneOptions):
         rules = replace(rules, scoring=scoring)
     site.seat_requests.spend(f"sheet {address_of(request)}")
-    data = await request.body()
-
-    def read() -> ImportedSheet:
-        return carry_over(read_sheet(data, GAMES[game], rules, read_as or ()), GAMES[game], rules)
-
+    work = partial(import_file, await request.body(), game, rules, read_as or ())
     with refusing():
-        return await asyncio.to_thread(read)
+        return await unless_abandoned(request, site.sheets.run(work))

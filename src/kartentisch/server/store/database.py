@@ -2,6 +2,7 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -9,29 +10,13 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from .troubles import ADVICE, StoreError, Unavailable
+
 CONNECTIONS = 5
+_LOCK_WAIT_SECONDS = 2
 _MIGRATION_LOCK = 3131
-_POSTGRES_DISK_FULL = "53100"
 # Without these, a database that vanishes from the network would hold a move for a quarter of an hour.
 POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-
-
-class StoreError(ValueError):
-    """The database cannot be used. The message is a sentence for whoever runs the server."""
-
-
-class Unavailable(Exception):
-    """The database failed just now. What was being written may or may not be stored."""
-
-    def __init__(self, error: sa.exc.DBAPIError) -> None:
-        # A driver's own message can quote a row, and with it cards.
-        self.cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
-        super().__init__(self.cause or type(error.orig).__name__)
-
-    @property
-    def disk_full(self) -> bool:
-        # SQLite reports a quota that is used up as a failed write.
-        return self.cause in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", _POSTGRES_DISK_FULL)
 
 
 def sqlite_url(path: Path) -> str:
@@ -62,7 +47,9 @@ def connect(text: str) -> sa.Engine:
             engine.dispose()
             raise
     except (sa.exc.DBAPIError, OSError) as error:
-        raise StoreError(f"The database {describe(url)} cannot be opened: {first_line(error)}.") from None
+        trouble = Unavailable.of(error).trouble if isinstance(error, sa.exc.DBAPIError) else "away"
+        advice = "" if trouble == "away" else f" {ADVICE[trouble]}"
+        raise StoreError(f"The database {describe(url)} cannot be opened: {first_line(error)}.{advice}") from None
     return engine
 
 
@@ -83,7 +70,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
-    engine = sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+    waiting = {"timeout": _LOCK_WAIT_SECONDS}
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, connect_args=waiting)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -95,11 +83,18 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 def _postgres(url: sa.URL) -> sa.Engine:
     try:
-        return sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, connect_args=POSTGRES_TIMEOUTS)
+        engine = sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, connect_args=POSTGRES_TIMEOUTS)
     except ImportError:
         raise StoreError(
             "PostgreSQL needs the extra `postgres`: in the checkout, run pip install '.[postgres]'."
         ) from None
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{_LOCK_WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _migrate(engine: sa.Engine) -> None:
@@ -113,6 +108,7 @@ def _migrate(engine: sa.Engine) -> None:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         found = MigrationContext.configure(connection).get_current_revision()
         if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:

@@ -1,17 +1,18 @@
 """Reads and appends to logs, off the event loop."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from .. import metrics, tokens
+from .. import clock, metrics, tokens
+from . import sqlite_file
 from .bell import Attendance, Bell
-from .database import CONNECTIONS, Unavailable, connect
+from .database import CONNECTIONS, connect
 from .schema import entries, logs
+from .transactions import Lane
+from .troubles import Unavailable
 
 T = TypeVar("T")
 _BATCH = 200
@@ -43,21 +44,25 @@ def _newest(column: sa.Column[T]) -> sa.ScalarSelect[T]:
 
 
 class Store:
-    """Every method raises `Unavailable` while the database is away or its disk is full."""
+    """Every method raises `Unavailable` while the database is in trouble."""
 
     def __init__(self, url: str) -> None:
         self.engine = connect(url)
         self.bell = Bell(self.engine.url) if self.engine.name == "postgresql" else None
-        self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "store-read")
-        self._writer = ThreadPoolExecutor(1, "store-write")
+        self._readers = Lane(self.engine, "read", CONNECTIONS - 1)
+        self._writer = Lane(self.engine, "write", 1)
         self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._checking: asyncio.Task[Unavailable | None] | None = None
+        self._file = sqlite_file.path_of(self.engine.url)
+        if self._file and sqlite_file.is_damaged(self._file):
+            self._readers.note(Unavailable("damaged", f"found in {self._file} at the start"))
 
     async def close(self) -> None:
         if self._committer:
             await self._committer
-        self._readers.shutdown()
-        self._writer.shutdown()
+        self._readers.close()
+        self._writer.close()
         self.engine.dispose()
 
     async def create(self, kind: str, data: str, secret: str | None = None) -> str:
@@ -66,7 +71,7 @@ class Store:
 
         def insert(connection: sa.Connection) -> None:
             connection.execute(logs.insert(), {"id": log, "kind": kind, "code": tokens.new_code()})
-            connection.execute(_INSERT, Row(log, 0, time.time(), None, True, data)._asdict())
+            connection.execute(_INSERT, Row(log, 0, clock.now(), None, True, data)._asdict())
 
         while True:
             try:
@@ -161,10 +166,35 @@ class Store:
     async def announce(self, rooms: dict[str, Attendance]) -> None:
         """Tells the other nodes which devices are connected to these logs here."""
         if (bell := self.bell) and rooms:
-            await self._run(self._readers, lambda connection: bell.announce(connection, rooms))
+            await self._readers.run(lambda connection: bell.announce(connection, rooms))
 
-    async def ping(self) -> None:
-        await self._select(sa.select(logs.c.id).limit(1))
+    async def check_health(self) -> None:
+        """Raises unless a move could be stored now. Callers that come together share one check."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check_health())
+        if failure := await asyncio.shield(self._checking):
+            raise Unavailable(failure.trouble, failure.cause)
+
+    async def _check_health(self) -> Unavailable | None:
+        if damage := self._readers.damage or self._writer.damage:
+            return damage
+        if self._file and sqlite_file.is_disk_full(self._file):
+            return Unavailable("disk-full", "less than 1 MB is free")
+
+        def try_a_write(connection: sa.Connection) -> None:
+            log = tokens.new_id()
+            connection.execute(logs.insert(), {"id": log, "kind": "probe", "code": log})
+            connection.execute(_INSERT, Row(log, 0, clock.now(), log, True, "")._asdict())
+            connection.execute(logs.delete().where(logs.c.id == log))
+            # Getting this far shows that nothing is locked. Only after a failure is the disk put to the test as well.
+            if self._writer.failure is None:
+                connection.rollback()
+
+        try:
+            await self._write(try_a_write)
+        except Unavailable as failure:
+            return failure
+        return None
 
     def _ring(self, connection: sa.Connection, changed: list[str]) -> None:
         if self.bell:
@@ -174,19 +204,7 @@ class Store:
         return [Row(*found) for found in await self._select(query, **values)]
 
     async def _select(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        return await self._run(self._readers, lambda connection: connection.execute(query, values).all())
+        return await self._readers.run(lambda connection: connection.execute(query, values).all())
 
     async def _write(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._run(self._writer, work)
-
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[sa.Connection], T]) -> T:
-        def transact() -> T:
-            try:
-                with self.engine.begin() as connection:
-                    return work(connection)
-            except sa.exc.IntegrityError:
-                raise
-            except sa.exc.DBAPIError as error:
-                raise Unavailable(error) from None
-
-        return await asyncio.get_running_loop().run_in_executor(threads, transact)
+        return await self._writer.run(work)

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from .database import StoreError, connect, describe, first_line, parse_url
+from .database import connect, describe, first_line, parse_url
 from .schema import logs, metadata
+from .sqlite_file import objections_to, path_of
+from .troubles import StoreError
 
 _ROWS_AT_ONCE = 2000
 
@@ -52,8 +54,11 @@ def copy(source: str, target: str) -> int:
 
 def _existing(text: str) -> sa.URL:
     url = parse_url(text)
-    if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
-        raise StoreError(f"There is no store at {url.database}; name its folder with --data.")
+    if path := path_of(url):
+        if not path.is_file():
+            raise StoreError(f"There is no store at {path}; name its folder with --data.")
+        for objection in objections_to(path):
+            raise StoreError(objection)
     return url
 
 

@@ -6,13 +6,13 @@ What is due follows from the stored state, so any node that loads the table carr
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from kartentisch import bots
 
+from .. import clock
 from ..refusals import Refusal
 from ..store import Unavailable
 from . import clocks, dealing
@@ -61,9 +61,9 @@ class Autoplay:
         table, state = self._table, self._table.state
         was_attended, self._attended = self._attended, any(state.lobby.devices.get(each) for each in table.present)
         if was_attended and not self._attended:
-            self._pause(time.time())
-        elif self._attended and clocks.resumed(state, time.time()):
-            self._write(lambda: table.change(lambda now: clocks.resumed(now, time.time()) if self._attended else None))
+            self._pause(clock.now())
+        elif self._attended and clocks.resumed(state, clock.now()):
+            self._write(lambda: table.change(lambda now: clocks.resumed(now, clock.now()) if self._attended else None))
         turn = self._turn()
         self._plan("turn", turn, turn and (lambda: self._take_turn(turn)))
         ends_at = clocks.due_at(state)
@@ -146,5 +146,5 @@ class Autoplay:
 
 
 async def _sleep_until(moment: float) -> None:
-    while (seconds := moment - time.time()) > 0:
+    while (seconds := moment - clock.now()) > 0:
         await asyncio.sleep(seconds)

@@ -1,7 +1,6 @@
 """The turn clock and the playing time. Both count only time in which somebody could have moved."""
 
-import time
-
+from .. import clock
 from .entries import Entry, State
 from .lobby import Lobby
 
@@ -15,7 +14,7 @@ class TurnClock:
 
     def set(self, turn: object, seconds: float | None, *, running: bool) -> None:
         """Another `turn`, or another limit, gets the whole time."""
-        now = time.time()
+        now = clock.now()
         if (turn, seconds) != self._turn:
             self._turn, self._left, self.ends_at = (turn, seconds), seconds or 0, None
         if self.ends_at is None and running and seconds:
@@ -38,7 +37,8 @@ def resumed(state: State, at: float) -> Lobby | None:
     lobby = state.lobby
     if not is_timed(state) or (lobby.paused_for is not None and lobby.paused_at is None):
         return None
-    pause = 0 if lobby.paused_at is None else max(at - lobby.paused_at, 0)
+    # A pause is negative if the clock was set back meanwhile, and then leaves the same time to play.
+    pause = 0 if lobby.paused_at is None else at - lobby.paused_at
     return lobby.but(paused_at=None, paused_for=(lobby.paused_for or 0) + pause)
 
 
@@ -50,7 +50,7 @@ def due_at(state: State) -> float | None:
 
 def extended(state: State, lobby: Lobby) -> Entry | Lobby:
     """With more playing time, the deal under way is no longer the last."""
-    has_time = lobby.ends_at is None or lobby.ends_at > (lobby.paused_at or time.time())
+    has_time = lobby.ends_at is None or lobby.ends_at > (lobby.paused_at or clock.now())
     if _is_last_deal(state) and lobby.minutes != state.lobby.minutes and has_time:
         return Entry(lobby=lobby, more_time=True)
     return lobby

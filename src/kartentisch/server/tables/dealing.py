@@ -1,14 +1,17 @@
 """The entries that involve cards: a start, a move and a call of time."""
 
-import time
+from dataclasses import replace
 
 from kartentisch.core.errors import IllegalAction
 from kartentisch.core.shuffles import system_shuffle
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone.latecomers import with_latecomer
+from kartentisch.games.thirtyone.state import Deal as ThirtyOneDeal
 from kartentisch.position import Advance, Position
 
+from .. import clock
 from ..refusals import Refusal
+from ..settings import MAX_TURNS_IN_A_DEAL
 from .entries import Entry, State, Stretch, stored
 from .lobby import Lobby
 from .seating import with_latecomers
@@ -30,7 +33,16 @@ def start(lobby: Lobby, seq: int) -> Entry:
 
 
 def begun(lobby: Lobby, seq: int) -> Lobby:
-    return lobby.but(match=lobby.match + 1, parts=1, began=seq, started_at=time.time(), rule_change=None)
+    lobby = lobby.but(rule_change=None, thrown_in=None)
+    return lobby.but(match=lobby.match + 1, parts=1, began=seq, started_at=clock.now())
+
+
+def turns_left(position: Position) -> int | None:
+    """Until the deal is thrown in. None if it is bound to end by itself: after a knock, and always at Zuger."""
+    deal = position.deal
+    if isinstance(deal, ThirtyOneDeal) and deal.turn is not None and deal.knocker is None:
+        return max(MAX_TURNS_IN_A_DEAL - deal.turns, 0)
+    return None
 
 
 def move(state: State, action: str, *, by_owner: bool) -> tuple[Entry, Advance]:
@@ -51,6 +63,9 @@ def move(state: State, action: str, *, by_owner: bool) -> tuple[Entry, Advance]:
             standing = with_latecomer(standing)
         lobby = with_latecomers(lobby).but(parts=lobby.parts + 1)
         return Entry(steps=steps, lobby=lobby, opening=_opening(lobby, standing)), advance
+    if turns_left(advance.position) == 0:
+        lobby = lobby.but(parts=lobby.parts + 1, thrown_in=standing.deal)
+        return Entry(steps=steps, lobby=lobby, opening=_opening(lobby, standing)), advance
     return (Entry(steps=steps) if lobby is state.lobby else Entry(steps=steps, lobby=lobby)), advance
 
 
@@ -60,4 +75,8 @@ def call_time(state: State) -> Entry | None:
 
 
 def _opening(lobby: Lobby, standing: Standing) -> Stretch:
-    return Stretch(standing=standing, steps=stored(Position.start(lobby.setup, standing, system_shuffle).steps))
+    # A record's header cannot say that time has been called, so that is a step again.
+    before = replace(standing, time_up=False)
+    dealt = Position.start(lobby.setup, before, system_shuffle)
+    called = dealt.position.call_time().steps if standing.time_up else ()
+    return Stretch(standing=before, steps=stored(dealt.steps + called))

@@ -55,7 +55,7 @@ class Entry(Value):
     """A move or a call of time, with the shuffles and scores that followed."""
     lobby: Lobby | None = None
     opening: Stretch | None = None
-    """A match begins, or goes on with more seats."""
+    """A match begins, or goes on with more seats or after a deal was thrown in."""
     undo: tuple[int, Stretch] | None = None
     """How many of the match's steps are kept, and the last of them."""
     more_time: bool = False
@@ -117,7 +117,7 @@ class State:
     moved_at: float
     play: Play | None
     earlier: Play | None
-    """The play before latecomers were dealt in, while its last result is still the last."""
+    """The play before the last opening of this match, while its last result is still the last."""
 
     @classmethod
     def restored(cls, snapshot: Snapshot) -> Self:
@@ -168,7 +168,7 @@ class State:
                 chosen |= self.lobby.seats[advance.steps[0].seat].bot is None
         lobby = entry.lobby or self.lobby
         if entry.opening:
-            earlier = play if advance else None
+            earlier = (play if play and play.position.last_result else earlier) if advance else None
             play, opening = _replayed(lobby, entry.opening)
             if advance:
                 advance = _joined(advance, opening)
@@ -192,5 +192,5 @@ def _replayed(lobby: Lobby, stretch: Stretch) -> tuple[Play, Advance]:
 
 def _joined(ended: Advance, opening: Advance) -> Advance:
     """The deal that the old seats were dealt is never played, so nobody hears of it."""
-    last = max(place for place, event in enumerate(ended.events) if event.kind == "scored")
-    return opening._replace(events=ended.events[: last + 1] + opening.events)
+    ends = [place + 1 for place, event in enumerate(ended.events) if event.kind == "scored"]
+    return opening._replace(events=ended.events[: max(ends, default=None)] + opening.events)

@@ -85,6 +85,8 @@ class Lobby(Value):
     paused_for: float | None = None
     """How long the playing time has stood still. None until a player connects: programs play by the wall clock."""
     rule_change: RuleChange | None = None
+    thrown_in: int | None = None
+    """The last deal of this match that went on too long, and was dealt anew."""
 
     # Format 1 began without the numbers.
     _number_bots = field_validator("seats")(with_bots_numbered)

@@ -3,13 +3,14 @@
 import asyncio
 import json
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
+from kartentisch.core.steps import Moved, Shuffled
 from kartentisch.games import View
 from kartentisch.position import Advance, Scored
 from kartentisch.records import Record
 
-from .. import metrics, tokens
+from .. import clock, metrics, tokens
 from ..refusals import Refusal
 from ..room import Draft, Room
 from ..site import Site
@@ -21,7 +22,7 @@ from .entries import Entry, Snapshot, State
 from .lobby import Lobby
 from .telling import Teller
 
-# Loading a table replays at most this many entries, on top of two deals.
+# Loading a table replays this many entries at most, on top of two deals, unless those are unusually long.
 _CHECKPOINT_EVERY = 64
 
 
@@ -34,6 +35,8 @@ class Table(Room):
         self.autoplay = Autoplay(self)
         self.teller = Teller(self)
         self._untold: Advance | None = None
+        self._goes_on = False
+        """Whether the untold entry is a move that leaves the same people in the same deal."""
         self._deals: Deals | None = None
         self._unreadable: Snapshot | None = None
         """What is stored, while today's rules cannot replay it."""
@@ -60,7 +63,11 @@ class Table(Room):
 
     def _apply(self, entry: Entry, row: Row, advance: Advance | None, *, own: bool) -> None:
         self.state, self._untold = self.state.after(entry, row.at, advance)
+        # A clock that has been set back, or another node's, must not make anybody wait.
+        if self.state.moved_at > (now := clock.now()):
+            self.state = replace(self.state, moved_at=now)
         self.autoplay.wrote_last = own
+        self._goes_on = bool(entry.steps and not entry.lobby and self._untold and _is_within_deal(self._untold))
         if entry.opening or entry.undo or self.state.play is None:
             self._deals = None
             self.autoplay.forget_bots()
@@ -73,10 +80,12 @@ class Table(Room):
     def tell(self) -> None:
         self.autoplay.review()
         super().tell()
-        self._untold = None
+        self._untold, self._goes_on = None, False
 
-    def message(self, device: str | None) -> str:
-        return self.teller.message(device, self._untold)
+    def message(self, device: str | None, *, brief: bool = False) -> str:
+        # A shared device is shown another seat's view after each move.
+        has_one_view = len(self.state.lobby.devices.get(device, ())) <= 1
+        return self.teller.message(device, self._untold, with_history=not (brief and self._goes_on and has_one_view))
 
     def knows(self, device: str | None) -> bool:
         return device in self.state.lobby.devices
@@ -88,7 +97,11 @@ class Table(Room):
         self.autoplay.stop()
 
     def _draft(self, entry: Entry, advance: Advance | None = None) -> Draft:
-        checkpoint = (self.seq + 1) % _CHECKPOINT_EVERY == 0
+        # A checkpoint repeats two deals, so long deals get fewer, and what is stored stays in proportion to the moves.
+        every, repeated = _CHECKPOINT_EVERY, len(self.state.play.steps) if self.state.play else 0
+        while repeated > 2 * every:
+            every *= 2
+        checkpoint = (self.seq + 1) % every == 0
         whole = entry.model_copy(update={"base": self.state.snapshot}) if checkpoint else entry
         return Draft(whole.dumps(), checkpoint, lambda row: self._apply(entry, row, advance, own=True))
 
@@ -198,3 +211,7 @@ class Table(Room):
         seat = check(self.state)
         entry = await asyncio.to_thread(history.undo, (await self._parts(self.state.lobby.began))[-1], seat)
         await self.change_as(device, decide)
+
+
+def _is_within_deal(advance: Advance) -> bool:
+    return all(isinstance(step, Moved | Shuffled) for step in advance.steps)

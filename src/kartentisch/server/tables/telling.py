@@ -6,7 +6,6 @@ is open to all once, and the long parts that were the same a move ago not again.
 
 from __future__ import annotations
 
-import time
 from collections import defaultdict
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
@@ -18,7 +17,9 @@ from kartentisch.games import View
 from kartentisch.games.zuger.previews import Preview, preview
 from kartentisch.position import Advance
 
+from .. import clock
 from ..wire import RequestInfo, SeatInfo, TableInfo
+from .dealing import turns_left
 from .entries import State
 from .lobby import Lobby
 
@@ -67,13 +68,14 @@ class Teller:
         """A `TableState`."""
         return dumps(self._state(_you(self._table, device, seat)))
 
-    def message(self, device: str | None, advance: Advance | None) -> str:
+    def message(self, device: str | None, advance: Advance | None, *, with_history: bool) -> str:
         """A `StateMessage`."""
         you = _you(self._table, device)
         events = advance.events_for(you["seat"]) if advance else ()
-        return dumps({"type": "state", "now": time.time(), "events": events, **self._state(you)}).decode()
+        state = self._state(you, with_history=with_history)
+        return dumps({"type": "state", "now": clock.now(), "events": events, **state}).decode()
 
-    def _state(self, you: dict[str, Any]) -> dict[str, Any]:
+    def _state(self, you: dict[str, Any], *, with_history: bool = True) -> dict[str, Any]:
         table, state, seat = self._table, self._table.state, you["seat"]
         own = state.play.position.own_fields(seat) if state.play else {}
         if state is not self._shared_of:
@@ -91,9 +93,10 @@ class Teller:
             "winners": winners,
             "offer": _preview(shared.view, own) if shared else None,
             "turn_ends_at": table.autoplay.turn_clock.ends_at,
+            "turns_left": turns_left(state.play.position) if state.play else None,
             "kept_until": table.kept_until,
             "you": you,
-            "view": self._view(shared, own) if shared else None,
+            "view": self._view(shared, own, with_history) if shared else None,
             "table": Fragment(self._info),
         }
 
@@ -105,9 +108,10 @@ class Teller:
         values |= {name: self._written[name, None].of(values[name]) for name in _SLOW_TO_CHANGE if name in values}
         return _Shared(view, dumps(values))
 
-    def _view(self, shared: _Shared, own: Fields) -> Fragment:
+    def _view(self, shared: _Shared, own: Fields, with_history: bool) -> Fragment:
         written = self._written["history", None if own["history"] is shared.view.history else own["seat"]]
-        return Fragment(b"%b,%b" % (dumps(own | {"history": written.of(own["history"])})[:-1], shared.json[1:]))
+        history = written.of(own["history"]) if with_history else None
+        return Fragment(b"%b,%b" % (dumps(own | {"history": history})[:-1], shared.json[1:]))
 
 
 def _preview(open_view: View, own: Fields) -> Preview | None:
@@ -163,6 +167,7 @@ def _info(table: Table) -> TableInfo:
         ends_at=lobby.ends_at,
         paused_at=lobby.paused_at,
         rule_change=lobby.rule_change,
+        thrown_in=lobby.thrown_in,
     )
 
 

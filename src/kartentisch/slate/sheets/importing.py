@@ -1,5 +1,6 @@
 """Carries a score sheet over to a slate."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 from kartentisch.games import GAMES, Game, Options
@@ -7,7 +8,8 @@ from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.sheets.reading import OtherReading, Sheet
+from kartentisch.slate.sheets.choices import Choice
+from kartentisch.slate.sheets.reading import OtherReading, Sheet, read_sheet
 from kartentisch.slate.slate import MOST_ROWS, Slate
 from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
 from kartentisch.slate.zuger_deals import ZugerDeal
@@ -29,6 +31,10 @@ class ImportedSheet:
     heading: SlateHeading | None
     corrections: tuple[ImportedCorrection, ...] = ()
     begun_at: float | None = None
+
+
+def import_file(data: bytes, game: str, options: Options, read_as: Collection[Choice]) -> ImportedSheet:
+    return carry_over(read_sheet(data, GAMES[game], options, read_as), GAMES[game], options)
 
 
 def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> ImportedSheet:

@@ -265,6 +265,12 @@ shell-kept-until = Ohne Änderung gespeichert bis { $day }.
 shell-rule-change = Seit eurem letzten Spiel wurde eine Regel korrigiert, und Runde { $deals } ginge jetzt anders aus. Der Stand bleibt, wie er geschrieben wurde: { $totals }.
     .taken-back = Die laufende Runde geht beim letzten Zug weiter, der noch passt.
     .slate = Runde { $deals } lief nach einer Regel, die inzwischen korrigiert wurde. Sie fehlt hier und zählt im Stand, wie sie geschrieben wurde.
+shell-long-deal =
+    { $count ->
+        [one] Klopft jetzt niemand, wird neu gegeben.
+       *[other] Klopft in den nächsten { $count } Zügen niemand, wird neu gegeben.
+    }
+shell-thrown-in = Es hat zu lange niemand geklopft, darum wurde neu gegeben. Der Stand bleibt.
 shell-offline = Keine Verbindung. Du behältst deinen Platz, wir versuchen es weiter.
     .watching = Keine Verbindung. Wir versuchen es weiter.
 shell-is-away = { $name } ist dran, aber gerade weg.

@@ -265,6 +265,12 @@ shell-kept-until = If left as it is, kept until { $day }.
 shell-rule-change = A rule has been corrected since you last played, and deal { $deals } would now go differently. The totals stand as written: { $totals }.
     .taken-back = The deal under way goes on from the last move that still fits.
     .slate = Deal { $deals } went by a rule that has been corrected since. It is left out here, and counts in the totals as it was written.
+shell-long-deal =
+    { $count ->
+        [one] Unless somebody knocks now, the cards are dealt anew.
+       *[other] Unless somebody knocks within { $count } turns, the cards are dealt anew.
+    }
+shell-thrown-in = Nobody knocked for too long, so the cards were dealt anew. The score is unchanged.
 shell-offline = No connection. Your seat is kept, and we keep trying.
     .watching = No connection. We keep trying.
 shell-is-away = { $name } is to play, but is away.

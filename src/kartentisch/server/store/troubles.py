@@ -1,0 +1,43 @@
+"""What can be wrong with a database, and what its host can do about it."""
+
+from typing import Literal
+
+import sqlalchemy as sa
+
+Trouble = Literal["away", "damaged", "disk-full", "locked", "read-only"]
+
+# SQLite's names by their beginning, and PostgreSQL's SQLSTATEs.
+_SIGNS: dict[Trouble, tuple[str, ...]] = {
+    "damaged": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR_SHORT_READ", "XX001", "XX002"),
+    # SQLite reports a quota that is used up as a failed write.
+    "disk-full": ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100"),
+    "locked": ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"),
+    "read-only": ("SQLITE_READONLY", "25006"),
+}
+ADVICE: dict[Trouble, str] = {
+    "away": "The database does not answer. Check that it runs and can be reached.",
+    "damaged": "The database is damaged. Stop the server, keep a copy of its files, and restore a backup.",
+    "disk-full": "The database's disk is full. Make room on it; no restart is needed.",
+    "locked": "Another program has locked the database. Close that program; no restart is needed.",
+    "read-only": "The database cannot be written. Check the rights of its files, and that its disk is writable.",
+}
+
+
+class StoreError(ValueError):
+    """The database cannot be used. The message is a sentence for whoever runs the server."""
+
+
+class Unavailable(Exception):
+    """The database failed just now. What was being written may or may not be stored. The message is for the host."""
+
+    def __init__(self, trouble: Trouble, cause: str) -> None:
+        super().__init__(f"{ADVICE[trouble]} ({cause})")
+        self.trouble: Trouble = trouble
+        self.cause = cause
+
+    @classmethod
+    def of(cls, error: sa.exc.DBAPIError) -> "Unavailable":
+        # A driver's own message can quote a row, and with it cards.
+        cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+        cause = cause or type(error.orig).__name__
+        return cls(next((trouble for trouble, signs in _SIGNS.items() if cause.startswith(signs)), "away"), cause)
