@@ -41,9 +41,9 @@ class Analyst:
     async def search(self, work: Callable[[], T]) -> T:
         """For work that needs `master`'s kernels."""
         self._thinker.warm_up()
-        await _wait_for(bots.is_warm, _WARMING_SECONDS)
+        await _wait_for(lambda: bots.is_warm() or self._thinker.warming_failed, _WARMING_SECONDS)
         if not bots.is_warm():
-            raise Refusal(503, "coach-waking")
+            raise Refusal(503, "coach-unavailable" if self._thinker.warming_failed else "coach-waking")
         return await self.run(work)
 
     async def run(self, work: Callable[[], T]) -> T:

@@ -20,13 +20,17 @@ class Thinker:
         self._searching = ThreadPoolExecutor(os.cpu_count() or 1, "master")
         self._quick = ThreadPoolExecutor(4, "bot")
         self._warming: threading.Thread | None = None
+        self.warming_failed = False
         self.busy = 0
         """The bots that are thinking or waiting to. Analysis gives way to them."""
 
     def warm_up(self) -> None:
         if self._warming is None:
-            self._warming = threading.Thread(target=warming.warm_up, name="warm-up", daemon=True)
+            self._warming = threading.Thread(target=self._warm_up, name="warm-up", daemon=True)
             self._warming.start()
+
+    def _warm_up(self) -> None:
+        self.warming_failed = not warming.warm_up()
 
     def ready_level(self, level: str) -> str:
         """`club` plays for `master` until the kernels are compiled."""

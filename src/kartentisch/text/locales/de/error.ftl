@@ -47,6 +47,7 @@ error-still-here = { $name } ist noch da. Ein Bot kann einspringen, wenn { $name
 error-no-such-lesson = Diese Lektion gibt es nicht.
 error-no-hints = An diesem Tisch wird ohne Tipps gespielt.
 error-coach-waking = Der Trainer macht sich noch bereit. Nach einer Installation dauert das etwa eine Minute.
+error-coach-unavailable = Der Trainer konnte auf diesem Server nicht starten, darum gibt es keine Tipps und keine Bewertung der Züge. Wer den Server betreibt, findet den Grund im Protokoll.
 error-coach-busy = Der Trainer ist beschäftigt. Versuch es gleich noch einmal.
 error-bad-record =
     { $fault ->

@@ -47,6 +47,7 @@ error-still-here = { $name } is still here. A bot can stand in once { $name } is
 error-no-such-lesson = There is no such lesson.
 error-no-hints = This table plays without hints.
 error-coach-waking = The coach is still getting ready. After an installation that takes about a minute.
+error-coach-unavailable = The coach could not start on this server, so there are no hints and no moves are judged. Whoever runs the server finds the cause in its log.
 error-coach-busy = The coach is busy. Try again in a moment.
 error-bad-record =
     { $fault ->
