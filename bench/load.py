@@ -1,69 +1,28 @@
-"""One node under load, on loopback: an evening of 500 tables, and full tilt beside a bare socket.
+"""One node under load, on loopback: an evening of people, one with bots and the coach, a rush, and full tilt.
 
-Run it on an idle machine: python -m bench.load [--tables N] [--seconds N]
+Run it on an idle machine: python -m bench.load [PART…] [--tables N] [--seconds N]
 """
 
 import argparse
 import asyncio
-import socket
+import multiprocessing
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-import psutil
 import uvloop
 
-from bench.load_players import Foursome, Http, open_socket
+from bench.load_bots import evening_with_bots
+from bench.load_players import Foursome, Http, crowd_in, open_socket
+from bench.servers import Server, kartentisch, median_and_99th, running
 from kartentisch.server.node import allow_many_sockets
 
 MOVE_EVERY_SECONDS = 2
 TABLES_AT_FULL_TILT = 50
 ROUNDS = 9
-
-
-class Server:
-    def __init__(self, pid: int, port: int) -> None:
-        self.port, self._process = port, psutil.Process(pid)
-
-    @property
-    def cpu_seconds(self) -> float:
-        return sum(self._process.cpu_times()[:2])
-
-    @property
-    def compiling(self) -> bool:
-        return bool(self._process.children())
-
-    @property
-    def megabytes(self) -> float:
-        return self._process.memory_info().rss / 1e6
-
-
-@asynccontextmanager
-async def running(*arguments: str) -> AsyncIterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, *(argument.format(port=port, folder=folder) for argument in arguments)]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            try:
-                server, used = Server(process.pid, port), -1.0
-                # It is ready once it rests: Kartentisch compiles its master bot in the background.
-                while server.compiling or server.cpu_seconds - used > 0.03:
-                    used = server.cpu_seconds
-                    await asyncio.sleep(2)
-                yield server
-            finally:
-                process.terminate()
-
-
-def kartentisch() -> AbstractAsyncContextManager[Server]:
-    flags = "--port {port} --data {folder} --no-browser --moves-per-second 100000 --tables-per-hour 100000"
-    return running("-m", "kartentisch", "serve", *flags.split())
+RUSH_SECONDS = 6
+PARTS = ("evening", "bots", "rush", "full-tilt")
 
 
 async def seated(server: Server, count: int) -> list[Foursome]:
@@ -99,11 +58,32 @@ async def evening(count: int, seconds: float) -> bool:
         http = await Http.open(server.port)
         lost = sum([abs(table.moves - await table.stored_moves(http)) for table in tables])
         await asyncio.gather(*(table.leave() for table in tables))
-    median, worst = statistics.median(waits) * 1000, statistics.quantiles(waits, n=100)[98] * 1000
+    median, worst = median_and_99th(waits)
     print(f"{count} tables of four sockets, a move every {MOVE_EVERY_SECONDS} s: {len(waits)} moves, {lost} lost")
     print(f"  move to last push: median {median:.1f} ms, 99th percentile {worst:.1f} ms (target: under 150)")
+    print(f"  the slowest move: {max(waits) * 1000:.0f} ms")
     print(f"  server: {max(memory):.0f} MB (target: under 500), {share:.0%} of one core")
     return lost == 0 and worst < 150 and max(memory) < 500
+
+
+async def rush(count: int) -> bool:
+    """So many tables are made, filled, started and connected to, while an older one plays on."""
+    async with kartentisch() as server:
+        (older,), http = await seated(server, 1), await Http.open(server.port)
+        # In a process of their own, or the older table's players would wait for them and not for the server.
+        crowd = multiprocessing.get_context("spawn").Process(target=crowd_in, args=[server.port, count, RUSH_SECONDS])
+        began, waits = time.perf_counter(), []
+        crowd.start()
+        while crowd.is_alive():
+            waits.append(await older.move(http))
+            await asyncio.sleep(0.05)
+        took = time.perf_counter() - began
+        await older.leave()
+    assert crowd.exitcode == 0, "the crowd was not seated"
+    print(f"{count} tables opened within {RUSH_SECONDS} s were all playing after {took:.1f} s")
+    print(f"  an older table's {len(waits)} moves: median {statistics.median(waits) * 1000:.0f} ms, ", end="")
+    print(f"the slowest {max(waits) * 1000:.0f} ms (target: under 500)")
+    return max(waits) < 0.5
 
 
 async def rate(server: Server, movers: list[Callable[[], Awaitable[object]]], seconds: float) -> tuple[float, float]:
@@ -148,12 +128,20 @@ async def full_tilt(seconds: float) -> bool:
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=500, help="0 leaves the evening out")
-    parser.add_argument("--seconds", type=float, default=180, help="the usual 180 take in a full garbage collection")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of {', '.join(PARTS)}")
+    parser.add_argument("--tables", type=int, help="by default 500, and 100 with bots")
+    parser.add_argument("--seconds", type=float, default=180)
     arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {', '.join(unknown)}")
     allow_many_sockets()
-    met = not arguments.tables or await evening(arguments.tables, arguments.seconds)
-    met &= await full_tilt(min(arguments.seconds / 10, 3))
+    runs = {
+        "evening": lambda: evening(arguments.tables or 500, arguments.seconds),
+        "bots": lambda: evening_with_bots(arguments.tables or 100, arguments.seconds),
+        "rush": lambda: rush(arguments.tables or 500),
+        "full-tilt": lambda: full_tilt(min(arguments.seconds / 10, 3)),
+    }
+    met = all([await runs[part]() for part in arguments.parts or PARTS])
     print("Every target is met." if met else "A target is missed.")
 
 

@@ -5,6 +5,7 @@ import random
 import time
 from typing import Any
 
+import uvloop
 from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -16,19 +17,28 @@ class Http:
     """One kept-alive connection, as a browser has."""
 
     @classmethod
-    async def open(cls, port: int) -> "Http":
+    async def open(cls, port: int, household: int = 0) -> "Http":
+        """Limits go by address, so each household names its own, as a proxy would."""
         http = cls()
         http._reader, http._writer = await asyncio.open_connection("127.0.0.1", port)
+        http._headers = f"host: bench\r\nx-forwarded-for: 10.0.{household // 256}.{household % 256}\r\n"
         return http
 
-    async def send(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
-        content = b"" if body is None else to_json(body)
-        head = f"{method} {path} HTTP/1.1\r\nhost: bench\r\ncontent-type: application/json\r\n"
+    def post(self, method: str, path: str, body: object = None, token: str | None = None) -> None:
+        content = body if isinstance(body, bytes) else b"" if body is None else to_json(body)
+        head = f"{method} {path} HTTP/1.1\r\n{self._headers}content-type: application/json\r\n"
         head += f"content-length: {len(content)}\r\n" + (f"authorization: Bearer {token}\r\n" if token else "")
         self._writer.write(f"{head}\r\n".encode() + content)
+
+    async def ask(self, method: str, path: str, body: object = None, token: str | None = None) -> tuple[int, bytes]:
+        self.post(method, path, body, token)
         answer = await self._reader.readuntil(b"\r\n\r\n")
-        text = await self._reader.readexactly(int(answer.partition(b"content-length: ")[2].partition(b"\r")[0]))
-        assert answer.startswith(b"HTTP/1.1 20"), answer + text
+        length = int(answer.partition(b"content-length: ")[2].partition(b"\r")[0])
+        return int(answer.split()[1]), await self._reader.readexactly(length)
+
+    async def send(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
+        status, text = await self.ask(method, path, body, token)
+        assert status < 300, (status, text)
         return from_json(text)
 
     def close(self) -> None:
@@ -36,7 +46,9 @@ class Http:
 
 
 async def open_socket(port: int, path: str) -> ClientConnection:
-    return await connect(f"ws://127.0.0.1:{port}{path}", proxy=None, ping_interval=None, compression=None)
+    return await connect(
+        f"ws://127.0.0.1:{port}{path}", proxy=None, ping_interval=None, compression=None, open_timeout=60
+    )
 
 
 def choose(legal: list[str], rng: random.Random) -> str:
@@ -59,7 +71,7 @@ class Foursome:
         http.close()
         self._sockets = [await open_socket(self._port, f"{self._path}/socket") for _ in self._tokens]
         for socket, token in zip(self._sockets, self._tokens, strict=True):
-            await socket.send(to_json({"type": "hello", "token": token}), text=True)
+            await socket.send(to_json({"type": "hello", "token": token, "brief": True}), text=True)
         for socket in self._sockets:
             state = from_json(await socket.recv())
             while not all(seat["present"] for seat in state["table"]["seats"]):
@@ -90,3 +102,16 @@ class Foursome:
 
     async def leave(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
+
+
+def crowd_in(port: int, count: int, seconds: float) -> None:
+    async def arrive(number: int) -> Foursome:
+        await asyncio.sleep(seconds * number / count)
+        table = Foursome(port, number)
+        await table.sit_down()
+        return table
+
+    async def all_arrive() -> None:
+        await asyncio.gather(*map(arrive, range(count)))
+
+    uvloop.run(all_arrive())

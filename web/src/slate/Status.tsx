@@ -1,7 +1,9 @@
+import { errorText } from "../api/http";
 import type { SlateState } from "../api/wire";
 import { useLasted } from "../app/timing";
 import { dayText, listOf, t } from "../i18n";
 import { figureText } from "./board/lines";
+import { serverTrouble } from "./keeping/outbox";
 
 // Connecting and sending take a moment even with a good signal, which is not worth a word.
 const GRACE_MS = 1_000;
@@ -27,6 +29,7 @@ export function Status({ state, online, waiting, minutesLeft }: Props) {
     running && minutesLeft === 0 && t("event-time-up"),
     offline && t(scribe ? "slate-offline" : "slate-offline.following"),
     held && t("slate-entries-waiting", { count: waiting }),
+    held && serverTrouble.value && errorText(serverTrouble.value),
   ];
   const spoken = (score: number) => (score < 0 && !zuger ? t("slate-out") : figureText(score));
   const totals = scores.map((score, seat) => `${heading.names[seat]} ${spoken(score)}`).join(", ");

@@ -1,4 +1,5 @@
 /** Every entry is kept on the phone first, and sent from there, in order, until the server has answered it. */
+import { signal } from "@preact/signals";
 import { ApiError, api } from "../../api/http";
 import type { NewMark, SlateState } from "../../api/wire";
 import { newId } from "../../app/device";
@@ -52,6 +53,9 @@ export function send(id: string): Promise<void> {
   return running;
 }
 
+/** Why the server cannot take entries just now, if it has said so. */
+export const serverTrouble = signal<ApiError | null>(null);
+
 async function sendInOrder(id: string): Promise<void> {
   clearTimeout(retries.get(id));
   for (let [letter] = outbox(id); letter && !letter.refused; [letter] = outbox(id)) {
@@ -60,8 +64,10 @@ async function sendInOrder(id: string): Promise<void> {
       const options = { body: { mark }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
       const state = await api<SlateState>("POST", `slates/${id}/marks`, options);
       see(state);
+      serverTrouble.value = null;
       replace(id, mark, (now, letters) => (letters.some((other) => undoes(other, mark)) ? [] : stillOwed(now, state)));
     } catch (error) {
+      serverTrouble.value = error instanceof ApiError && error.status >= 500 && error.body.code ? error : null;
       // A hotel's login page or a proxy may answer in the server's place, and that refuses nothing.
       if (!(error instanceof ApiError) || !error.body.code || error.status === 429 || error.status >= 500) {
         retries.set(id, window.setTimeout(send, RETRY_MS, id));
