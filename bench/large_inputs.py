@@ -17,7 +17,6 @@ from bench.servers import Server
 from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
 
 NAMES = ["Anna", "Beat", "Carla"]
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -34,24 +33,20 @@ def workbook(*sheets: Iterable[Sequence[object]]) -> bytes:
     def cell(value: object) -> str:
         return f'<c t="str"><v>{value}</v></c>' if isinstance(value, str) else f"<c><v>{value}</v></c>"
 
-    file, numbers = io.BytesIO(), range(1, len(sheets) + 1)
+    def link(number: int, kind: str, target: str) -> str:
+        return f'<Relationship Id="r{number}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
+
+    file, listed, links = io.BytesIO(), "", ""
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        listed = "".join(f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
-        archive.writestr(
-            "xl/workbook.xml", f'<workbook xmlns="{_MAIN}" xmlns:r="{_RELATIONS}"><sheets>{listed}</sheets></workbook>'
-        )
-        links = "".join(
-            f'<Relationship Id="r{n}" Type="{_RELATIONS}/worksheet" Target="worksheets/sheet{n}.xml"/>' for n in numbers
-        )
-        archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
-        main = f'<Relationship Id="r" Type="{_RELATIONS}/officeDocument" Target="xl/workbook.xml"/>'
-        archive.writestr("_rels/.rels", f"<Relationships>{main}</Relationships>")
-        for number, rows in zip(numbers, sheets, strict=True):
+        for number, rows in enumerate(sheets, 1):
+            listed += f'<sheet name="Sheet{number}" sheetId="{number}" r:id="r{number}"/>'
+            links += link(number, "worksheet", f"worksheets/{number}.xml")
             data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
-            archive.writestr(
-                f"xl/worksheets/sheet{number}.xml",
-                f'<worksheet xmlns="{_MAIN}"><sheetData>{data}</sheetData></worksheet>',
-            )
+            archive.writestr(f"xl/worksheets/{number}.xml", f"<worksheet><sheetData>{data}</sheetData></worksheet>")
+        archive.writestr("xl/workbook.xml", f'<workbook xmlns:r="{_RELATIONS}"><sheets>{listed}</sheets></workbook>')
+        archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+        book = link(1, "officeDocument", "xl/workbook.xml")
+        archive.writestr("_rels/.rels", f"<Relationships>{book}</Relationships>")
     return file.getvalue()
 
 

@@ -1,16 +1,18 @@
-import asyncio
 import os
+import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
+from operator import attrgetter
 
 import pytest
 
-from kartentisch.server.refusals import Refusal
-from kartentisch.server.settings import MAX_ANALYSES_WAITING
 from kartentisch.server.store.database import sqlite_url
 from kartentisch.text.catalogue import Catalogue
 from tests.coach.test_review import blunder
-from tests.server.harness import Guest, Host, refusal, to_move
+from tests.server.harness import Address, Guest, Host, eventually, refusal, to_move
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +85,7 @@ def test_a_bad_request_is_named(host, record, path, changes, named):
         (lambda text: text.replace('"knock"}', '"kn'), "damaged", "Zeile 4 der Datei ist beschädigt"),
         (lambda text: text.replace('"knock"', '"draw"'), "rules", "Zeile 4 der Datei verstößt gegen die Regeln"),
         (lambda text: text.replace("schwimmen", "skat"), "rules", "Zeile 1 der Datei verstößt gegen die Regeln"),
-        (lambda text: text + '{"seat": 0, "action": "push"}\n' * 500, "too-long", "zu lang"),
+        (lambda text: text + '{"seat": 0, "action": "push"}\n' * 700, "too-long", "zu lang"),
     ],
 )
 def test_a_wrong_file_can_be_told_in_the_readers_language(host, record, spoil, fault, told):
@@ -94,23 +96,71 @@ def test_a_wrong_file_can_be_told_in_the_readers_language(host, record, spoil, f
 
 
 def test_an_endless_deal_is_refused_before_it_is_replayed(host, record):
-    endless = record + '{"seat": 0, "action": "push"}\n' * 500
-    assert "400 in a deal" in host.http.post("/api/review", json={"record": endless}).json()["detail"]
+    endless = record + '{"seat": 0, "action": "push"}\n' * 700
+    assert "600 in a deal" in host.http.post("/api/review", json={"record": endless}).json()["detail"]
 
 
-def test_analysis_is_bounded_and_runs_beside_the_tables_at_low_priority(host):
-    analyst = host.site.analyst
-
-    async def crowd():
-        jobs = [analyst.run(partial(time.sleep, 0.001)) for _ in range(MAX_ANALYSES_WAITING + 3)]
-        return await asyncio.gather(*jobs, return_exceptions=True)
-
-    assert [answer.code for answer in host.run(crowd()) if isinstance(answer, Refusal)] == ["coach-busy"] * 3
-    assert host.run(analyst.run(os.getpid)) != os.getpid()
-    assert host.run(analyst.run(partial(os.nice, 0))) == min(os.nice(0) + 10, 19)
+def test_brief_moments_leave_out_only_what_follows_from_their_events(host, record):
+    asked = {"record": record, "deal": 1, "seat": 0}
+    whole, brief = (host.http.post("/api/review/moments", json=asked | more).json() for more in ({}, {"brief": True}))
+    for before, moment in pairwise(brief):
+        assert moment["view"]["history"] == []
+        told = [event for event in moment["events"] if event["kind"] != "scored"]
+        moment["view"]["history"] = before["view"]["history"] + told
+    assert brief == whole
 
 
-def test_the_analyst_comes_back_after_its_process_has_died(host):
-    with pytest.raises(Refusal):
-        host.run(host.site.analyst.run(partial(os._exit, 1)))
-    assert host.run(host.site.analyst.run(partial(abs, -1))) == 1
+@contextmanager
+def kept_busy(host, worker, folder):
+    """The worker's process does nothing else until the block is left."""
+    os.mkfifo(pipe := folder / "pipe")
+    with ThreadPoolExecutor() as threads:
+        job = threads.submit(host.run, worker.run(pipe.read_text))
+        with pipe.open("w"):
+            yield
+        job.result()
+
+
+def test_a_hint_does_not_wait_for_a_review(host, tmp_path):
+    mover, _ = to_move(host.started("zuger", hints=True))
+    with kept_busy(host, host.site.analyst.reviews, tmp_path):
+        assert when_awake(lambda: mover.send("POST", "/hints", {})).json()["hints"]
+    hints, reviews = host.site.analyst.hints, host.site.analyst.reviews
+    niceness = [host.run(worker.run(partial(os.nice, 0))) for worker in (hints, reviews)]
+    assert niceness == [min(os.nice(0) + more, 19) for more in (2, 10)]
+
+
+def test_a_hint_is_dropped_when_the_table_has_moved_on(host, tmp_path):
+    mover, _ = to_move(host.started("zuger", hints=True))
+    when_awake(lambda: mover.send("POST", "/hints", {}))
+    with ThreadPoolExecutor() as threads:
+        with kept_busy(host, host.site.analyst.hints, tmp_path):
+            asking = threads.submit(mover.send, "POST", "/hints", {})
+            eventually(lambda: len(host.site.analyst.hints) == 2)
+            mover.ok("POST", "/moves", mover.next_move())
+        assert refusal(asking.result()) == (409, "hint-too-late")
+
+
+@pytest.mark.parametrize(("path", "worker"), [("/api/review", "analyst.reviews"), ("/api/sheets", "sheets")])
+def test_a_job_is_dropped_when_its_caller_hangs_up(host, tmp_path, path, worker):
+    worker, body = attrgetter(worker)(host.site), '{"record": ""}'
+    with kept_busy(host, worker, tmp_path):
+        with socket.create_connection(host.listener.getsockname()) as line:
+            head = (
+                f"POST {path} HTTP/1.1\r\nhost: here\r\ncontent-type: application/json\r\ncontent-length: {len(body)}"
+            )
+            line.sendall(f"{head}\r\n\r\n{body}".encode())
+            eventually(lambda: len(worker) == 2)
+        eventually(lambda: len(worker) == 1)
+
+
+def test_a_server_that_stops_refuses_the_analyses_that_wait(tmp_path, record, caplog):
+    host = Host(sqlite_url(tmp_path / "store"))
+    reviews = host.site.analyst.reviews
+    with ThreadPoolExecutor() as threads:
+        threads.submit(host.run, reviews.run(partial(time.sleep, 600)))
+        eventually(lambda: len(reviews) == 1)
+        asking = threads.submit(Address(host.url).http.post, "/api/review", json={"record": record})
+        eventually(lambda: len(reviews) == 2)
+        host.stop()
+    assert (refusal(asking.result()), caplog.text) == ((503, "stopping"), "")

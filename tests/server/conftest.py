@@ -2,6 +2,7 @@ from collections.abc import Callable, Iterator
 
 import pytest
 
+from kartentisch import cli
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import Host
 from tests.server.postgres import Postgres
@@ -40,3 +41,13 @@ def new_host() -> Iterator[Callable[..., Host]]:
     yield start
     for node in nodes:
         node.stop()
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments) -> tuple[int, str]:
+        with pytest.raises(SystemExit) as stop:
+            cli.main(list(map(str, arguments)))
+        return stop.value.code or 0, "".join(capsys.readouterr())
+
+    return run

@@ -171,10 +171,10 @@ def to_move(players: list[Guest]) -> tuple[Guest, Guest]:
 class Line:
     """A socket that has said hello; `first` is the answer."""
 
-    def __init__(self, guest: Guest, **options: Any) -> None:
+    def __init__(self, guest: Guest, brief: bool = False, **options: Any) -> None:
         url = f"{guest.address.url.replace('http', 'ws', 1)}/api/tables/{guest.table}/socket"
         self.raw = connect(url, proxy=None, open_timeout=PATIENCE, **{"max_queue": None} | options).__enter__()
-        self.send(type="hello", token=guest.token)
+        self.send(type="hello", token=guest.token, brief=brief)
         self.first = self.receive()
 
     def __enter__(self) -> "Line":

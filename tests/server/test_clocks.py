@@ -7,7 +7,7 @@ import pytest
 from kartentisch import records
 from kartentisch.core.steps import TimeCalled
 from kartentisch.server import clock
-from tests.server.harness import PATIENCE, play, refusal, to_move
+from tests.server.harness import PATIENCE, move_for, play, refusal, to_move
 
 HOUR = 3600
 
@@ -119,3 +119,26 @@ def test_more_playing_time_takes_back_the_last_deal(host):
 def test_a_match_that_began_without_a_limit_gets_none(host):
     anna, _ = host.started("zuger")
     assert refusal(anna.send("PATCH", body={"minutes": 10})) == (409, "lobby-only")
+
+
+def test_a_clock_that_is_set_back_holds_up_no_bot_and_no_timer(host, skip):
+    (anna,) = host.started("zuger", ["human", "club"], pace=0.3, minutes=10)
+    with anna.socket() as line:
+        skip(-HOUR)
+        state = line.first if line.first["legal"] else line.until(lambda state: state["legal"])
+        anna.ok("POST", "/moves", move_for(state))
+        later = line.until(lambda later: later["step"] > state["step"])
+    assert later["table"]["ends_at"] - later["now"] == about(600)
+
+
+def test_nor_does_one_that_was_set_back_while_the_server_was_off(host, skip, monkeypatch):
+    (anna,) = host.started("zuger", ["human", "club"], pace=1, minutes=10)
+    with anna.socket() as line:
+        line.until(lambda state: state["version"] > line.first["version"])
+    anna.wait_for(lambda state: state["table"]["paused_at"])
+    host.forget_tables()
+    skip(-HOUR)
+    monkeypatch.setattr(clock, "_ahead_of_monotonic", time.time() - time.monotonic())
+    with anna.socket():
+        state = anna.wait_for(lambda state: state["legal"] and not state["table"]["paused_at"])
+    assert state["table"]["ends_at"] - time.time() == about(600)

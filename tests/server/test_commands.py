@@ -14,7 +14,6 @@ import pytest
 import sqlalchemy as sa
 from websockets import ConnectionClosed
 
-from kartentisch import cli
 from kartentisch.server import command, invitations
 from kartentisch.server.settings import Settings
 from kartentisch.server.store.database import connect, sqlite_url
@@ -22,16 +21,6 @@ from kartentisch.server.store.schema import metadata
 from tests.server.harness import PATIENCE, Address, eventually, play
 from tests.server.postgres import free_port
 from tests.server.processes import BusyPlay
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments) -> tuple[int, str]:
-        with pytest.raises(SystemExit) as stop:
-            cli.main(list(map(str, arguments)))
-        return stop.value.code or 0, "".join(capsys.readouterr())
-
-    return run
 
 
 def every_row(database):

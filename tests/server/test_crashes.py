@@ -53,9 +53,11 @@ def test_a_full_disk_gives_an_error_and_no_move_is_reported_as_made(tmp_path):
             resource.prlimit(node.pid, resource.RLIMIT_FSIZE, (1, unlimited[1]))
             assert refusal(mover.send("POST", "/moves", move)) == (507, "disk-full")
             assert refusal(node.http.post("/api/tables", json={"game": "pulko", "seats": ["human", "club"]}))[0] == 507
+            assert refusal(node.http.get("/healthz")) == (503, "disk-full")
             line.send(type="ping")
             assert line.receive() == {"type": "pong"}
             assert (mover.state["step"], stored_rows(database, mover.table)) == (0, rows)
             resource.prlimit(node.pid, resource.RLIMIT_FSIZE, unlimited)
+            assert node.http.get("/healthz").status_code == 200
             mover.ok("POST", "/moves", move)
             assert line.receive()["step"] == 1

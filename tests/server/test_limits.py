@@ -1,5 +1,6 @@
 """Past a limit comes a quick, clear refusal, and never a 500."""
 
+import asyncio
 import socket
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from kartentisch.server import pages, settings
+from kartentisch.server.admission import Admission
 from kartentisch.server.limits import address_of
 from kartentisch.server.routes import general
 from kartentisch.server.store.database import sqlite_url
@@ -179,3 +181,17 @@ def test_a_fault_is_logged_without_its_message(strict, monkeypatch, caplog):
     assert refusal(strict.http.get("/api/games")) == (500, "server-fault")
     assert "KeyError" in caplog.text
     assert "SCHWIMMEN" not in caplog.text
+
+
+def test_a_move_is_let_in_ahead_of_a_rush_of_newcomers():
+    served = []
+
+    async def app(scope, _receive, _send):
+        served.append(scope["path"])
+
+    async def rush():
+        admit, paths = Admission(app), ["/api/tables"] * 20 + ["/api/tables/x/moves"]
+        await asyncio.gather(*(admit({"type": "http", "path": path}, None, None) for path in paths))
+
+    asyncio.run(rush())
+    assert served == ["/api/tables/x/moves"] + ["/api/tables"] * 20

@@ -7,6 +7,7 @@ import pytest
 from websockets.sync.client import connect
 
 from kartentisch.server.store import Row
+from kartentisch.slate.rows import WorkedOut
 from tests.server.harness import PATIENCE, Address, refusal
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -202,3 +203,14 @@ def test_a_finished_match_comes_back_from_its_export_which_names_what_it_leaves_
     again, before = Scribe(host, **host.http.post("/api/slates", json=body).json()).state(), scribe.state()
     for field in ("heading", "rows", "scores", "winners", "begun_at"):
         assert again[field] == before[field]
+
+
+def test_a_further_row_is_the_only_one_worked_out_and_the_slate_is_as_if_loaded_anew(host, monkeypatch):
+    scribe = new_slate(host, deals=[EVEN] * 5)
+    scribe.write("a", 5)
+    rows, real = set(), WorkedOut._add
+    monkeypatch.setattr(WorkedOut, "_add", lambda self, history: rows.add(len(self.rows)) or real(self, history))
+    state = scribe.write("b", 6).json()
+    assert rows == {6}
+    host.forget_tables()
+    assert scribe.state() | {"now": 0} == state | {"now": 0}

@@ -14,7 +14,11 @@ def begin(game="zuger", seats=3, scores=None, dealer=0, **options):
 
 
 def add(slate, mark):
-    return slate.with_mark(slate.checked(mark))
+    after = slate.with_mark(slate.checked(mark))
+    # What is handed on from mark to mark must be what a slate that is loaded works out.
+    anew = replace(after)
+    assert (after.rows, after.standing, after.arrivals) == (anew.rows, anew.standing, anew.arrivals)
+    return after
 
 
 def write(slate, *deals):

@@ -6,7 +6,10 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
+from kartentisch.games import GAMES
+from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.sheets import limits, workbooks
+from kartentisch.slate.sheets.reading import read_sheet
 from tests.slate.scribe import codes
 from tests.slate.test_sheets import read, refusal, totals
 
@@ -206,3 +209,16 @@ def test_an_xls_file_is_read_and_its_errors_show():
 def test_a_damaged_workbook_is_refused():
     assert "damaged" in refusal(workbook(ROWS)[:2000])
     assert "damaged" in refusal(edited(workbook(ROWS), b"</sheetData>", b"<"))
+
+
+def test_a_large_sheet_is_unpacked_only_if_it_is_the_one_to_read(monkeypatch):
+    data = workbook(ROWS, [["Carla", "Dani"], *[[7, 8]] * 4000])
+    assert totals(workbook([["Notes"]], [["Carla", "Dani"], *[[7, 8]] * 4000])) == {"Carla": 28000, "Dani": 32000}
+    monkeypatch.setattr(limits, "MOST_UNPACKED_BYTES", 100_000)
+    assert (totals(data), codes(read(data).notes)) == (TOTALS, ["sheet-other-sheets"])
+
+
+@pytest.mark.parametrize("data", [workbook(ROWS), b"Anna;Beat\n7;8\n7;8\n7;8"], ids=["xlsx", "csv"])
+def test_reading_stops_at_the_limit_on_cells(data):
+    with pytest.raises(SlateError, match="too-many-entries"):
+        read_sheet(data, GAMES["zuger"], most_cells=6)

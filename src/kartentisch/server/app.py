@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from .admission import Admission
 from .guard import Guard
 from .move_lane import MoveLane
 from .pages import pages
@@ -55,6 +56,7 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(router)
     app.router.default = pages(app.router.default)
     app.add_middleware(MoveLane, refuse=_refuse)
+    app.add_middleware(Admission)
     app.add_middleware(Guard, public_url=site.settings.public_url)
     return app
 

@@ -5,6 +5,7 @@ import errno
 import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ from .app import create_app
 from .settings import MAX_MESSAGE_BYTES
 from .site import Site
 
-_FULL_COLLECTION_SECONDS = 180
+_HEAP_GLANCE_SECONDS = 60
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -78,10 +79,18 @@ def allow_many_sockets() -> None:
 
 
 async def collect_garbage_seldom() -> None:
-    """Left alone, Python walks its whole heap every few seconds under load, and all tables wait for it."""
+    """Left alone, Python walks its whole heap every few seconds under load, and all tables wait for it.
+
+    Tables make few cycles, so the heap is walked only once it has doubled, and a steady evening needs no walk at all.
+    """
     gc.freeze()
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, 2**30)
+    smallest = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(_FULL_COLLECTION_SECONDS)
-        gc.collect()
+        await asyncio.sleep(_HEAP_GLANCE_SECONDS)
+        blocks = sys.getallocatedblocks()
+        smallest = min(smallest, blocks)
+        if blocks > 2 * smallest:
+            gc.collect()
+            smallest = sys.getallocatedblocks()

@@ -31,7 +31,7 @@ class Site:
         self.rooms = Rooms(self)
         self.thinker = Thinker(settings.think_seconds)
         self.analyst = Analyst(self.thinker)
-        self.sheets = Worker("sheet", niceness=10, seconds=15, most_waiting=MAX_SHEETS_WAITING, busy="sheets-busy")
+        self.sheets = Worker("sheet", niceness=5, seconds=15, most_waiting=MAX_SHEETS_WAITING, busy="sheets-busy")
         # By address:
         self.new_tables = RateLimit("too-many-tables", settings.tables_per_hour, _HOUR)
         self.wrong_codes = RateLimit("too-many-guesses", 20, 1200)

@@ -129,9 +129,10 @@ class _Process:
         return self._child.is_alive()
 
     async def call(self, work: Callable[[], Any]) -> tuple[worker_process.Outcome, Any]:
-        def exchange() -> Any:
+        def exchange() -> tuple[worker_process.Outcome, Any]:
             self._pipe.send(work)
-            return self._pipe.recv()
+            outcome, value = self._pipe.recv()
+            return outcome, value
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, exchange)
 

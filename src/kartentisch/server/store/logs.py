@@ -29,6 +29,12 @@ class Row(NamedTuple):
     data: str
 
 
+class _Waiting(NamedTuple):
+    row: Row
+    new_log: dict[str, str] | None
+    stored: asyncio.Future[bool]
+
+
 _of_log = entries.c.log == sa.bindparam("log")
 _newest_first = entries.c.seq.desc()
 _ROWS = sa.select(entries).join(logs).where(_of_log, logs.c.kind == sa.bindparam("kind")).order_by(entries.c.seq)
@@ -51,7 +57,7 @@ class Store:
         self.bell = Bell(self.engine.url) if self.engine.name == "postgresql" else None
         self._readers = Lane(self.engine, "read", CONNECTIONS - 1)
         self._writer = Lane(self.engine, "write", 1)
-        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._waiting: list[_Waiting] = []
         self._committer: asyncio.Task[None] | None = None
         self._checking: asyncio.Task[Unavailable | None] | None = None
         self._file = sqlite_file.path_of(self.engine.url)
@@ -68,56 +74,55 @@ class Store:
     async def create(self, kind: str, data: str, secret: str | None = None) -> str:
         """Starts a log with entry 0, which is a checkpoint, and returns its id. One `secret` makes one log only."""
         log = tokens.id_from(f"{kind} {secret}") if secret else tokens.new_id()
-
-        def insert(connection: sa.Connection) -> None:
-            connection.execute(logs.insert(), {"id": log, "kind": kind, "code": tokens.new_code()})
-            connection.execute(_INSERT, Row(log, 0, clock.now(), None, True, data)._asdict())
-
-        while True:
-            try:
-                await self._write(insert)
-            except sa.exc.IntegrityError:
-                if not await self.code_of(log):
-                    continue  # The code is taken.
-            return log
+        row = Row(log, 0, clock.now(), None, True, data)
+        # Either this log is there already, or the code is taken.
+        while not await self._store(row, {"id": log, "kind": kind, "code": tokens.new_code()}):
+            if await self.code_of(log):
+                break
+        return log
 
     async def append(self, row: Row) -> bool:
         """True once the row is committed. False if its `seq` or `key` is taken, or the log is gone."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((row, stored))
+        return await self._store(row, None)
+
+    async def _store(self, row: Row, new_log: dict[str, str] | None) -> bool:
+        waiting = _Waiting(row, new_log, asyncio.get_running_loop().create_future())
+        self._waiting.append(waiting)
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_waiting())
-        return await asyncio.shield(stored)
+        return await asyncio.shield(waiting.stored)
 
     async def _commit_waiting(self) -> None:
         """Rows that arrive during one commit share the next, so a busy node waits for the disk less often."""
         while self._waiting:
             batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
             # Nodes that lock keys in the same order cannot deadlock.
-            batch.sort(key=lambda waiting: waiting[0].log)
+            batch.sort(key=lambda waiting: waiting.row.log)
             await self._commit(batch)
         self._committer = None
 
-    async def _commit(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+    async def _commit(self, batch: list[_Waiting]) -> None:
         def insert(connection: sa.Connection) -> None:
-            connection.execute(_INSERT, [row._asdict() for row, _ in batch])
-            self._ring(connection, [row.log for row, _ in batch])
+            if new_logs := [waiting.new_log for waiting in batch if waiting.new_log]:
+                connection.execute(logs.insert(), new_logs)
+            connection.execute(_INSERT, [waiting.row._asdict() for waiting in batch])
+            self._ring(connection, [waiting.row.log for waiting in batch])
 
         try:
             with metrics.COMMITS.time():
                 await self._write(insert)
         except sa.exc.IntegrityError:
             if len(batch) == 1:
-                batch[0][1].set_result(False)
+                batch[0].stored.set_result(False)
             else:
                 for waiting in batch:
                     await self._commit([waiting])
         except Exception as error:
-            for _, stored in batch:
-                stored.set_exception(error)
+            for waiting in batch:
+                waiting.stored.set_exception(error)
         else:
-            for _, stored in batch:
-                stored.set_result(True)
+            for waiting in batch:
+                waiting.stored.set_result(True)
 
     async def rows(self, kind: str, log: str, first: int = 0) -> list[Row]:
         return await self._rows(_ROWS_FROM, kind=kind, log=log, first=first)

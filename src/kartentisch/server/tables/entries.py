@@ -79,11 +79,12 @@ class Play:
     @classmethod
     def replayed(cls, setup: Setup, standing: Standing, steps: Sequence[Step]) -> tuple[Self, Advance]:
         advances = replay_steps(setup, standing, steps)
-        advance = next(advances)
-        play = cls(advance.position, standing, (), standing, 0).after(advance)
+        first = next(advances)
+        play, events = cls(first.position, standing, (), standing, 0).after(first), list(first.events)
         for advance in advances:
             play = play.after(advance)
-        return play, advance
+            events += advance.events
+        return play, Advance(play.position, (), tuple(events))
 
     def after(self, advance: Advance) -> Self:
         position = advance.position

@@ -9,6 +9,7 @@ from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets.choices import Choice
+from kartentisch.slate.sheets.limits import MOST_IMPORTED_CELLS
 from kartentisch.slate.sheets.reading import OtherReading, Sheet, read_sheet
 from kartentisch.slate.slate import MOST_ROWS, Slate
 from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
@@ -34,7 +35,8 @@ class ImportedSheet:
 
 
 def import_file(data: bytes, game: str, options: Options, read_as: Collection[Choice]) -> ImportedSheet:
-    return carry_over(read_sheet(data, GAMES[game], options, read_as), GAMES[game], options)
+    sheet = read_sheet(data, GAMES[game], options, read_as, most_cells=MOST_IMPORTED_CELLS)
+    return carry_over(sheet, GAMES[game], options)
 
 
 def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> ImportedSheet:

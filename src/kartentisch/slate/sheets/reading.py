@@ -21,6 +21,7 @@ from kartentisch.slate.sheets.columns import sort_columns
 from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.files import lines_of
 from kartentisch.slate.sheets.layouts import Layout, down_the_side, on_top
+from kartentisch.slate.sheets.limits import MOST_CELLS
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.saved import SavedSlate, from_code
 from kartentisch.slate.sheets.trial import Trial
@@ -66,10 +67,17 @@ class Sheet:
     saved: SavedSlate | None = None
 
 
-def read_sheet(data: bytes, game: Game, options: Options | None = None, read_as: Collection[Choice] = ()) -> Sheet:
+def read_sheet(
+    data: bytes,
+    game: Game,
+    options: Options | None = None,
+    read_as: Collection[Choice] = (),
+    *,
+    most_cells: int = MOST_CELLS,
+) -> Sheet:
     """`options` are the table's rules, where they are not the preset. `read_as` settles what a sheet leaves open."""
     notes: list[Remark] = []
-    lines, code = reopening.split_off_code(lines_of(data, notes))
+    lines, code = reopening.split_off_code(lines_of(data, notes, most_cells))
     options, heading = options or game.preset, None
     if code:
         try:

@@ -10,6 +10,7 @@ import os
 import re
 import sys
 import zipfile
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, time
 from functools import lru_cache, partial
@@ -19,6 +20,9 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 Rows = list[tuple[int, list[str]]]
 
+_LARGE_SHEET_BYTES: Final = 200_000
+_PACKED: Final = "\u2400packed sheet "
+_PLACEHOLDER: Final = '<worksheet><sheetData><row><c t="str"><v>{}</v></c></row></sheetData></worksheet>'
 _FIGURE: Final = re.compile(r"\W*\d{1,4}(?:[.,]0*)?\W*|[-–]")
 # calamine shows an error, or a formula without a result, as an empty cell, which would read as "at home".
 # These changes make text of them.
@@ -46,7 +50,7 @@ class Refused(Exception):
     pass
 
 
-def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int) -> None:
+def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int, most_cells: int) -> None:
     if sys.platform == "linux":
         import resource
 
@@ -58,15 +62,35 @@ def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int
     print(os.getpid(), flush=True)
     try:
         data = sys.stdin.buffer.read()
-        xls = not data.startswith(b"PK")
-        shown = _changed(data, _XLS_CHANGES) if xls else _unpacked(data, most_unpacked)
-        truth = "#ERROR" if xls and shown != data else "True"
-        _read(_opened(shown), truth, most_rows, most_columns, most_unpacked)
+        _read(_Book(data, most_unpacked), partial(_rows, most_rows, most_columns, most_cells, most_unpacked))
     except Refused as refusal:
         _report(fault=str(refusal))
     # A damaged file makes zipfile raise almost anything, and a panic in Rust is no Exception.
     except BaseException as error:
         _report(fault="too-large" if isinstance(error, MemoryError) or "limit exceeded" in str(error) else "damaged")
+
+
+class _Book:
+    """An xlsx file's large sheets stay packed until they are asked for. A placeholder with their number stands in."""
+
+    def __init__(self, data: bytes, most_unpacked: int) -> None:
+        self._data, self._most_unpacked = data, most_unpacked
+        xls = not data.startswith(b"PK")
+        shown = _changed(data, _XLS_CHANGES) if xls else _unpacked(data, most_unpacked)
+        self.truth = "#ERROR" if xls and shown != data else "True"
+        self._book = _opened(shown)
+        visible = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        self.titles = [sheet.name for sheet in self._book.sheets_metadata if (sheet.typ, sheet.visible) == visible]
+
+    def is_filled(self, title: str) -> bool:
+        return self._book.get_sheet_by_name(title).start is not None
+
+    def sheet(self, title: str) -> CalamineSheet:
+        sheet = self._book.get_sheet_by_name(title)
+        if (sheet.height, sheet.width) == (1, 1) and (text := str(sheet.to_python()[0][0])).startswith(_PACKED):
+            unpacked = _unpacked(self._data, self._most_unpacked, wanted=int(text.removeprefix(_PACKED)))
+            return _opened(unpacked).get_sheet_by_name(title)
+        return sheet
 
 
 def _opened(data: bytes) -> CalamineWorkbook:
@@ -79,14 +103,12 @@ def _opened(data: bytes) -> CalamineWorkbook:
         raise
 
 
-def _read(book: CalamineWorkbook, truth: str, most_rows: int, most_columns: int, most_text: int) -> None:
-    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-    titles = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
+def _read(book: _Book, rows_of: Callable[[CalamineSheet, str], Rows]) -> None:
     filled: dict[str, Rows] = {}
-    chosen, later = None, titles[:]
+    chosen, later = None, book.titles[:]
     while later and chosen is None:
         title = later.pop(0)
-        if rows := _rows(book.get_sheet_by_name(title), truth, most_rows, most_columns, most_text):
+        if rows := rows_of(book.sheet(title), book.truth):
             filled[title] = rows
         if any(sum(bool(_FIGURE.fullmatch(text)) for text in row) > 1 for _, row in rows):
             chosen = title
@@ -94,10 +116,10 @@ def _read(book: CalamineWorkbook, truth: str, most_rows: int, most_columns: int,
     earlier = [title for title in filled if title != chosen]
     # A huge sheet further on may end this process, and must not take the result with it.
     _report(title=chosen, rows=filled.get(chosen, []), others=", ".join(earlier + later))
-    _report(others=", ".join(earlier + [title for title in later if book.get_sheet_by_name(title).start]))
+    _report(others=", ".join(earlier + [title for title in later if book.is_filled(title)]))
 
 
-def _rows(sheet: CalamineSheet, truth: str, most_rows: int, most_columns: int, most_text: int) -> Rows:
+def _rows(most_rows: int, most_columns: int, most_cells: int, most_text: int, sheet: CalamineSheet, truth: str) -> Rows:
     top, left = sheet.start or (0, 0)
     if sheet.height * sheet.width > 2 * most_rows * most_columns:
         raise Refused("too-large")
@@ -105,8 +127,10 @@ def _rows(sheet: CalamineSheet, truth: str, most_rows: int, most_columns: int, m
     # Typed, since True equals 1.
     text_of = lru_cache(maxsize=None, typed=True)(partial(_text, truth))
     for number, cells in enumerate(sheet.to_python(), top + 1):
-        if cells.count("") == len(cells):
+        if not (filled := len(cells) - cells.count("")):
             continue
+        if (most_cells := most_cells - filled) < 0:
+            raise Refused("too-many-cells")
         row = [""] * left + list(map(text_of, cells))
         rows.append((number, row[:most_columns]))
         most_text -= sum(map(len, row))
@@ -121,15 +145,19 @@ def _text(truth: str, cell: object) -> str:
     return f"{cell:.12g}" if isinstance(cell, float) else truth if cell is True else str(cell)
 
 
-def _unpacked(data: bytes, most: int) -> bytes:
+def _unpacked(data: bytes, most: int, wanted: int | None = None) -> bytes:
     """The archive without compression. zipfile reads no more of a part than its stated size."""
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as target:
-        if sum(part.file_size for part in source.infolist()) > most:
-            raise Refused("unpacks-too-large")
-        for part in source.infolist():
+        for number, part in enumerate(source.infolist()):
+            is_sheet = re.search(r"worksheets/[^/]*\.xml$", part.filename)
+            if is_sheet and part.file_size > _LARGE_SHEET_BYTES and number != wanted:
+                target.writestr(part.filename, _PLACEHOLDER.format(f"{_PACKED}{number}"))
+                continue
+            if (most := most - part.file_size) < 0:
+                raise Refused("unpacks-too-large")
             content = source.read(part)
-            of_cells = "worksheets/" in part.filename or part.filename == "content.xml"
+            of_cells = is_sheet or part.filename == "content.xml"
             if of_cells and any(sign in content for sign in (b"<f", b'"e"', b"'e'", b"formula=", b'"error"')):
                 content = _changed(content, _XML_CHANGES)
             # An xlsb is left without its sheets, since its errors could not be made to show.

@@ -21,16 +21,15 @@ from kartentisch.slate.sheets.cells import quoted
 SIGNATURES: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 _GLANCE_SECONDS: Final = 0.01
-_AT_ONCE: Final = threading.Semaphore(2)
 
 
-def workbook_rows(data: bytes, notes: list[Remark]) -> list[tuple[int, list[str]]]:
+def workbook_rows(data: bytes, notes: list[Remark], most_cells: int) -> list[tuple[int, list[str]]]:
     """The numbered rows of the first visible sheet that has figures."""
-    with _AT_ONCE:
-        reports = _reports(data)
-    found = {key: value for report in reports for key, value in report.items()}
+    found = {key: value for report in _reports(data, most_cells) for key, value in report.items()}
     if found.get("fault") == "unpacks-too-large":
         raise SlateError("sheet-unpacks-too-large", megabytes=limits.MOST_UNPACKED_BYTES >> 20)
+    if found.get("fault") == "too-many-cells":
+        raise SlateError("sheet-too-many-entries", limit=most_cells)
     if "rows" not in found:
         if found.get("fault") == "damaged":
             raise SlateError("sheet-not-a-sheet")
@@ -41,11 +40,11 @@ def workbook_rows(data: bytes, notes: list[Remark]) -> list[tuple[int, list[str]
     return rows
 
 
-def _reports(data: bytes) -> list[dict[str, Any]]:
+def _reports(data: bytes, most_cells: int) -> list[dict[str, Any]]:
     """What the process had reported when it ended, or was ended."""
     import psutil
 
-    bounds = limits.MOST_WORKBOOK_MEMORY, limits.MOST_UNPACKED_BYTES, limits.MOST_LINES, limits.MOST_COLUMNS
+    bounds = limits.MOST_WORKBOOK_MEMORY, limits.MOST_UNPACKED_BYTES, limits.MOST_LINES, limits.MOST_COLUMNS, most_cells
     command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py")), *map(str, bounds)]
     pipe = subprocess.PIPE
     quiet = os.environ | {"RUST_BACKTRACE": "0"}

@@ -281,6 +281,7 @@ slate-sheet-across =
 slate-sheet-cell = Zeile { $row }, Spalte { $column } ({ $letter }, { $name })
 slate-sheet-too-large = Die Datei ist größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
 slate-sheet-unpacks-too-large = Die Mappe ist entpackt größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
+slate-sheet-too-many-entries = Die Liste ist zu groß für eine Tafel: Sie hat mehr als { $limit } gefüllte Zellen.
 slate-sheet-too-many-cells = Die Liste ist zu groß: Die Grenze liegt bei { $rows } Zeilen und { $columns } Spalten.
 slate-sheet-not-a-sheet = Die Datei ist beschädigt oder weder CSV noch TSV, xlsx, ods oder xls; speichere die Liste in einem dieser Formate.
 slate-sheet-empty = Die Liste ist leer; sie braucht eine Zeile mit Namen und darunter eine Zeile Punkte für jede Runde.

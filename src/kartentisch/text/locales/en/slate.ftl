@@ -281,6 +281,7 @@ slate-sheet-across =
 slate-sheet-cell = Row { $row }, column { $column } ({ $letter }, { $name })
 slate-sheet-too-large = The file is larger than { $megabytes } MB, which is the limit for a score sheet.
 slate-sheet-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB, which is the limit for a score sheet.
+slate-sheet-too-many-entries = The sheet is too large for a slate: it has more than { $limit } filled cells.
 slate-sheet-too-many-cells = The sheet is too large: the limit is { $rows } rows and { $columns } columns.
 slate-sheet-not-a-sheet = This file is damaged, or is not CSV, TSV or xlsx, nor ods or xls; save the sheet as one of those.
 slate-sheet-empty = The sheet is empty; it needs a row of names, then a row of points for each deal.
