@@ -33,6 +33,7 @@ class Server:
         self.url = f"http://127.0.0.1:{port}"
         self.insecure_url = f"http://{INSECURE_HOST}:{port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.store = folder / "data/kartentisch.sqlite3"
         self._folder = folder
         self._environment = environment
         self._command = [command, "serve", "--port", str(port), "--data", folder / "data"]

@@ -16,7 +16,7 @@ from tests.server.postgres import free_port
 HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
 CONFIGURATION = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {{}}
+{connections}
 http {{
     access_log off;
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
@@ -52,12 +52,14 @@ class Proxy(Address):
             self._process.wait()
 
     def start(self, port: int, *, spare: int | None = None, strip_prefix: bool = True) -> None:
-        location = re.search(r"location /cards/ \{.*?\}", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[0]
+        page = HOSTING.read_text(encoding="utf-8")
+        location = re.search(r"location /cards/ \{.*?\}", page, re.DOTALL)[0]
+        connections = re.search(r"worker_rlimit_nofile.*?\}", page, re.DOTALL)[0]
         if not strip_prefix:
             location = location.replace("http://kartentisch/;", "http://kartentisch;")
         servers = f"server 127.0.0.1:{port};" + (f"server 127.0.0.1:{spare} backup;" if spare else "")
         (self._folder / "nginx.conf").write_text(
-            CONFIGURATION.format(servers=servers, port=self.port, location=location)
+            CONFIGURATION.format(servers=servers, port=self.port, location=location, connections=connections)
         )
         self._process = subprocess.Popen([self._nginx, "-p", self._folder, "-c", "nginx.conf", "-e", "error.log"])
 
