@@ -10,6 +10,7 @@ from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 
 from kartentisch.server.app import ROUTERS
+from kartentisch.server.network_switch import NetworkState
 from kartentisch.server.refusals import Problem
 from kartentisch.server.sockets import ClientMessage, Pong
 from kartentisch.server.wire import ErrorMessage, MovedMessage, PhraseMessage, StateMessage
@@ -24,6 +25,11 @@ def openapi() -> dict[str, Any]:
     @sockets.post("/socket")
     def messages(message: ClientMessage) -> StateMessage | PhraseMessage | MovedMessage | ErrorMessage | Pong | Problem:
         """OpenAPI knows no sockets, so their messages pose as a route."""
+        raise NotImplementedError
+
+    @sockets.get("/switch")
+    def switch() -> NetworkState:
+        """Nor is the network switch a route."""
         raise NotImplementedError
 
     routes = [route for router in (*ROUTERS, sockets) for route in router.routes]

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.guests import NO_CHOICE, Table, button, hand_cards, join_by_link, seat_plate, tap, token_on
-from tests.browser.harness import INSECURE_HOST, Server, assert_accessible
+from tests.browser.harness import INSECURE_HOST, assert_accessible
 
 NAMES = ["Anna Maria", "Rüedi", "🦊", "<b>", "=1+1", "Wolfeschlegelsteinha", "Anna"]
 
@@ -21,14 +21,6 @@ def test_a_link_preview_takes_no_seat_and_the_invitation_names_the_public_addres
     preview.goto(link)
     expect(preview.get_by_text("At the table: Anna.")).to_be_visible()
     assert [seat["name"] for seat in table.state()["table"]["seats"]] == ["Anna", None, None]
-
-
-def test_a_server_that_nobody_else_can_reach_says_so_and_offers_no_localhost_link(tmp_path, new_phone):
-    with Server(tmp_path) as server:
-        host = Table.open(server, "zuger", ["human"] * 3, "Anna").seat(new_phone(base_url=server.url), 0)
-        expect(host.get_by_text("kartentisch serve --host 0.0.0.0")).to_be_visible()
-        assert not re.search(r"localhost|127\.0\.0\.1", host.locator("main").inner_html())
-        host.close()
 
 
 def test_a_short_code_leads_to_the_table_and_a_wrong_one_says_why_not(server, phone):

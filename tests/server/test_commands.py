@@ -15,10 +15,10 @@ import sqlalchemy as sa
 from websockets import ConnectionClosed
 
 from kartentisch import cli
-from kartentisch.server import command, invitations
-from kartentisch.server.settings import Settings
 from kartentisch.server.store.database import connect, sqlite_url
 from kartentisch.server.store.schema import metadata
+from kartentisch.server.welcome import welcome
+from tests.server.adapters import simulate
 from tests.server.harness import PATIENCE, Address, eventually, play
 from tests.server.postgres import free_port
 from tests.server.processes import BusyPlay
@@ -71,16 +71,33 @@ def test_serve_takes_settings_from_the_environment_and_stops_cleanly(tmp_path, s
     assert (store.name, store.stat().st_mode & 0o077, lock.stat().st_size) == ("kartentisch.sqlite3", 0, 0)
 
 
-def test_on_the_network_it_prints_the_home_address_with_its_qr_code_and_opens_the_browser(monkeypatch, capsys):
+def test_on_the_network_it_prints_the_home_address_with_its_qr_code_and_opens_the_browser(
+    new_host, tmp_path, monkeypatch, capsys
+):
     opened = []
-    monkeypatch.setattr(invitations, "_home_address", lambda: "192.168.1.9")
+    simulate(monkeypatch, {"bridge100": "192.168.64.1", "en0": "192.168.1.9"})
     monkeypatch.setattr(webbrowser, "open", opened.append)
     monkeypatch.setenv("DISPLAY", ":0")
-    command._welcome(Settings("", host="0.0.0.0"), browser=True)
+    host = new_host(sqlite_url(tmp_path / "store"), host="0.0.0.0")
+    welcome(host.site, browser=True)
     printed = capsys.readouterr().out
-    assert "Friends join at http://192.168.1.9:3131" in printed
+    assert f"Friends join at http://192.168.1.9:{host.site.settings.port}" in printed
+    assert re.search(r"choose another.*\n  192.168.64.1 \(bridge100\)", printed)
     assert printed.count("█") > 100
-    assert eventually(lambda: opened) == ["http://127.0.0.1:3131"]
+    assert eventually(lambda: opened) == [host.url]
+
+
+def test_the_port_variable_of_a_kubernetes_service_is_ignored_aloud(run, tmp_path, monkeypatch, caplog):
+    def listen(host, port):
+        raise ValueError(f"got as far as port {port}")
+
+    monkeypatch.setattr("kartentisch.server.node.listen", listen)
+    monkeypatch.setenv("KARTENTISCH_PORT", "tcp://10.96.0.7:80")
+    assert "got as far as port 3131" in run("serve", "--data", tmp_path)[1]
+    assert "Ignored KARTENTISCH_PORT=tcp://10.96.0.7:80" in caplog.text
+    assert "got as far as port 80" in run("serve", "--data", tmp_path, "--port", 80)[1]
+    monkeypatch.setenv("KARTENTISCH_PORT", "eighty")
+    assert "KARTENTISCH_PORT must be a number" in run("serve", "--data", tmp_path)[1]
 
 
 def test_a_mistake_gets_one_sentence(run, tmp_path):
@@ -90,6 +107,8 @@ def test_a_mistake_gets_one_sentence(run, tmp_path):
         port = taken.getsockname()[1]
         mistakes = {
             ("serve", "--port", port, "--data", tmp_path): f"Port {port} is in use",
+            ("serve", "--port", "tcp://10.96.0.7:80"): "--port must be a number",
+            ("serve", "--port", 65536): "from 0 to 65535",
             ("serve", "--port", 0, "--data", tmp_path): "is not a database",
             ("serve", "--port", 0, "--data", tmp_path / "kartentisch.sqlite3"): "cannot be opened",
             ("serve", "--port", 0, "--database", "mysql:///cards"): "postgresql://USER@HOST/NAME",

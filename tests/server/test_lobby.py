@@ -2,16 +2,12 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 import segno
 from websockets import ConnectionClosed
 
 from kartentisch import records
-from kartentisch.server.invitations import network_url
-from kartentisch.server.settings import Settings
 from tests.server.harness import play, refusal
 
 
@@ -155,14 +151,6 @@ def test_the_invitation_never_says_localhost(host, new_host):
     assert found["qr"] == segno.make_qr(found["url"], error="m").svg_data_uri(light="#fff", omitsize=True)
     spoken = f"{found['code'][:4]} {found['code'][4:]}"
     assert host.http.get(f"/api/codes/{spoken}").json() == {"kind": "table", "id": table.table}
-
-
-def test_the_home_address_is_that_of_a_real_adapter(monkeypatch):
-    addresses = {"lo": "127.0.0.1", "docker0": "192.168.200.1", "eth0": "169.254.3.3", "wlan0": "10.0.0.7"}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network_url(Settings("", host="0.0.0.0")) == "http://10.0.0.7:3131"
-    assert network_url(Settings("")) is None
 
 
 def test_a_rematch_keeps_the_link_and_the_tally_and_the_loser_deals(host):

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import logging
-import os
 import signal
-import sys
-import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,6 +12,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from .faults import log
 from .settings import Settings
 
 
@@ -33,10 +31,14 @@ Database = Annotated[
 def serve(
     context: typer.Context,
     host: Annotated[str, _option("host", "Address to listen on; 0.0.0.0 for the whole network.")] = Settings.host,
-    port: Annotated[int, _option("port", "Port; 0 takes a free one.", min=0, max=65535)] = Settings.port,
+    port: Annotated[str, _option("port", "Port; 0 takes a free one.", metavar="PORT")] = str(Settings.port),
     data: Data = None,
     database: Database = None,
     public_url: Annotated[str | None, _option("public-url", "Address that players use.", metavar="URL")] = None,
+    share: Annotated[
+        bool,
+        _option("share", "Get a public HTTPS address through an installed cloudflared; it changes with each start."),
+    ] = False,
     browser: Annotated[
         bool, typer.Option(envvar="KARTENTISCH_BROWSER", help="Open the browser, where there is one.")
     ] = True,
@@ -58,12 +60,15 @@ def serve(
     """Start the web app."""
     from .node import Node, allow_many_sockets, collect_garbage_seldom, listen
     from .site import Site
+    from .tunnel import Tunnel, find_cloudflared
+    from .welcome import welcome
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("kartentisch").setLevel(logging.INFO)
     settings = Settings(
         database=_database_url(context, data, database),
         host=host,
+        port=_checked_port(context, port),
         public_url=_checked_url(public_url),
         trusted_proxies=trusted_proxies,
         keep_days=keep_days,
@@ -71,21 +76,27 @@ def serve(
         onlookers=onlookers,
         moves_per_second=moves_per_second,
     )
+    if share and settings.public_url:
+        raise ValueError("--share and --public-url each set the address that players use; give only one.")
+    cloudflared = find_cloudflared() if share else None
     allow_many_sockets()
-    listener = listen(host, port)
+    listener = listen(host, settings.port)
     if metrics:
         _serve_metrics(metrics)
     _claim_store(context, settings.database, is_named=settings.database == database)
     site = Site(replace(settings, port=listener.getsockname()[1]))
 
     def ready() -> None:
-        _welcome(site.settings, browser)
+        welcome(site, browser)
         site.spawn(collect_garbage_seldom())
         site.thinker.warm_up()
 
     # uvicorn stops cleanly on either signal, and then raises it again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        if cloudflared:
+            typer.echo("Asking Cloudflare for a public address…", err=True)
+            site.tunnel = running.enter_context(Tunnel(cloudflared, listen("127.0.0.1", 0)))
         Node(site, ready).run([listener])
 
 
@@ -129,7 +140,6 @@ def _database_url(context: typer.Context, data: Path | None, database: str | Non
 
 def _claim_store(context: typer.Context, url: str, *, is_named: bool) -> None:
     """A data folder is one server's. Who names a file with --database may mean to share it, and is only warned."""
-    from .faults import log
     from .store import sqlite_file
     from .store.database import parse_url
 
@@ -138,6 +148,18 @@ def _claim_store(context: typer.Context, url: str, *, is_named: bool) -> None:
             if not is_named:
                 raise ValueError(objection)
             log.warning("%s", objection)
+
+
+def _checked_port(context: typer.Context, port: str) -> int:
+    source = getattr(context.get_parameter_source("port"), "name", None)
+    if source == "ENVIRONMENT" and port.startswith(("tcp://", "udp://", "sctp://")):
+        log.warning("Ignored KARTENTISCH_PORT=%s, which Kubernetes sets for a service of that name", port)
+        return Settings.port
+    with suppress(ValueError):
+        if 0 <= int(port) <= 65535:
+            return int(port)
+    name = "KARTENTISCH_PORT" if source == "ENVIRONMENT" else "--port"
+    raise ValueError(f"{name} must be a number from 0 to 65535, not {port!r}.")
 
 
 def _checked_url(url: str | None) -> str | None:
@@ -158,26 +180,3 @@ def _serve_metrics(address: str) -> None:
         start_http_server(int(port), host.strip("[]") or "127.0.0.1")
     except (ValueError, OverflowError, OSError):
         raise ValueError(f"--metrics needs a free PORT or HOST:PORT on this machine, not {address!r}.") from None
-
-
-def _welcome(settings: Settings, browser: bool) -> None:
-    import webbrowser
-
-    import segno
-
-    from .invitations import http_url, network_url
-
-    own = http_url("127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host, settings.port)
-    typer.echo(f"Kartentisch is running at {own} (Ctrl+C stops it).")
-    shared = settings.public_url or network_url(settings)
-    if shared is None:
-        typer.echo("To let friends in your network join, start it with: kartentisch serve --host 0.0.0.0")
-    else:
-        typer.echo(f"Friends join at {shared}")
-        with suppress(UnicodeEncodeError):
-            segno.make_qr(shared).terminal(compact=True, border=2)
-        sys.stdout.flush()
-    # Without a desktop, `webbrowser` would start a text browser in this very terminal.
-    has_desktop = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
-    if browser and has_desktop and not settings.public_url:
-        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .addresses import names_this_computer
 from .faults import log_fault
 from .refusals import Refusal
 from .settings import MAX_BODY_BYTES
@@ -16,7 +17,6 @@ _POLICY = (
     "frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
@@ -59,7 +59,11 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                headers = message["headers"] = [*message["headers"], *_HEADERS]
+                headers = message["headers"] = [
+                    *message["headers"],
+                    *_HEADERS,
+                    (b"content-security-policy", _policy(scope)),
+                ]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append(_NOT_CACHED)
             await send(message)
@@ -77,6 +81,14 @@ class Guard:
             log_fault("A request failed", error)
             if not started:
                 await Refusal(500, "server-fault").response()(scope, receive, send_with_headers)
+
+
+def _policy(scope: Scope) -> bytes:
+    """The page on the host's own computer also talks to the network switch, whose port changes with each start."""
+    is_page = scope["path"].endswith(("/", ".html"))
+    if is_page and names_this_computer(Headers(scope=scope).get("host", "")):
+        return f"{_POLICY}; connect-src 'self' http://127.0.0.1:*".encode()
+    return _POLICY.encode()
 
 
 def _check_size(size: int) -> None:

@@ -1,18 +1,25 @@
 """Runs one node: binds its port, serves, and stops cleanly."""
 
 import asyncio
+import copy
 import errno
 import gc
 import os
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
+from starlette.types import ASGIApp
 
+from .addresses import http_url
 from .app import create_app
+from .home_network import Close
+from .network_switch import network_switch
 from .settings import MAX_MESSAGE_BYTES
 from .site import Site
+from .tunnel import for_visitors
 
 _FULL_COLLECTION_SECONDS = 180
 
@@ -39,8 +46,9 @@ def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
 
 class Node(uvicorn.Server):
     def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
+        self._site, self._app = site, create_app(site)
         config = uvicorn.Config(
-            create_app(site),
+            self._app,
             # A path holds a table's id, which lets anybody watch, so requests are not logged.
             access_log=False,
             log_level="warning",
@@ -56,16 +64,45 @@ class Node(uvicorn.Server):
             ws_per_message_deflate=False,
         )
         super().__init__(config)
-        self._site, self._on_ready = site, on_ready
+        self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        settings, network, tunnel = self._site.settings, self._site.home_network, self._site.tunnel
+        network.listen_at = lambda address: self._serve_also(listen(address, settings.port), self._app)
+        if network.has_switch:
+            listener = listen("127.0.0.1", 0)
+            network.switch_url = http_url(*listener.getsockname())
+            await self._serve_also(listener, network_switch(network, settings))
+        if tunnel:
+            await self._serve_also(tunnel.listener, for_visitors(self._app))
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for the requests under way, so those that wait for a worker are answered first.
         self._site.stop_workers()
         await super().shutdown(sockets)
+
+    async def _serve_also(self, listener: socket.socket, app: ASGIApp) -> Close:
+        """Adds a listener to the running node. No proxy's header is believed there."""
+        config = copy.copy(self.config)
+        config.loaded_app = app
+        address = listener.getsockname()[:2]
+        make: Callable[..., asyncio.Protocol] = config.http_protocol_class
+        protocol = partial(make, config=config, server_state=self.server_state, app_state=self.lifespan.state)
+        server = await asyncio.get_running_loop().create_server(protocol, sock=listener, backlog=config.backlog)
+        self.servers.append(server)
+
+        async def close() -> None:
+            server.close()
+            self.servers.remove(server)
+            # A connection that has only just been accepted is not listed yet.
+            await asyncio.sleep(0.05)
+            for connection in list(self.server_state.connections):
+                if getattr(connection, "server", None) == address:
+                    connection.transport.abort()
+
+        return close
 
 
 def allow_many_sockets() -> None:

@@ -12,12 +12,14 @@ from starlette.requests import HTTPConnection
 from . import tokens
 from .analyst import Analyst
 from .faults import log, log_fault
+from .home_network import HomeNetwork
 from .limits import RateLimit
 from .refusals import Refusal
 from .rooms import Rooms
 from .settings import MAX_SHEETS_WAITING, Settings
 from .store import Store, Unavailable
 from .thinker import Thinker
+from .tunnel import Tunnel
 from .worker import Worker
 
 _HOUR = 3600
@@ -32,6 +34,8 @@ class Site:
         self.thinker = Thinker(settings.think_seconds)
         self.analyst = Analyst(self.thinker)
         self.sheets = Worker("sheet", niceness=10, seconds=15, most_waiting=MAX_SHEETS_WAITING, busy="sheets-busy")
+        self.home_network = HomeNetwork(settings)
+        self.tunnel: Tunnel | None = None
         # By address:
         self.new_tables = RateLimit("too-many-tables", settings.tables_per_hour, _HOUR)
         self.wrong_codes = RateLimit("too-many-guesses", 20, 1200)

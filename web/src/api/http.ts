@@ -34,7 +34,8 @@ export class ApiError extends Error {
   /** Whether sending the very same request again may succeed. */
   get passing(): boolean {
     const needsTheHost = this.body.code?.startsWith("store-");
-    return this.status === 0 || ([502, 503, 504].includes(this.status) && !needsTheHost);
+    // Cloudflare answers 530 while a tunnel reconnects.
+    return this.status === 0 || ([502, 503, 504, 530].includes(this.status) && !needsTheHost);
   }
 
   /** Whether the server itself said nothing, though a proxy may have. */

@@ -1,21 +1,21 @@
-import { useLoaded } from "../api/hooks";
-import { api } from "../api/http";
-import type { Invitation } from "../api/wire";
 import { href } from "../app/router";
 import { t } from "../i18n";
+import { HomeNetwork } from "../lobby/HomeNetwork";
+import { useInvitation } from "../lobby/useInvitation";
 import { Notice, ShareLink, Waiting } from "../ui";
 import type { RoomProps } from "./connection";
 import { seatName } from "./names";
 
 /** For each person on this device, the link that moves their seat to another. */
 export function PrivateLinks({ room: { id, links }, state: { table, you } }: RoomProps) {
-  const { value, error, retry } = useLoaded(() => api<Invitation>("GET", `tables/${id}/invitation`), [id]);
+  const { value, error, retry } = useInvitation(`tables/${id}`);
   if (!value) return <Waiting error={error} retry={retry} />;
   const tableUrl = value.url ?? new URL(href(`t/${id}`), location.href).href;
   return (
     <>
       <p>{t("shell-private-link.about")}</p>
       <Notice>{t("shell-private-link.warning")}</Notice>
+      {!value.url && <HomeNetwork invitation={value} />}
       {links.value
         ?.filter(({ seat, here }) => here && you.seats.includes(seat))
         .map(({ seat, key }) => (

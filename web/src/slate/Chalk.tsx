@@ -1,11 +1,13 @@
 /** Handing the chalk over: the scribe shows a link, and the phone that opens it may write. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempt, useLoaded } from "../api/hooks";
 import { api } from "../api/http";
 import type { ChalkLink, SlateState } from "../api/wire";
 import { newSecret } from "../app/device";
 import { href, navigate, type ScreenProps } from "../app/router";
 import { t } from "../i18n";
+import { HomeNetwork } from "../lobby/HomeNetwork";
+import { useInvitation } from "../lobby/useInvitation";
 import { Button, Notice, Page, ShareLink, Sheet, Switch, Waiting } from "../ui";
 import { keepToken, see, tokenFor } from "./keeping/mySlates";
 
@@ -13,14 +15,24 @@ function addressOf(id: string, { url, key }: ChalkLink): string {
   return url ?? new URL(href(`chalk/${key}/${id}`), location.href).href;
 }
 
+/** A link to the chalk. While no other device could follow it, `opener` offers to open the home network. */
+function useChalkLink(id: string, load: () => Promise<ChalkLink>, inputs: unknown[]) {
+  const { value: invitation } = useInvitation(`slates/${id}`);
+  const { value: link, error, retry } = useLoaded(load, inputs);
+  const hasOpened = Boolean(link && !link.url && invitation?.url);
+  useEffect(() => void (hasOpened && retry()), [hasOpened]);
+  return { link, error, retry, opener: invitation && !invitation.url && <HomeNetwork invitation={invitation} /> };
+}
+
 export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
   const [keep, setKeep] = useState(false);
   const offer = () => api<ChalkLink>("POST", `slates/${id}/chalk`, { body: { keep }, token: tokenFor(id) });
-  const { value: link, error, retry } = useLoaded(offer, [keep]);
+  const { link, error, retry, opener } = useChalkLink(id, offer, [keep]);
   return (
     <Sheet title={t("slate-hand-over")} onClose={onClose}>
       <p>{t("slate-hand-over.about")}</p>
       <Switch label={t("slate-keep-writing")} value={keep} onChange={setKeep} />
+      {opener}
       {link?.qr && <img class="slate-qr" src={link.qr} alt={t("slate-chalk-qr")} width="200" height="200" />}
       {link ? (
         <ShareLink label={t("slate-chalk-link")} url={addressOf(id, link)} />
@@ -33,11 +45,12 @@ export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {
 
 export function PrivateLink({ id, onClose }: { id: string; onClose: () => void }) {
   const load = () => api<ChalkLink>("POST", `slates/${id}/link`, { token: tokenFor(id) });
-  const { value: link, error, retry } = useLoaded(load, [id]);
+  const { link, error, retry, opener } = useChalkLink(id, load, [id]);
   return (
     <Sheet title={t("slate-private-link")} onClose={onClose}>
       <p>{t("slate-private-link.about")}</p>
       <Notice>{t("slate-private-link.warning")}</Notice>
+      {opener}
       {link ? (
         <ShareLink label={t("slate-private-link")} url={addressOf(id, link)} />
       ) : (
