@@ -2,6 +2,7 @@
 
 import re
 import sys
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from kartentisch.server.store.database import sqlite_url
 from tests.browser.guests import hand_over
 from tests.browser.harness import assert_accessible
+from tests.browser.test_slate import NAMES, from_menu, open_slate
 from tests.server.adapters import two_networks
 from tests.server.harness import Host
 
@@ -42,9 +44,19 @@ def test_one_tap_opens_the_home_network_and_shows_link_and_codes(new_phone, tmp_
     assert_accessible(page)
     other = link.input_value()
 
-    page.get_by_role("button", name="Close to the network").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Close to the network").tap()
+    page.get_by_role("button", name="Stop sharing").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Stop sharing").tap()
     expect(opener).to_be_visible()
     with pytest.raises(httpx.ConnectError):
         host.http.get(other)
+
+    open_slate(
+        page,
+        SimpleNamespace(api=lambda _, path, body: host.http.post(f"/api/{path}", json=body).json()),
+        "zuger",
+        NAMES,
+    )
+    offer = from_menu(page, "Hand over the chalk")
+    opener.tap()
+    expect(offer.get_by_role("textbox")).to_have_value(re.compile(f"{home}/#/chalk/"))
     page.close()

@@ -6,7 +6,7 @@ import segno
 from fastapi import Request
 from pydantic import BaseModel
 
-from .addresses import names_this_computer
+from .addresses import is_local, names_this_computer
 from .network_switch import is_forwarded
 from .refusals import Refusal
 from .room import Room
@@ -40,6 +40,11 @@ async def invitation(request: Request, room: Room, page: str) -> Invitation:
         qr=url and segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True),
         code=code,
         tunnel=None if site.tunnel is None else "up" if shared else "down",
-        # This only spares guests a button that cannot work. The switch guards itself.
-        network_switch=None if used or is_forwarded(request) else site.home_network.switch_url,
+        network_switch=site.home_network.switch_url if not used and _seems_local(request) else None,
     )
+
+
+def _seems_local(request: Request) -> bool:
+    """This only spares others a button that cannot work. The switch guards itself."""
+    peer = request.client.host.removeprefix("::ffff:") if request.client else ""
+    return is_local(peer) and not is_forwarded(request)

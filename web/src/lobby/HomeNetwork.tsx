@@ -72,6 +72,7 @@ function Open({ network: { address, addresses, always_open }, choose }: Props) {
               onChange={choose}
             />
           )}
+          <p class="muted">{t("shell-network-help.elsewhere")}</p>
         </div>
       </details>
       {!always_open && (
