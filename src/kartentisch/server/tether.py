@@ -56,4 +56,5 @@ if __name__ == "__main__":
     except OSError as error:
         sys.exit(f"{sys.argv[1]} cannot be run: {error.strerror}")
     threading.Thread(target=_kill_children_at_end_of_input, daemon=True).start()
-    sys.exit(program.wait())
+    # On Windows, an orderly exit can hang on the thread that reads.
+    os._exit(program.wait())
