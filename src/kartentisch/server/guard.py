@@ -1,6 +1,7 @@
 """What every request passes on its way in and out: the path prefix, the size limit and the security headers."""
 
 import asyncio
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -14,8 +15,10 @@ from .settings import MAX_BODY_BYTES
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
+    "frame-ancestors 'none'; connect-src 'self'"
 )
+# A policy can name no other kind of host, and nothing else from a request may get into it.
+_PLAIN_HOST = re.compile(r"[a-zA-Z0-9-]{1,63}(\.[a-zA-Z0-9-]{1,63}){0,9}(:[0-9]{1,5})?")
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
@@ -27,6 +30,7 @@ class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._prefix = urlsplit(public_url or "").path
+        self._public_host = urlsplit(public_url or "").netloc
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A proxy may pass the prefix on or strip it; both work.
@@ -59,11 +63,12 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                headers = message["headers"] = [
-                    *message["headers"],
-                    *_HEADERS,
-                    (b"content-security-policy", _policy(scope)),
-                ]
+                host = Headers(scope=scope).get("host", "")
+                policy = _policy(host, self._public_host)
+                if not self._public_host and scope["path"].endswith(("/", ".html")) and names_this_computer(host):
+                    # The host's own page also talks to the network switch, whose port changes with each start.
+                    policy += b" http://127.0.0.1:*"
+                headers = message["headers"] = [*message["headers"], (b"content-security-policy", policy), *_HEADERS]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append(_NOT_CACHED)
             await send(message)
@@ -83,12 +88,10 @@ class Guard:
                 await Refusal(500, "server-fault").response()(scope, receive, send_with_headers)
 
 
-def _policy(scope: Scope) -> bytes:
-    """The page on the host's own computer also talks to the network switch, whose port changes with each start."""
-    is_page = scope["path"].endswith(("/", ".html"))
-    if is_page and names_this_computer(Headers(scope=scope).get("host", "")):
-        return f"{_POLICY}; connect-src 'self' http://127.0.0.1:*".encode()
-    return _POLICY.encode()
+def _policy(*hosts: str) -> bytes:
+    """Safari before 15.4 does not count a page's own sockets as 'self', so they are named."""
+    plain = filter(_PLAIN_HOST.fullmatch, dict.fromkeys(hosts))
+    return (_POLICY + "".join(f" ws://{host} wss://{host}" for host in plain)).encode()
 
 
 def _check_size(size: int) -> None:
