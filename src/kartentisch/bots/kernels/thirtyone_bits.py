@@ -4,15 +4,15 @@ Bit `n` is the card with `Card.number == n`. Constants that are passed on are Nu
 function once more for each literal.
 """
 
-import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
+
+from kartentisch.bots.kernels.caching import cached
 
 F = TypeVar("F", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, which Numba passes as a pointer
@@ -22,9 +22,6 @@ Floats = NDArray[np.float64]
 CARDS: Final = 52
 HANDS: Final = 22100
 
-# Numba's cache notices changes only in a kernel's own file. Argument types are part of its key, so one carries this.
-FINGERPRINT: Final = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("thirtyone_*.py")))))
-
 _njit: Any = numba.njit
 _lowest_bit: Any = trailing_zeros
 # Kernels allocate nothing, so they can do without reference counting (`_nrt`), which would slow every call.
@@ -33,7 +30,7 @@ _OPTIONS: Final = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfu
 
 def kernel(function: F) -> F:
     """Compiles a function that Python calls."""
-    return cast(F, _njit(cache=True, **_OPTIONS)(function))
+    return cast(F, cached(_njit(**_OPTIONS)(function)))
 
 
 def helper(function: F) -> F:

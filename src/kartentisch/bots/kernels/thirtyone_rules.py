@@ -9,7 +9,6 @@ import numpy as np
 
 from kartentisch.bots.kernels.thirtyone_bits import (
     CARDS,
-    FINGERPRINT,
     HANDS,
     Record,
     below,
@@ -63,7 +62,6 @@ RULES: Final = np.dtype(
         ("knock_marks", np.int8, (PLACES + 1, MARKED_LAPS)),
         ("usual_hand", np.int8),
         *((flag, np.bool_) for flag in FLAGS),
-        (f"kernels_{FINGERPRINT}", np.bool_),
     ],
     align=True,
 )

@@ -8,6 +8,8 @@ import numpy as np
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba.extending import intrinsic, models, register_model
 
+from kartentisch.bots.kernels.caching import cached
+
 F = TypeVar("F", bound=Callable[..., Any])
 Record = Any
 Array = np.ndarray[Any, Any]
@@ -20,7 +22,7 @@ _OPTIONS: Final[dict[str, Any]] = {"nogil": True, "error_model": "numpy", "_nrt"
 
 def kernel(function: F) -> F:
     """A function that Python calls."""
-    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    return cast(F, cached(numba.njit(**_OPTIONS)(function)))
 
 
 def part(function: F) -> F:
