@@ -6,6 +6,7 @@ from typing import Self
 
 from kartentisch import records
 from kartentisch.core.actions import Action
+from kartentisch.core.options import plain
 from kartentisch.core.shuffles import SeededShuffle, Shuffle, checked_seed, system_shuffle
 from kartentisch.core.steps import Step
 from kartentisch.games import Setup, View
@@ -84,7 +85,7 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know; `None` is an onlooker."""
-        return self._position.view(seat)
+        return self._position.view(plain(seat))
 
     def call_time(self) -> None:
         """The agreed playing time is up: the deal under way is the last."""

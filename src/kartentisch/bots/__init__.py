@@ -11,6 +11,7 @@ from typing import Final, Protocol
 from kartentisch.bots.against_masters import corrected
 from kartentisch.bots.estimates import Estimate
 from kartentisch.core.actions import Action
+from kartentisch.core.options import plain
 from kartentisch.core.shuffles import checked_seed
 from kartentisch.games import RULES, Family, View
 from kartentisch.match import Match
@@ -29,6 +30,7 @@ def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
     """A bot for any game. `effort` scales a fixed amount of search, so a seed gives the same moves on any machine."""
     if level not in LEVELS:
         raise ValueError(f"there is no bot level {level!r}; the levels are {', '.join(LEVELS)}")
+    effort = plain(effort)
     if not isinstance(effort, int | float) or not 0 < effort < math.inf:
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
     return _Levelled(level, random.Random(checked_seed(seed)), effort)

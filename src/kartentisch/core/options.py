@@ -32,6 +32,7 @@ class OptionSpec:
 
     def read(self, value: Any) -> object:
         """The value as the rules hold it, from its JSON form."""
+        value = plain(value)
         match self.kind:
             case "flag" if isinstance(value, bool):
                 return value
@@ -42,8 +43,9 @@ class OptionSpec:
             case "factors" if isinstance(value, Factors):
                 return self.read({suit: value[suit] for suit in SUITS})
             case "factors" if isinstance(value, Mapping) and set(value) == set(SUITS):
-                if all(map(self._in_range, value.values())):
-                    return Factors(**value)
+                factors = {suit: plain(factor) for suit, factor in value.items()}
+                if all(map(self._in_range, factors.values())):
+                    return Factors(**factors)
             case "suits" if isinstance(value, list | tuple | set | frozenset) and all(s in SUITS for s in value):
                 return tuple(suit for suit in SUITS if suit in value)
         raise ValueError(f"option {self.name!r} must be {self.allowed}, not {value!r}")
@@ -60,6 +62,11 @@ class OptionSpec:
 
     def _in_range(self, value: Any) -> bool:
         return is_whole(value) and self.least <= value <= self.most
+
+
+def plain(value: Any) -> Any:
+    """Python's own values in place of NumPy's, which would overflow in a score and cannot be written to a record."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def is_whole(value: object) -> bool:

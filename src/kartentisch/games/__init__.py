@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, Literal
 
-from kartentisch.core.options import OptionSpec, is_whole
+from kartentisch.core.options import OptionSpec, is_whole, plain
 from kartentisch.core.rules import Rules
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone import options as thirtyone_options
@@ -78,6 +78,7 @@ class Setup:
 
     @classmethod
     def checked(cls, game: str, seats: int, options: Mapping[str, object] | None = None) -> "Setup":
+        seats = plain(seats)
         setup = cls(game, seats, find_game(game).options(options))
         allowed = setup.rules.seat_range(setup.options)
         if not is_whole(seats) or seats not in allowed:
@@ -95,10 +96,10 @@ class Setup:
 
     def standing(self, scores: Sequence[int] | None = None, dealer: int = 0) -> Standing:
         """The checked standing to start from: a new match's, or one taken over from a slate."""
+        scores, dealer = plain(scores), plain(dealer)
         if not is_whole(dealer) or not 0 <= dealer < self.seats:
             raise ValueError(f"dealer must be a seat from 0 to {self.seats - 1}, not {dealer!r}")
-        if scores is not None and not (
-            isinstance(scores, Sequence) and len(scores) == self.seats and all(map(is_whole, scores))
-        ):
+        start = tuple(map(plain, scores)) if isinstance(scores, Sequence) else None
+        if scores is not None and not (start and len(start) == self.seats and all(map(is_whole, start))):
             raise ValueError(f"scores must be {self.seats} whole numbers, one for each seat, not {scores!r}")
-        return self.rules.start(self.options, self.seats, None if scores is None else tuple(scores), dealer)
+        return self.rules.start(self.options, self.seats, start, dealer)
