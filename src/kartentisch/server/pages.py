@@ -8,6 +8,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 BUNDLE = Path(__file__).with_name("static")
+# Python's own guess asks the Windows registry, where any program may have called scripts plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class _Bundle(StaticFiles):
@@ -18,6 +29,8 @@ class _Bundle(StaticFiles):
         if path == "." and not (BUNDLE / "index.html").exists():
             return PlainTextResponse("The web app has not been built. In the checkout, run `make run`.", 503)
         response = await super().get_response(path, scope)
+        # Also with a 304, which mends what a browser has kept under a wrong type.
+        response.headers["content-type"] = _TYPES.get(Path(path).suffix or ".html", "application/octet-stream")
         # An asset's name changes with its content.
         is_asset = Path(path).parts[:1] == ("assets",)
         response.headers["cache-control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
