@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +14,7 @@ from kartentisch.arena.rounds import Contest, Outcome, play_round
 from kartentisch.bots import warm_up
 
 _CONNECT_SECONDS: Final = 10
+_MOST_JOBS_ON_WINDOWS: Final = 61
 
 
 def play_rounds(
@@ -22,6 +24,8 @@ def play_rounds(
     if cluster is not None:
         return _on_cluster(contest, rounds, cluster)
     jobs = min(jobs or _cores(), rounds)
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     return map(partial(play_round, contest), range(rounds)) if jobs == 1 else _on_cores(contest, rounds, jobs)
 
 

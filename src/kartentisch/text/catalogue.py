@@ -7,6 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Final, Literal, get_args
 
+from kartentisch.text.desktop import desktop_language
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
     from fluent.runtime.resolver import Pattern
@@ -60,7 +62,7 @@ def language_of(tag: str) -> Language | None:
 
 def system_language() -> Language:
     tag = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return language_of(tag) or "en"
+    return language_of(tag or desktop_language()) or "en"
 
 
 def sources(language: Language, area: str) -> list[str]:
