@@ -10,14 +10,13 @@ from collections import defaultdict
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
-from orjson import Fragment, dumps
-
 from kartentisch.core.rules import Fields
 from kartentisch.games import View
 from kartentisch.games.zuger.previews import Preview, preview
 from kartentisch.position import Advance
 
 from .. import clock
+from ..fast_json import Fragment, dumps
 from ..wire import RequestInfo, SeatInfo, TableInfo
 from .dealing import turns_left
 from .entries import State
