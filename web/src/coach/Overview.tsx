@@ -1,3 +1,4 @@
+import { ApiError, errorText } from "../api/http";
 import type { Judgement } from "../api/wire";
 import { saveFile } from "../app/device";
 import { href } from "../app/router";
@@ -87,6 +88,10 @@ export function Overview({ match, seat, judging, back, pathTo, onSeat, onShowAll
 }
 
 function Progress({ judging, deals }: { judging: OverviewProps["judging"]; deals: number }) {
+  // Trying again would not help.
+  if (judging.error instanceof ApiError && judging.error.body.code === "coach-unavailable") {
+    return <Notice>{errorText(judging.error)}</Notice>;
+  }
   if (judging.error) return <Waiting {...judging} />;
   return (
     <label class="coach-progress">
