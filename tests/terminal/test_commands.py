@@ -95,7 +95,7 @@ def test_rules_writes_a_pdf(run):
 
 def test_a_pdf_without_the_extra_says_what_to_install(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    assert "kartentisch[pdf]" in run("rules", "pulko", "--pdf", "card.pdf").mistake
+    assert 'pip install ".[pdf]"' in run("rules", "pulko", "--pdf", "card.pdf").mistake
 
 
 def test_hand_starts_without_the_heavy_libraries():

@@ -72,5 +72,5 @@ def _entrants(names: list[str], seats: int) -> tuple[Entrant, ...]:
 
 def _save(outcomes: list[Outcome], folder: Path, stem: str) -> None:
     for rotation, outcome in enumerate(outcomes, 1):
-        (folder / f"{stem}-{rotation}.jsonl").write_text(outcome.record or "", encoding="utf-8")
+        (folder / f"{stem}-{rotation}.jsonl").write_text(outcome.record or "", encoding="utf-8", newline="\n")
         outcome.record = None

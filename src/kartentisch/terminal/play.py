@@ -161,4 +161,6 @@ def _run(sitting: Sitting, advances: Iterable[Advance]) -> None:
         sitting.save()
     # Not through the screen, which would wrap the command.
     key = "terminal-saved" if sitting.position.turn is None else "terminal-paused"
-    Screen().line(words(key, file=shlex.quote(str(sitting.path))))
+    # Windows' command prompt knows no single quotes.
+    file = f'"{sitting.path}"' if sys.platform == "win32" else shlex.quote(str(sitting.path))
+    Screen().line(words(key, file=file))

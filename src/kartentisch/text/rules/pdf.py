@@ -16,7 +16,7 @@ def as_pdf(book: Rulebook, words: Words) -> bytes:
     try:
         import typst
     except ImportError:
-        raise ValueError("a PDF needs the extra 'pdf': pip install 'kartentisch[pdf]'") from None
+        raise ValueError("a PDF needs the extra 'pdf': in the checkout, run pip install \".[pdf]\"") from None
     galleries = (gallery for section in book.sections for gallery in section.galleries)
     cards = {card for gallery in galleries for example in gallery.examples for card in example.cards}
     data = asdict(book) | {
