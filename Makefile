@@ -1,19 +1,27 @@
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+# Relative, since this folder's path may hold anything that a shell stumbles over.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-WEB := $(shell find web/src src/kartentisch/text/locales src/kartentisch/text/packs -type f ! -name wire.ts ! -name '*.pyc') \
-	web/index.html web/vite.config.ts web/package-lock.json
+WEB := $(shell find web/src web/public src/kartentisch/text/locales src/kartentisch/text/packs -type f ! -name wire.ts ! -name '*.pyc') \
+	web/index.html web/vite.config.ts web/package-lock.json hatch_build.py
 
-.PHONY: run test check bench format constraints
+.PHONY: run test check bench format constraints system-packages
 
 run: .venv/.app
 	$(BIN)/kartentisch $(ARGS)
 
 test: .venv/.dev
-	scripts/system_packages.sh
-	cd web && $(BIN)/npm test
+	$(MAKE) --no-print-directory --jobs 3 system-packages kernels-thirtyone kernels-zuger
+	cd web && npm test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+system-packages:
+	scripts/system_packages.sh
+
+# Once, before the tests: otherwise each of their servers would compile the same kernels.
+kernels-%:
+	$(BIN)/python -c 'from kartentisch.bots import $*; $*.warm_up()'
 
 check: .venv/.dev
 	$(BIN)/ruff check
@@ -21,7 +29,7 @@ check: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/wire_types.py
-	cd web && $(BIN)/npm run check
+	cd web && npm run check
 
 bench: .venv/.bench
 	$(BIN)/python -m bench $(ARGS)
@@ -29,27 +37,29 @@ bench: .venv/.bench
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
-	cd web && $(BIN)/npm run format
+	cd web && npm run format
 
 # Moves every pin to the newest release.
-constraints:
-	$(PYTHON) scripts/pin.py
+constraints: | $(BIN)/pip3
+	$(PIP) uv
+	$(BIN)/python scripts/pin.py --upgrade
 
-.venv/pyvenv.cfg:
+$(BIN)/pip3:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Kartentisch needs Python 3.11 or later: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@# An environment that `uv run` has made lacks only pip.
+	if [ -x $(BIN)/python ]; then $(BIN)/python -m ensurepip; else $(PYTHON) -m venv .venv; fi
 
 # Installing the package also bundles web/.
-.venv/.app: pyproject.toml constraints.txt $(WEB) | .venv/pyvenv.cfg
+.venv/.app: pyproject.toml constraints.txt $(WEB) | $(BIN)/pip3
 	@echo "Setting up Kartentisch. The first time takes about a minute."
 	$(PIP) --editable .
 	@touch $@
 
-.venv/.dev: pyproject.toml constraints.txt $(WEB) | .venv/pyvenv.cfg
+.venv/.dev: pyproject.toml constraints.txt $(WEB) | $(BIN)/pip3
 	$(PIP) --editable '.[dev]'
-	cd web && $(BIN)/npm ci --ignore-scripts --no-audit --no-fund
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@ .venv/.app
 
-.venv/.bench: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+.venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip3
 	$(PIP) --editable '.[bench]'
 	@touch $@

@@ -1,24 +1,37 @@
-"""Writes constraints.txt from the newest releases that install together."""
+"""Writes constraints.txt for all systems and Pythons at once, and checks that none of them has to compile anything.
 
-import json
+It needs `uv`. Pins that still fit are kept, unless `--upgrade` is given.
+"""
+
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-# Numba's wheels for Intel Macs stop at 0.62, so pip is left to choose these there.
-NOT_ON_INTEL_MACS = {"llvmlite", "numba", "numpy"}
-ELSEWHERE = '; sys_platform != "darwin" or platform_machine != "x86_64"'
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+SYSTEMS = {
+    "x86_64-manylinux_2_28": PYTHONS,
+    "aarch64-manylinux_2_28": PYTHONS,
+    "x86_64-pc-windows-msvc": PYTHONS,
+    "aarch64-pc-windows-msvc": ("3.14",),
+    "aarch64-apple-darwin": PYTHONS,
+    "x86_64-apple-darwin": PYTHONS[:3],
+}
+
+
+def resolve(*flags: str) -> None:
+    command = ["uv", "pip", "compile", "pyproject.toml", "--quiet", "--no-annotate", *flags]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
 
 
 def main() -> None:
-    resolve = ["install", "--dry-run", "--ignore-installed", "--quiet", "--report", "-", f"{ROOT}[dev,bench]"]
-    report = subprocess.run([sys.executable, "-m", "pip", *resolve], check=True, stdout=subprocess.PIPE).stdout
-    packages = (entry["metadata"] for entry in json.loads(report)["install"])
-    versions = {package["name"].lower().replace("_", "-"): package["version"] for package in packages}
-    del versions["kartentisch"]
-    pins = [f"{name}=={versions[name]}{ELSEWHERE if name in NOT_ON_INTEL_MACS else ''}\n" for name in sorted(versions)]
-    (ROOT / "constraints.txt").write_text("# Written by `make constraints`.\n" + "".join(pins))
+    everything = ["--universal", "--python-version", PYTHONS[0], "--all-extras", "--output-file", "constraints.txt"]
+    resolve(*everything, "--custom-compile-command", "make constraints", *sys.argv[1:])
+    for system, pythons in SYSTEMS.items():
+        for python in pythons:
+            target = ["--python-platform", system, "--python-version", python]
+            resolve(*target, "--only-binary", ":all:", "--constraints", "constraints.txt")
+        print(f"{system}: wheels for Python {', '.join(pythons)}")
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def without_node(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory: pytest.TempPathFactory, without_node: dict[str, str]) -> Path:
     """A repository of the files as they are now, without anything that was built."""
-    copy = tmp_path_factory.mktemp("repository")
+    copy = tmp_path_factory.mktemp("repository") / "Karten tisch (1) [neu]"
     for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).stdout.split("\0"):
         if (ROOT / name).is_file():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
@@ -76,7 +76,8 @@ def assert_serves_the_whole_app(command: Path, folder: Path, environment: dict[s
 
 
 def test_a_wheel_built_from_the_source_archive_serves_the_whole_app(repository, without_node, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, repository, env=without_node)
+    # The install from git shows that the declared build tools are enough, so the others borrow them.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository, env=without_node)
     command = install(next(tmp_path.glob("*.whl")), tmp_path / "venv", without_node)
     assert_serves_the_whole_app(command, tmp_path, without_node)
 
@@ -88,8 +89,9 @@ def test_an_install_from_git_serves_the_whole_app(repository, without_node, tmp_
 
 def test_an_install_says_clearly_that_npm_is_out_of_reach(repository, without_node, tmp_path):
     offline = without_node | {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target", tmp_path / "target"]
     with pytest.raises(AssertionError, match="from the npm registry while it is installed, and that failed"):
-        install(repository, tmp_path / "venv", offline)
+        run(*pip, repository, env=offline)
 
 
 def test_the_lock_file_names_no_registry():
