@@ -23,7 +23,7 @@ from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 MATCHES = {"schwimmen": {"lives": 3}, "zuger": {"target": 30}}
 PATIENCE_SECONDS = 600
 fetch = build_opener(ProxyHandler({})).open
@@ -33,7 +33,8 @@ def install(folder: Path) -> list[str]:
     venv.create(folder, with_pip=True, symlinks=sys.platform != "win32")
     scripts = folder / ("Scripts" if sys.platform == "win32" else "bin")
     pip = [scripts / "python", "-m", "pip", "install", "--quiet", "--only-binary", ":all:"]
-    subprocess.run([*pip, "--constraint", "constraints.txt", "."], cwd=ROOT, check=True)
+    # An address, since pip would read a folder's last bracket as extras.
+    subprocess.run([*pip, "--constraint", "constraints.txt", ROOT.as_uri()], cwd=ROOT, check=True)
     return [str(scripts / "kartentisch")]
 
 

@@ -160,3 +160,14 @@ def test_on_a_low_screen_the_whole_hint_opens_in_a_sheet(server, new_phone):
     phone.get_by_role("button", name="The whole hint").tap(timeout=WAKING_MS)
     expect(phone.get_by_role("dialog").locator(".coach-line")).to_have_count(3)
     assert_accessible(phone)
+
+
+def test_a_coach_that_cannot_start_says_so(phone, server, tmp_path):
+    refusal = {"code": "coach-unavailable", "args": {}}
+    phone.route(re.compile("/(hints|judgements)$"), lambda route: route.fulfill(status=503, json=refusal))
+    Table.started(server, "zuger", "Anna", "Beat", hints=True).seat(phone, 1)
+    tap(phone, "Hint")
+    expect(phone.get_by_role("region", name="Hint")).to_contain_text("The coach could not start")
+    open_file(phone, tmp_path / "match.jsonl", blunder(), "Anna", "Beat")
+    expect(phone.get_by_role("main")).to_contain_text("The coach could not start")
+    expect(phone.get_by_role("button", name="Try again")).to_have_count(0)

@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import kartentisch
@@ -105,3 +106,25 @@ def test_importing_loads_neither_the_web_stack_nor_numba():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "kartentisch.match" in loaded
     assert not {"numba", "numpy", "fastapi", "uvicorn", "pydantic", "sqlalchemy"} & set(loaded)
+
+
+def test_numpys_numbers_make_the_same_match_and_record(tmp_path):
+    def played(whole, row, flag):
+        options = {"target": whole(100), "factors": dict.fromkeys("CSHD", whole(2))}
+        zuger = Match("zuger-fabrik", whole(3), options=options, seed=whole(7), scores=row([90, 0, 5]), dealer=whole(1))
+        pulko = Match("pulko", whole(2), options={"pack": whole(36), "push": flag(True)}, seed=whole(7))
+        player = kartentisch.bot("beginner", seed=whole(1), effort=whole(1))
+        for match in (zuger, pulko):
+            for _ in range(30):
+                if match.turn is not None:
+                    match.play(player.choose(match.view(whole(match.turn))))
+            match.save(tmp_path / "record")
+            sampled = kartentisch.sample(Match("pulko", 2, seed=1).view(0), seed=whole(3))
+            yield repr((match.view(whole(0)), sampled.view(1))), (tmp_path / "record").read_text()
+
+    expected = list(played(int, list, bool))
+    assert list(played(np.int8, np.array, np.bool_)) == expected
+    assert list(played(np.uint64, lambda row: list(np.array(row)), bool)) == expected
+    for wrong in (np.float64(3), np.True_, np.array([3])):
+        with pytest.raises(ValueError, match="seats, not"):
+            Match("zuger", wrong)

@@ -1,0 +1,98 @@
+"""The kernels' cache, tried on two small kernels that lie beside a copy of it."""
+
+import importlib
+import itertools
+import os
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from kartentisch.bots.kernels import caching
+
+KERNELS = Path(caching.__file__).parent
+CALLED = "import numba\n@numba.njit\ndef number():\n    return {}\n"
+CALLER = """import numba
+from .caching import cached
+from .called import number
+@cached
+@numba.njit
+def kernel():
+    return number()
+"""
+_packages = itertools.count()
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Runs the kernel as a new process would, and says what it returned and whether it had to be compiled."""
+    name = f"small_kernels_{next(_packages)}"
+    (tmp_path / name).mkdir()
+    (tmp_path / "temp").mkdir()
+    shutil.copy(caching.__file__, tmp_path / name)
+    (tmp_path / name / "caller.py").write_text(CALLER)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "home")
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+
+    def run(number=1):
+        (tmp_path / name / "called.py").write_text(CALLED.format(number))
+        for module in ("caching", "called", "caller"):
+            sys.modules.pop(f"{name}.{module}", None)
+        importlib.invalidate_caches()
+        kernel = importlib.import_module(f"{name}.caller").kernel
+        return kernel(), "compiled" if kernel.stats.cache_misses else "loaded"
+
+    return run
+
+
+def test_a_change_to_a_called_file_compiles_the_caller_anew(start):
+    assert [start(1), start(1), start(2)] == [(1, "compiled"), (1, "loaded"), (2, "compiled")]
+
+
+def test_kernels_import_nothing_that_their_cache_does_not_watch():
+    for file in KERNELS.glob("*.py"):
+        assert not re.findall(r"(?:from|import) (?:\.\.|kartentisch(?!\.bots\.kernels)).*", file.read_text("utf-8"))
+
+
+def test_without_a_home_the_temporary_folder_serves(start, tmp_path):
+    (tmp_path / "home").touch()
+    assert [start(), start()] == [(1, "compiled"), (1, "loaded")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="each user has a temporary folder of their own")
+def test_a_temporary_folder_that_others_can_write_is_left_alone(start, tmp_path):
+    (tmp_path / "home").touch()
+    spare = tmp_path / f"temp/kartentisch-{os.getuid()}"
+    spare.mkdir()
+    spare.chmod(0o777)
+    assert start() == (1, "compiled")
+    assert not list(spare.iterdir())
+
+
+def test_a_folder_that_cannot_be_written_is_still_read(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "image"))
+    start()
+    touch = Path.touch
+
+    # Permissions would not stop root.
+    def refuse_the_image(path):
+        if path.is_relative_to(tmp_path / "image"):
+            raise PermissionError
+        touch(path)
+
+    monkeypatch.setattr(Path, "touch", refuse_the_image)
+    assert [start(1), start(2)] == [(1, "loaded"), (2, "compiled")]
+    assert len(list((tmp_path / "home").rglob("*.nbc"))) == 1
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+def test_a_damaged_file_is_replaced(start, tmp_path, kind):
+    start()
+    next(tmp_path.rglob(f"*.{kind}")).write_bytes(b"")
+    assert [start(), start()] == [(1, "compiled"), (1, "loaded")]
