@@ -91,7 +91,7 @@ def test_an_install_says_clearly_that_npm_is_out_of_reach(repository, without_no
     offline = without_node | {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target", tmp_path / "target"]
     with pytest.raises(AssertionError, match="from the npm registry while it is installed, and that failed"):
-        run(*pip, repository, env=offline)
+        run(*pip, repository.as_uri(), env=offline)
 
 
 def test_the_lock_file_names_no_registry():
