@@ -79,7 +79,7 @@ def test_help_lists_every_command(run):
 
 
 def test_options_without_a_command_are_those_of_serve(run):
-    assert "kartentisch serve --help" in run("--port", "high").mistake
+    assert "kartentisch serve --help" in run("--onlookers", "many").mistake
 
 
 def test_rules_follow_the_typed_house_rules(run):

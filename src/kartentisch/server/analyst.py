@@ -21,8 +21,8 @@ class Analyst:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._closed = False
-        # The browser waits a minute for either.
-        self.hints = Worker("hint", niceness=2, seconds=30, most_waiting=MAX_HINTS_WAITING, busy="coach-busy")
+        # The browser waits a minute for either, and a first job includes loading the search.
+        self.hints = Worker("hint", niceness=2, seconds=50, most_waiting=MAX_HINTS_WAITING, busy="coach-busy")
         self.reviews = Worker("review", niceness=10, seconds=50, most_waiting=MAX_REVIEWS_WAITING, busy="coach-busy")
 
     async def wait_for_kernels(self) -> None:
