@@ -1,5 +1,11 @@
 /// <reference types="vitest/config" />
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
+
+// Vite does not know Samsung Internet, which is a Chrome.
+const target = manifest.browserslist
+  .filter((query) => !query.startsWith("samsung"))
+  .map((query) => query.replace("ios_saf", "ios").replace(" >= ", ""));
 
 export default defineConfig({
   // Relative addresses let the app live under any path prefix.
@@ -7,8 +13,7 @@ export default defineConfig({
   build: {
     outDir: "../src/kartentisch/server/static",
     emptyOutDir: true,
-    // Phones are kept for many years; 15.4 is the first Safari with <dialog>.
-    target: ["chrome100", "firefox100", "safari15.4"],
+    target,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },

@@ -20,16 +20,24 @@ export function newSecret(): string {
 export function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser drops the lock whenever the page is hidden.
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
+    const listeners = new AbortController();
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    let isAsking = false;
+    let held: WakeLockSentinel | null = null;
+    async function request() {
+      if (document.hidden || isAsking || (held && !held.released)) return;
+      isAsking = true;
+      lock = navigator.wakeLock.request("screen").catch(() => null);
+      held = await lock;
+      isAsking = false;
+    }
+    void request();
+    // The browser drops the lock whenever the page is hidden, and iOS grants it only during a tap.
+    for (const type of ["visibilitychange", "click"])
+      document.addEventListener(type, request, { capture: true, signal: listeners.signal });
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
+      listeners.abort();
+      void lock.then((last) => last?.release());
     };
   }, []);
 }

@@ -1,9 +1,11 @@
+import "./polyfills";
 import "../ui/tokens.css";
 import "../ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadTexts } from "../i18n";
 import { guardTaps } from "../ui/tapGuard";
+import { followScreenHeight } from "../ui/units";
 import { App, preloadScreen } from "./App";
 import { keepKeyring } from "./keyring";
 import { isDark } from "./settings";
@@ -14,10 +16,15 @@ effect(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
 });
 
-guardTaps();
-void Promise.all([loadTexts("shell", "game", "error"), keepKeyring()]).then(
-  () => render(<App />, document.getElementById("app") as HTMLElement),
-  // There are no words yet in which to say that the connection broke.
-  () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
-);
-preloadScreen();
+// It is gone if public/too-old.js has put its sentence there.
+const root = document.getElementById("app");
+if (root) {
+  followScreenHeight();
+  guardTaps();
+  void Promise.all([loadTexts("shell", "game", "error"), keepKeyring()]).then(
+    () => render(<App />, root),
+    // There are no words yet in which to say that the connection broke.
+    () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
+  );
+  preloadScreen();
+}

@@ -11,6 +11,7 @@ import { amendTicket } from "../room/myTables";
 import { GUEST } from "../room/names";
 import { CardTable, Feed } from "../table";
 import { Button, IconButton, Page, useTitle, Waiting } from "../ui";
+import { useShown } from "../ui/shown";
 import { actionsOf, HintLine } from "./Hints";
 import { loadMoments, namesOf, type OpenedMatch, type Place, voiceKey } from "./match";
 
@@ -142,6 +143,7 @@ function Steps({ match, seat, place, judgements, isJudged, pathTo, moments }: St
 
 function Commentary({ caption, judgement }: { caption: string; judgement?: Judgement }) {
   const isMistake = judgement?.kind === "mistake";
+  useShown("commentary");
   return (
     <div class="coach-panel coach-commentary" data-kind={judgement?.kind}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}

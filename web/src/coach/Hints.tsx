@@ -4,6 +4,7 @@ import { api, errorText } from "../api/http";
 import type { Hint, Hints } from "../api/wire";
 import { t } from "../i18n";
 import { IconButton, Sheet } from "../ui";
+import { useShown } from "../ui/shown";
 import { PATIENCE_MS, voice, whenAwake } from "./asking";
 
 interface Asking {
@@ -71,6 +72,7 @@ export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => 
   const [best, ...others] = advice.hints;
   const [showsAll, setShowsAll] = useState(false);
   const note = advice.error ? errorText(advice.error) : t(advice.waking ? "error-coach-waking" : "coach-hint-thinking");
+  useShown("hint");
   return (
     <section class="coach-panel coach-hint" aria-label={t("coach-hint")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LessonPage, Mistake } from "../api/wire";
 import { t } from "../i18n";
 import { Icon } from "../ui";
+import { useShown } from "../ui/shown";
 import type { Sitting } from "./sitting";
 import { Words } from "./Words";
 
@@ -15,6 +16,7 @@ export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage 
   const { game } = page.view;
   const finished = idle && page.step === page.steps - 1;
   const cheer = finished ? t("lessons-done") : sitting.praised.value && !mistake && t("lessons-right");
+  useShown("teacher");
 
   // The button that was pressed may be gone, and a keyboard must not be sent back to the top.
   useEffect(() => {
@@ -28,7 +30,6 @@ export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage 
       tabIndex={-1}
       aria-label={t("lessons-teacher")}
       aria-live="polite"
-      data-seats={page.view.scores.length}
       data-speaking={idle ? page.step : undefined}
     >
       {mistake && mistake !== read ? (

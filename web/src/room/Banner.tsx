@@ -1,6 +1,7 @@
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Icon, type IconName, Sheet, Urgent, useSettled } from "../ui";
+import { useShown } from "../ui/shown";
 
 /** What fits beside the buttons on a small phone. */
 const SHORT_TEXT = 70;
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export function Banner({ icon, ...props }: Props) {
+  useShown("banner");
   return (
     <div class="room-banner" data-long={props.text.length > SHORT_TEXT || undefined}>
       <p role="status">

@@ -1,6 +1,7 @@
 import type { TableInfo } from "../api/wire";
 import { useTicking } from "../app/timing";
 import { t } from "../i18n";
+import { useShown } from "../ui/shown";
 import type { Connection, RoomProps } from "./connection";
 
 /** Of the agreed playing time; less than 0 once it is up. */
@@ -27,5 +28,6 @@ export function Clocks({ room, state }: RoomProps) {
       ? t("shell-clock-last-deal")
       : minutes !== null && t("shell-clock-match", { minutes: Math.max(0, Math.ceil(minutes)) }),
   ].filter(Boolean);
+  useShown(parts.length > 0 && "clocks");
   return parts.length > 0 ? <p role="timer">{parts.join(" · ")}</p> : null;
 }

@@ -9,7 +9,7 @@ export function Title({ room, state, onHouseRules }: RoomProps & { onHouseRules:
   const info = useGame(game).value;
   const count = info ? Object.keys(differences(info, options)).length : 0;
   return (
-    <div class="room-title">
+    <div class="room-title" data-house-rules={count > 0 || undefined}>
       <h1>{t(`game-name-${game}`)}</h1>
       <div class="room-subtitle">
         {phase === "playing" && <Clocks room={room} state={state} />}

@@ -2,6 +2,7 @@ import { useKept } from "../app/kept";
 import type { ScreenProps } from "../app/router";
 import { t } from "../i18n";
 import { Button, Page, Segmented } from "../ui";
+import { useShown } from "../ui/shown";
 import { ChoiceFields } from "./ChoiceFields";
 import { useChoice } from "./choice";
 import { RuleText } from "./RuleText";
@@ -18,6 +19,7 @@ export function RulesPage({ params }: ScreenProps) {
       {t("rules-print")}
     </Button>
   );
+  useShown("rules");
   return (
     <Page title={t("rules-title")} actions={printButton}>
       <div class="stack no-print">

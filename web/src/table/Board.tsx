@@ -23,14 +23,18 @@ import { zugerChoices } from "./zuger/choices";
 import { ZugerFacts } from "./zuger/parts";
 import { useAutomaticWeis } from "./zuger/weis";
 
+/** At Zuger, open hands are too many cards to draw. */
+export function listsHands({ view, openHands }: Table): boolean {
+  return view.family === "zuger" && openHands.length > 0;
+}
+
 export function Board(props: CardTableProps) {
   const { feed, onAction, loadOffers, notice, controls, ending, resultNote } = props;
   const table = useTable();
   const { view, words } = table;
   const moment = momentOf(view);
   const isLive = feed.idle.value;
-  const listsHands = view.family === "zuger" && table.openHands.length > 0;
-  const { stage, feltRef, handRef } = useStage(view, listsHands);
+  const { stage, feltRef, handRef } = useStage(view, listsHands(table));
   const focus = useKeptFocus();
   const [lookingBack, setLookingBack] = useKept<LookBack | undefined>("looking-back", undefined);
   const [bargainingAt, setBargainingAt] = useKept<string | undefined>("bargaining-at", undefined);
@@ -62,7 +66,7 @@ export function Board(props: CardTableProps) {
       data-family={view.family}
       data-phase={view.phase}
       data-crowded={view.scores.length > 8 || undefined}
-      data-lists-hands={listsHands || undefined}
+      data-seats={view.scores.length}
       data-watching={(view.seat === null && !onAction) || undefined}
       data-moment={moment}
       data-ready={(settled && moves.legal.length > 0) || undefined}

@@ -3,7 +3,7 @@ import "./dock.css";
 import "./screens.css";
 import { media, packFor } from "../app/settings";
 import { Spinner } from "../ui";
-import { Board } from "./Board";
+import { Board, listsHands } from "./Board";
 import { type Table, TableContext } from "./context";
 import type { Frame } from "./frames";
 import type { CardTableProps } from "./props";
@@ -16,11 +16,12 @@ const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
 export function CardTable(props: CardTableProps) {
   const { feed, bar, aside, children } = props;
   const frame = feed.frame.value;
+  const table = frame && tableOf(frame, props);
   return (
-    <div class="table-screen">
+    <div class="table-screen" data-lists-hands={(table && listsHands(table)) || undefined}>
       <header class="table-bar">{bar}</header>
       <main class="table-main">
-        <TableContext.Provider value={frame && tableOf(frame, props)}>
+        <TableContext.Provider value={table}>
           {frame ? <Board {...props} /> : <Spinner />}
           {aside && hasRoomAside.value && <div class="table-aside">{aside}</div>}
           {children}

@@ -76,7 +76,7 @@ export function Status({ prompt, refusal }: { prompt?: string; refusal?: string 
         <Fitted>{headline(table)}</Fitted>
       </h2>
       {view.family === "zuger" ? <ZugerWorth view={view} /> : <ThirtyOneWorth view={view} />}
-      <p class="table-detail">
+      <p class="table-detail" data-said={said.length > 0 || undefined}>
         {said.length > 0 && <b class="table-said">{said.map((event) => `${words.event(event)} `)}</b>}
         {prompt ?? news}
       </p>

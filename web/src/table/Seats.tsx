@@ -44,6 +44,7 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
       aria-current={view.turn === seat || undefined}
       data-lit={isLit || undefined}
       data-sits-out={sitsOut || undefined}
+      data-says={Boolean(says) || undefined}
       data-inward={towardsCentre}
     >
       <b class="table-name" title={name}>

@@ -9,6 +9,9 @@ import type { Result } from "./types";
 import { DealFacts } from "./zuger/DealFacts";
 import { Written, zugerVerdict } from "./zuger/Written";
 
+/** More rows than these get a wider sheet. */
+const NARROW_ROWS = 5;
+
 interface ResultSheetProps {
   result: Result;
   note?: ComponentChildren;
@@ -34,6 +37,7 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
     sentences = zugerVerdict(result, table);
     details = <Written result={result} options={view.options} />;
   }
+  const rows = result.family === "thirtyone" ? result.hands.filter(Boolean).length : result.entries.length;
   const [verdict, ...reasons] = sentences;
   if (isFinal) reasons.push(whyOver(table));
 
@@ -48,7 +52,7 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
   return (
     <Sheet
       title={isFinal ? words.about("result-winner", view.winners) : t("table-result", { number: result.deal })}
-      class={`table-result ${isFinal ? "table-result-final" : ""} ${settled ? "" : "table-unsettled"}`}
+      class={`table-result ${rows > NARROW_ROWS ? "table-result-many" : ""} ${isFinal ? "table-result-final" : ""} ${settled ? "" : "table-unsettled"}`}
       footer={footer}
       onClose={settled ? onClose : undefined}
     >

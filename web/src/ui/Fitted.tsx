@@ -1,6 +1,7 @@
 import "./fitted.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
+import { containerRef } from "./units";
 
 /** Some fonts set small letters wider, so it is measured small. */
 const MEASURED_PX = 12;
@@ -36,7 +37,7 @@ export function Fitted({ children: text, isName, wraps, icon }: FittedProps) {
     element.style.setProperty("--ems", String(Math.max(1, ems)));
   }, [text, isName, wraps, icon]);
   return (
-    <span class="fitted">
+    <span ref={containerRef} class="fitted container">
       <span ref={line} data-wraps={wraps || undefined}>
         {icon && <Icon name={icon} />}
         {isName ? <bdi>{text}</bdi> : text}

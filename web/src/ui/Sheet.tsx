@@ -3,6 +3,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
+import { hasDialog, showModal } from "./modal";
 import { openSheets, stack } from "./sheetStack";
 import { Toasts } from "./Toasts";
 
@@ -27,10 +28,10 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
-    element.showModal();
+    const hide = showModal(element, dismiss);
     const unstack = stack({ id, dialog: element, dismiss });
     return () => {
-      element.close();
+      hide();
       unstack();
     };
   }, [id]);
@@ -50,7 +51,7 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
     pressedBackdrop.current = target === currentTarget;
   }
 
-  return (
+  const sheet = (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop.
     <dialog
       ref={dialog}
@@ -75,6 +76,8 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
       <Toasts sheet={id} />
     </dialog>
   );
+  // Without the browser's top layer, it would lie under whatever covers its parent.
+  return hasDialog ? sheet : createPortal(sheet, document.body);
 }
 
 /** For what must not go unseen: while a sheet covers the page, it moves to the top of that sheet. */

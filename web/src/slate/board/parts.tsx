@@ -3,12 +3,13 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { Icon } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
+import { containerRef } from "../../ui/units";
 import type { Line } from "./lines";
 
 export function Frame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
   return (
     <div class="tafel">
-      <div class="tafel-stone">
+      <div ref={containerRef} class="tafel-stone container">
         {children}
         {foot && <p class="tafel-foot">{foot}</p>}
       </div>

@@ -20,7 +20,7 @@ export function Score({ score, options }: { score: number; options: ThirtyOneOpt
   if (score < 0) return <span class="table-score">{t("table-note-out")}</span>;
   if (score === 0) return <span class="table-score table-swims">{t("word-swims")}</span>;
   return (
-    <span class="table-score" role="img" aria-label={words.say("word-lives", { count: score })}>
+    <span class="table-score" data-lives role="img" aria-label={words.say("word-lives", { count: score })}>
       {score > MOST_DRAWN_LIVES && <b>{score}</b>}
       {range(score > MOST_DRAWN_LIVES ? 1 : score).map((life) => (
         <i key={life} class={view.game === "31er-jass" ? "table-coin" : "table-match"} />

@@ -25,7 +25,7 @@ function Writes({ offer, seats }: { offer: Preview; seats: number[] }) {
     return least === most ? least : t("offer-range", { least, most });
   };
   return (
-    <span class="table-writes">
+    <span class="table-writes" data-many={seats.length > 2 || undefined}>
       {seats.map((seat) => (
         <span key={seat}>
           <Fitted isName>{seat === view.seat ? t("table-you") : words.name(seat)}</Fitted>{" "}

@@ -1,0 +1,20 @@
+import { useLayoutEffect } from "preact/hooks";
+
+const shown: string[] = [];
+
+/**
+ * Lists `name` in the body's `data-shown` while the calling component is there, so that the style of what is around it
+ * can follow. Older browsers have no `:has()`.
+ */
+export function useShown(name: string | false): void {
+  useLayoutEffect(() => {
+    if (!name) return;
+    const note = () => document.body.setAttribute("data-shown", shown.join(" "));
+    shown.push(name);
+    note();
+    return () => {
+      shown.splice(shown.indexOf(name), 1);
+      note();
+    };
+  }, [name]);
+}
