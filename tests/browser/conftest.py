@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, Request, Response, expect, sync_playwright
 
-from tests.browser.harness import AXE, INSECURE_HOST, ROOT, Server
+from tests.browser.harness import AXE, INSECURE_HOST, PATIENCE_MS, ROOT, UNPAINTED, Server
+from tests.browser.playing import TAP_GUARDS, cutting_short
 
-PATIENCE_MS = 30_000
 # The headless shell draws no window round each page, which saves much of the tests' time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {
@@ -28,14 +28,16 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright keeps an event loop running, which must not outlast the browser tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if chromium is None:
         pytest.skip("Chromium is not on PATH")
     if not AXE.exists() or not (ROOT / "src/kartentisch/server/static/index.html").exists():
         pytest.skip("the web app is not built: run `npm ci` and `npm run build` in web/")
-    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--disable-audio-output"]
+    # No page lives long enough to repay the optimising compilers.
+    flags.append("--js-flags=--no-opt --no-maglev --min-semi-space-size=16")
     flags.append(f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
@@ -49,7 +51,11 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 @pytest.fixture
 def new_phone(browser: Browser, server: Server) -> Iterator[Callable[..., Page]]:
-    """Makes a phone with empty storage, on which `goto("#/…")` opens the server. Keywords go to `new_context`."""
+    """Makes a phone with empty storage, on which `goto("#/…")` opens the server.
+
+    It is `painted` only if asked, as for a screenshot, and its `tap_guards` last their real time only if asked.
+    Other keywords go to `new_context`.
+    """
     contexts = []
     faults: list[str] = []
 
@@ -65,10 +71,14 @@ def new_phone(browser: Browser, server: Server) -> Iterator[Callable[..., Page]]
         if response.status == 500 or (response.status == 404 and "/assets/" in response.url):
             faults.append(f"{response.status} for {response.url}")
 
-    def make(**options: Any) -> Page:
+    def make(*, painted: bool = False, tap_guards: bool = False, **options: Any) -> Page:
         context = browser.new_context(**{**PHONE, "base_url": server.url, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if not painted:
+            context.add_init_script(UNPAINTED)
+        if not tap_guards:
+            context.add_init_script(cutting_short(TAP_GUARDS))
         context.on("console", check_message)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
         context.on("request", check_request)

@@ -15,7 +15,15 @@ AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Chromium resolves this name to loopback, but does not trust it as it trusts localhost.
 INSECURE_HOST = "kartentisch.test"
 START_SECONDS = 90
+PATIENCE_MS = 30_000
 COMMAND = Path(sys.executable).with_name("kartentisch")
+
+# Painting in software costs more than all else that a page does. Layout, visibility and taps stay as they are.
+UNPAINTED = """(() => {
+    const sheet = (window.unpainted = new CSSStyleSheet());
+    sheet.replaceSync("@media screen { html { opacity: 0 } }");
+    document.adoptedStyleSheets = [sheet];
+})()"""
 
 
 class Server:
@@ -84,7 +92,10 @@ def assert_accessible(page: Page) -> None:
         """async () => {
             const ending = document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity);
             await Promise.allSettled(ending.map((animation) => animation.finished));
+            const paint = (disabled) => Object.assign(window.unpainted ?? {}, { disabled });
+            paint(true);
             const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+            paint(false);
             return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
         }"""
     )

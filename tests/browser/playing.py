@@ -1,5 +1,6 @@
 """Sitting at the card table: a party whose other seats a test moves, and a player who taps."""
 
+import json
 import random
 import re
 from collections.abc import Callable, Sequence
@@ -8,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from tests.browser.guests import Table
-from tests.browser.harness import Server
+from tests.browser.harness import PATIENCE_MS, Server
 
 View = dict[str, Any]
 
@@ -17,9 +18,36 @@ NAMES = ("Anna", "Beat", "Carla", "Dani", "Edith", "Fritz", "Gisela", "Hans", "I
 HABITS = ("waive", "keep", "come", "weis", "no-weis", "play", "decline", "discard", "swap")
 LEVELS = ("random", "beginner", "club")
 MOST_MOVES = 2000
+# How long a new button, and the place of the last tap, take no tap.
+TAP_GUARDS = (350, 500)
 # The pauses that the table and the lessons make for their reader, in milliseconds.
-PAUSES = (350, 450, 500, 600, 900, 1400, 1600, 2600)
-WANTS_A_TAP = "[data-ready]:not(:has(dialog)), .table-result:not(.table-unsettled)"
+PAUSES = (*TAP_GUARDS, 450, 600, 900, 1400, 1600, 2600)
+CARD, BUTTON = "button[data-card={}]", "button[data-action={}]"
+
+# What the table wants of its reader, or nothing while it wants nothing.
+SCREEN = """(() => {
+    const find = (selector) => document.querySelector(selector);
+    const all = (selector, key) => [...document.querySelectorAll(selector)].map((it) => it.dataset[key]);
+    const wantsATap = find(".table-result:not(.table-unsettled)") || (find("[data-ready]") && !find("dialog"));
+    return wantsATap && {
+        ...find(".table-board").dataset,
+        result: find(".table-result h2")?.textContent,
+        final: Boolean(find(".table-result-final")),
+        actions: all("[data-action][aria-disabled=false]", "action"),
+        hand: all(".table-hand [data-playable]", "card"),
+        open: all(".table-felt [data-card]", "card"),
+    };
+})()"""
+
+
+def cutting_short(pauses: Sequence[int]) -> str:
+    return f"""(() => {{
+        const wait = setTimeout;
+        window.setTimeout = (run, ms, ...rest) => wait(run, {list(pauses)}.includes(ms) ? 0 : ms, ...rest);
+    }})()"""
+
+
+HURRY = cutting_short(PAUSES)
 
 
 class Party(Table):
@@ -76,12 +104,7 @@ def party_where(make: Callable[[], Party], suits: Callable[[Party], object]) -> 
 
 def hurry(page: Page) -> Page:
     """Cuts the table's pauses short, from the next page load on."""
-    page.add_init_script(
-        f"""{{
-            const wait = setTimeout;
-            window.setTimeout = (run, ms, ...rest) => wait(run, {list(PAUSES)}.includes(ms) ? 0 : ms, ...rest);
-        }}"""
-    )
+    page.add_init_script(HURRY)
     return page
 
 
@@ -107,54 +130,62 @@ def drawn_cards(within: Locator) -> set[str]:
 
 
 def card(page: Page, text: str) -> Locator:
-    return page.locator(f"button[data-card={text}]")
+    return page.locator(CARD.format(text))
 
 
 def button(page: Page, action: str) -> Locator:
-    return page.locator(f"button[data-action={action}]")
+    return page.locator(BUTTON.format(action))
 
 
 def take_turn(page: Page, press: Callable[[Locator], object] = Locator.tap) -> bool:
     """Waits until the table wants something and does it, by what is on the screen. False at the end of the match."""
-    page.locator(WANTS_A_TAP).first.wait_for()
-    screen = page.evaluate(
-        """() => {
-            const all = (selector, key) => [...document.querySelectorAll(selector)].map((it) => it.dataset[key]);
-            return {
-                ...document.querySelector(".table-board").dataset,
-                result: document.querySelector(".table-result h2")?.textContent,
-                final: Boolean(document.querySelector(".table-result-final")),
-                actions: all("[data-action][aria-disabled=false]", "action"),
-                hand: all(".table-hand [data-playable]", "card"),
-                open: all(".table-felt [data-card]", "card"),
-            };
-        }"""
-    )
+    screen = _wait_for(page, SCREEN)
     if screen["final"]:
         return False
-    if screen.get("result"):
-        press(page.locator("[data-onward]"))
-        page.get_by_role("heading", name=screen["result"], exact=True).wait_for(state="detached")
-        return True
-    for target in _taps(page, screen):
-        press(target)
-    page.locator(f'[data-moment="{screen["moment"]}"]').wait_for(state="detached")
+    for target in taps_for(screen):
+        press(page.locator(target))
+    _wait_for(page, moved_on_from(screen))
     return True
 
 
-def _taps(page: Page, screen: dict[str, Any]) -> list[Locator]:
+def _wait_for(page: Page, expression: str) -> Any:
+    """Playwright's own waiting looks only every half second after its first few tries."""
+    return page.evaluate(
+        f"""async () => {{
+            for (const end = performance.now() + {PATIENCE_MS}; performance.now() < end; ) {{
+                const found = {expression};
+                if (found) return found;
+                await new Promise((wake) => setTimeout(wake, 15));
+            }}
+            throw new Error(`The table stays at: ${{document.body.innerText}}`);
+        }}"""
+    )
+
+
+def moved_on_from(screen: dict[str, Any]) -> str:
+    """An expression that is true once the taps for this `SCREEN` have had their effect."""
+    if result := screen.get("result"):
+        return f"document.querySelector('.table-result h2')?.textContent !== {json.dumps(result)}"
+    return f"document.querySelector('.table-board')?.dataset.moment !== {json.dumps(screen['moment'])}"
+
+
+def taps_for(screen: dict[str, Any]) -> list[str]:
+    """The selectors of what to tap on this `SCREEN`."""
+    if screen.get("result"):
+        return ["[data-onward]"]
+    card, button = CARD.format, BUTTON.format
     actions, hand = screen["actions"], screen["hand"]
     # Seeded by the moment, so that every kind of move comes up in a match.
     luck = random.Random(screen["moment"])
     if screen["phase"] in ("tricks", "discarding"):
-        return [card(page, luck.choice(hand))]
+        return [card(luck.choice(hand))]
     if screen["phase"] == "bessere" and luck.random() < 0.5:
-        return [*(card(page, text) for text in hand[-3:]), button(page, "discard")]
+        return [*(card(text) for text in hand[-3:]), button("discard")]
     if screen["phase"] == "turn" and (not actions or luck.random() < 0.3):
-        return [card(page, luck.choice(hand)), card(page, luck.choice(screen["open"]))]
+        return [card(luck.choice(hand)), card(luck.choice(screen["open"]))]
     if screen["phase"] == "turn" and luck.random() < 0.5:
-        return [button(page, luck.choice(actions))]
-    return [button(page, next((wish for wish in ("knock", "come", "decline") if wish in actions), actions[0]))]
+        return [button(luck.choice(actions))]
+    return [button(next((wish for wish in ("knock", "come", "decline") if wish in actions), actions[0]))]
 
 
 def play_to_end(page: Page, press: Callable[[Locator], object] = Locator.tap) -> None:

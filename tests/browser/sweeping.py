@@ -16,7 +16,7 @@ SIZES = [*PHONES, (560, 454), (667, 375), (760, 454), (844, 390), (700, 541), (7
 TABLE_PARTS = """.table-bar :is(button, a), .table-notice, .table-facts, .table-seat, .table-look-back, .table-target,
     .table-board > .table-open-offer, .table-status, .table-controls :is(button, a)"""
 
-_FAULTS = """async (parts) => {
+FAULTS = """async (parts) => {
     for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
     const faults = [];
     const nameOf = (part) => `${part.className} "${(part.ariaLabel ?? part.textContent).slice(0, 40)}"`;
@@ -56,10 +56,7 @@ _FAULTS = """async (parts) => {
 def assert_all_in_sight(page: Page, parts: str = TABLE_PARTS, sizes: Iterable[Size] = SIZES) -> None:
     """At every size, `parts` are whole on the screen, cover no other, and fit a finger; and names are whole."""
     found = []
-    # Laying out is quick, but painting the felt at every size is not.
-    page.evaluate("document.body.style.opacity = 0")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        found += [f"{width}×{height}: {fault}" for fault in page.evaluate(_FAULTS, parts)]
-    page.evaluate("document.body.style.opacity = ''")
+        found += [f"{width}×{height}: {fault}" for fault in page.evaluate(FAULTS, parts)]
     assert not found, "\n".join(found)

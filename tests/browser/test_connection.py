@@ -206,7 +206,7 @@ def test_a_whole_match_works_on_plain_http_with_storage_blocked(server, new_phon
 def test_the_screen_stays_on_at_the_table_and_only_there(server, phone):
     phone.add_init_script("""window.locks = [];
         navigator.wakeLock.request = async () => {
-            const lock = { held: true, release: async () => { lock.held = false; } };
+            const lock = { held: true, release: async () => Object.assign(lock, { held: false, released: true }) };
             return locks.push(lock) && lock;
         };""")
     table = Table.started(server, "zuger", "Anna", "Beat")
@@ -214,7 +214,7 @@ def test_the_screen_stays_on_at_the_table_and_only_there(server, phone):
     assert phone.evaluate("locks.map((lock) => lock.held)") == [True]
 
     phone.evaluate(SET_HIDDEN, True)
-    phone.evaluate("locks[0].release()")
+    phone.evaluate("void locks[0].release()")
     phone.evaluate(SET_HIDDEN, False)
     assert phone.evaluate("locks.map((lock) => lock.held)") == [False, True]
 
@@ -222,3 +222,17 @@ def test_the_screen_stays_on_at_the_table_and_only_there(server, phone):
     phone.get_by_role("link", name="To the first screen").tap()
     expect(phone.get_by_text("Your turn").or_(phone.get_by_text("Beat is to play"))).to_be_visible()
     assert phone.evaluate("locks.map((lock) => lock.held)") == [False, False]
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_again_at_a_tap_until_it_is_held(server, phone):
+    phone.add_init_script("""window.answers = [];
+        navigator.wakeLock.request = async () => {
+            answers.push(window.event?.type === "click");
+            if (!answers.at(-1)) throw new DOMException("only during a tap, as on iOS", "NotAllowedError");
+            return { released: false, release: async () => {} };
+        };""")
+    table = Table.started(server, "zuger", "Anna", "Beat")
+    table.expect_hand(table.seat(phone, 0), 0)
+    tap(phone, "Menu")
+    tap(phone, "Close")
+    assert phone.evaluate("answers") == [False, True]

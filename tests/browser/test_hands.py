@@ -156,7 +156,8 @@ def test_seats_chalk_and_the_lists_come_back_after_the_storage_is_cleared(server
     link = phone.get_by_role("textbox", name="My private link").input_value()
     phone.goto("#/")
     phone.get_by_role("region", name="Zuger", exact=True).get_by_role("button", name="Play now").tap()
-    with phone.expect_response(lambda answer: "~t." in (answer.request.post_data or "")):
+    # The cookie gets the table's token first, and the seat's key a moment later.
+    with phone.expect_response(lambda answer: re.search(r"~t(\.[^.~]+){4}~", answer.request.post_data or "")):
         tap(phone, "Deal the cards")
 
     phone.goto("/healthz")

@@ -1,12 +1,19 @@
 """A tap, a form and the Back button do only what was meant."""
 
 import re
+from functools import partial
 
+import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.guests import NO_CHOICE, Table, button, seat_plate, tap
 from tests.browser.playing import Party
 from tests.browser.test_slate import open_slate
+
+
+@pytest.fixture
+def new_phone(new_phone):
+    return partial(new_phone, tap_guards=True)
 
 
 def double_tap(page: Page, control: Locator, appeared: Locator) -> None:
