@@ -99,8 +99,8 @@ class Visitor:
         self._use(WebElement.click, selector, name)
 
     def fill(self, name: str, text: str) -> None:
-        # The keys select what is there, so that it is typed over.
-        self._use(lambda field: field.send_keys(Keys.CONTROL, "a", Keys.NULL, text), "input", name)
+        # What is there is selected and typed over.
+        self._use(lambda field: (field.send_keys(Keys.CONTROL, "a"), field.send_keys(text)), "input", name)
 
     def faults(self) -> list[str]:
         """The errors of pages since the last call."""

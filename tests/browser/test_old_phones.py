@@ -25,10 +25,12 @@ WITHOUT_NEWER_SCRIPT = """
     CSS.supports = (condition) => !/dvh|cqi/.test(condition) && supports(condition);"""
 BOXES = """async (parts) => {
     for (let frame = 0; frame < 5; frame += 1) await new Promise(requestAnimationFrame);
-    return [...document.querySelectorAll(parts)].flatMap((part) => {
+    return Object.fromEntries([...document.querySelectorAll(parts)].flatMap((part, place) => {
         const { x, y, width, height } = part.getBoundingClientRect();
-        return [x, y, width, height, parseFloat(getComputedStyle(part).fontSize) * 4];
-    });
+        const font = parseFloat(getComputedStyle(part).fontSize) * 4;
+        const name = `${place} ${part.className}`;
+        return Object.entries({ x, y, width, height, font }).map(([side, size]) => [`${name} ${side}`, size]);
+    }));
 }"""
 
 
@@ -71,7 +73,7 @@ def test_a_slate_is_kept_and_laid_out_as_in_a_new_browser(old_phone: Page, phone
     phone.evaluate("(tokens) => localStorage.setItem('kartentisch.slate-tokens', tokens)", tokens)
     phone.goto(f"/#/slate/{slate}")
     for page in (old_phone, phone):
-        expect_totals(page, 10, 6)
+        expect_totals(page, 9, 6)
     assert_laid_out_alike(old_phone, phone, ".tafel, .tafel-total, .fitted > span")
 
 

@@ -4,12 +4,9 @@ import type { RefCallback } from "preact";
 /** `vh` will not do, since it counts the part of the screen that a phone's bars cover. */
 export function followScreenHeight(): void {
   if (CSS.supports("height: 1dvh")) return;
-  const measure = () => {
-    // Safari's innerHeight shrinks as the reader zooms in.
-    const isZoomed = (window.visualViewport?.scale ?? 1) > 1.01;
-    const height = isZoomed ? document.documentElement.clientHeight : innerHeight;
-    document.documentElement.style.setProperty("--dvh", `${height / 100}px`);
-  };
+  const root = document.documentElement;
+  // innerHeight changes with the zoom, and with whatever sticks out of the page.
+  const measure = () => root.style.setProperty("--dvh", `${root.clientHeight / 100}px`);
   measure();
   addEventListener("resize", measure);
 }
