@@ -79,10 +79,10 @@ class Visitor:
             self.driver.browsing_context.set_viewport(
                 context=self.driver.current_window_handle, viewport={"width": width, "height": height}
             )
-        else:
-            frame = self.driver.get_window_size()
-            inner_width, inner_height = self.evaluate("[innerWidth, innerHeight]")
-            self.driver.set_window_size(width + frame["width"] - inner_width, height + frame["height"] - inner_height)
+        # WebKit's driver would wait for ever for a window that has its size already to change.
+        elif (inner := self.evaluate("[innerWidth, innerHeight]")) != [width, height]:
+            outer = self.driver.get_window_size()
+            self.driver.set_window_size(width + outer["width"] - inner[0], height + outer["height"] - inner[1])
         self.wait_for(f"innerWidth === {width} && innerHeight === {height}")
 
     def evaluate(self, expression: str) -> Any:
