@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 import pytest
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
@@ -79,7 +80,6 @@ class Visitor:
             self.driver.browsing_context.set_viewport(
                 context=self.driver.current_window_handle, viewport={"width": width, "height": height}
             )
-        # WebKit's driver would wait for ever for a window that has its size already to change.
         elif (inner := self.evaluate("[innerWidth, innerHeight]")) != [width, height]:
             outer = self.driver.get_window_size()
             self.driver.set_window_size(width + outer["width"] - inner[0], height + outer["height"] - inner[1])
@@ -105,7 +105,19 @@ class Visitor:
     def faults(self) -> list[str]:
         """The errors of pages since the last call."""
         earlier, self._earlier_faults = self._earlier_faults, []
-        return earlier + self.evaluate("window.faults?.splice(0) ?? []")
+        noted = self.evaluate("window.faults?.splice(0) ?? []")
+        # That one says only that a size will be reported a frame later.
+        return earlier + [fault for fault in noted if not fault.startswith("ResizeObserver loop")]
+
+    def screenshot(self, path: Path) -> None:
+        if self.driver.name == "firefox":
+            self.driver.save_screenshot(path)
+        else:
+            # WebKit's driver often never answers when it is asked for one.
+            window = self.driver.get_window_size()
+            top = window["height"] - self.evaluate("innerHeight")
+            box = (0, top, window["width"], window["height"])
+            ImageGrab.grab(box, xdisplay=self.driver.service.env["DISPLAY"]).save(path)
 
     def _use(self, action: Callable[[WebElement], object], selector: str, name: str | None) -> None:
         def attempt() -> bool:

@@ -75,6 +75,14 @@ def test_a_slate_is_kept_and_is_there_after_a_reload(visitor: Visitor, server: S
     visitor.wait_for("!document.querySelector('.tafel-waiting, dialog')")
     visitor.open(visitor.driver.current_url)
     visitor.expect_texts(".tafel-total", ["10", "4", "−10"])
+    # The deal is in sight right under the names, and the totals stand at the foot.
+    visitor.wait_for(
+        """(() => {
+            const box = (part) => document.querySelector(`.tafel-scroll ${part}`).getBoundingClientRect();
+            const [names, deal, totals, slate] = ["thead", "tbody", "tfoot", ""].map(box);
+            return Math.abs(deal.top - names.bottom) < 2 && deal.height < 100 && slate.bottom - totals.bottom < 3;
+        })()"""
+    )
 
 
 def test_the_errors_of_a_page_are_noticed(visitor: Visitor, server: Server) -> None:

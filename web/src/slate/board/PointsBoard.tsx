@@ -29,10 +29,14 @@ export function PointsBoard({
   useLayoutEffect(() => {
     // The latest row stays in sight, also when a sheet opens round the slate or a notice takes some of its room.
     const rows = scroller.current as HTMLElement;
-    const observer = new ResizeObserver(() => rows.scrollTo(0, rows.scrollHeight));
-    observer.observe(rows);
+    const observer = new ResizeObserver(() => {
+      stretchLastRow(rows);
+      rows.scrollTo(0, rows.scrollHeight);
+    });
+    for (const part of [rows, ...rows.querySelectorAll("thead, tfoot")]) observer.observe(part);
     return () => observer.disconnect();
   }, [lines.length]);
+  useLayoutEffect(() => stretchLastRow(scroller.current as HTMLElement));
 
   const running = winners.length === 0;
   const plays = (seat: number) => !absent[seat];
@@ -162,4 +166,13 @@ function Figure({ figure }: { figure: number | string | null }) {
       –
     </span>
   );
+}
+
+/** Puts the totals at the foot of the slate. Each browser would share out a table's spare height in its own way. */
+function stretchLastRow(scroller: HTMLElement): void {
+  const row = scroller.querySelector(".tafel-rest tr") as HTMLElement;
+  row.style.height = "";
+  const spare = scroller.clientHeight - (scroller.firstElementChild as HTMLElement).offsetHeight;
+  // Both heights are rounded, and a pixel too many would bring a scroll bar.
+  if (spare > 1) row.style.height = `${row.offsetHeight + spare - 1}px`;
 }
