@@ -88,8 +88,11 @@ def test_a_slate_is_kept_and_is_there_after_a_reload(visitor: Visitor, server: S
 def test_the_errors_of_a_page_are_noticed(visitor: Visitor, server: Server) -> None:
     visitor.open(server.url)
     visitor.wait_for("document.querySelector('main')")
-    visitor.evaluate("void setTimeout(() => (console.error('logged'), thrown()))")
-    visitor.wait_for("faults.length >= 2")
+    # The app's own listener for taps then throws.
+    visitor.evaluate("console.error('logged'), (document.querySelector('h1').closest = null)")
+    visitor.tap("h1")
+    visitor.wait_for("faults.length > 1")
     visitor.open(server.url)
-    logged, _thrown = visitor.faults()
+    logged, thrown = visitor.faults()
     assert logged == "logged"
+    assert "closest" in thrown

@@ -24,7 +24,6 @@ export const HANDLED = {
   "css.properties.overscroll-behavior": "the page behind a sheet may scroll along",
   "css.properties.scrollbar-color": LOOKS,
   "css.properties.scrollbar-width": LOOKS,
-  "css.properties.user-select.all": "the text is selected as any other is",
   "css.selectors.backdrop": "ui/sheet.css draws one",
   "css.selectors.focus-visible": "the browser draws its own ring",
   "javascript.builtins.Array.at": "app/polyfills.ts",
