@@ -61,6 +61,11 @@ GROUPS = {
         *(Trial("zuger", seats, "master@0.2", "club", 40, NO_BARGAINING) for seats in (2, 4)),
         *(Trial(game, 3, "master@0.2", "club", 30) for game in ("zuger", "zuger-fabrik")),
     ],
+    # The least effort that a busy server falls back to.
+    "busy": [
+        Trial("schwimmen", 4, "master@0.05", "club", 200),
+        Trial("zuger", 3, "master@0.05", "club", 60, NO_BARGAINING),
+    ],
     "strongest": [Trial("zuger", 3, "master@0.2", "bench.rivals_zuger:Reckoner", 300, NO_BARGAINING)],
     "levels": [
         Trial(game, 3, bot, others, 150)

@@ -8,11 +8,12 @@ from functools import cache
 
 import pytest
 
-from kartentisch import Match, bot, sample
+from kartentisch import Match, bot, bots, sample
 from kartentisch.bots.kernels.thirtyone_habits import NO_GAIN, WIDEST_MARGIN
 from kartentisch.bots.thirtyone import estimates
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.learning import Acquaintance
+from kartentisch.bots.thirtyone.master import Master
 from kartentisch.bots.thirtyone.race import match_chance
 from kartentisch.games.thirtyone.options import PULKO, SCHWIMMEN
 from tests.bots.thirtyone_play import GAMES, TABLES, positions
@@ -170,3 +171,12 @@ def test_chances_are_worse_against_masters_than_against_beginners():
         return estimates(view, random.Random(1), levels={1: level, 2: level})[0].figures["pays"]
 
     assert pays("random") < pays("beginner") < pays("master")
+
+
+def test_a_changed_effort_reaches_a_master_that_has_played_already(monkeypatch):
+    master, view, asked = bots.bot("master", effort=0.01), Match("schwimmen", 2, seed=1).view(0), []
+    monkeypatch.setattr(Master, "choose", lambda self, view: asked.append(self.effort))
+    master.choose(view)
+    bots.set_effort(master, 0.5)
+    master.choose(view)
+    assert asked == [0.01, 0.5]

@@ -1,14 +1,15 @@
 """What a table does by itself, and undo in practice."""
 
+import asyncio
 import threading
 import time
 from types import SimpleNamespace
 
 import pytest
 
-from kartentisch import bots, records
+from kartentisch import Match, bots, records
 from kartentisch.replaying import replay
-from kartentisch.server import warming
+from kartentisch.server import thinker, warming
 from kartentisch.server.tables.table import Table
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
@@ -153,3 +154,20 @@ def test_one_undo_takes_back_all_three_discards_of_the_bessere(host):
         anna.ok("POST", "/moves", anna.next_move() | {"action": anna.state["legal"][-1]})
     assert len(anna.state["view"]["discards"]) == 3
     assert anna.ok("POST", "/undo", {"step": anna.state["step"]})["view"] == before
+
+
+def test_master_searches_less_while_the_server_is_busy_with_searches(monkeypatch):
+    clock, efforts, view = [0.0], [], Match("zuger", 2, seed=1).view(1)
+
+    def search(view):
+        clock[0] += 6000
+        return view.legal[0]
+
+    monkeypatch.setattr(thinker, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr(bots, "set_effort", lambda _, effort: efforts.append(effort))
+    runner = thinker.Thinker(PATIENCE)
+    for rest in (0, 0, 600):
+        clock[0] += rest
+        asyncio.run(runner.choose(SimpleNamespace(choose=search), "master", view))
+    runner.close()
+    assert efforts == [1, 0.05, 1]

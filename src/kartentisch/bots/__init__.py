@@ -36,6 +36,12 @@ def bot(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
     return _Levelled(level, random.Random(checked_seed(seed)), effort)
 
 
+def set_effort(bot: Bot, effort: float) -> None:
+    """Changes how much one of our bots searches from now on. It keeps what it has learned."""
+    if isinstance(bot, _Levelled):
+        bot.effort = effort
+
+
 def sample(view: View, *, seed: int | None = None) -> Match:
     """A whole match that fits the view: its seat sees the same there, and the hidden cards are dealt at random."""
     match: Match = _family(view).sample(view, random.Random(checked_seed(seed)))
@@ -75,7 +81,7 @@ class _Levelled:
     """Learns from the first view which family of games it is playing."""
 
     def __init__(self, level: str, rng: random.Random, effort: float) -> None:
-        self._level, self._rng, self._effort = level, rng, effort
+        self._level, self._rng, self.effort = level, rng, effort
         self._players: dict[Family, Bot] = {}
 
     def choose(self, view: View) -> Action:
@@ -84,8 +90,11 @@ class _Levelled:
         if self._level == "random":
             return self._rng.choice(view.legal)
         if view.family not in self._players:
-            self._players[view.family] = _family(view).player(self._level, self._rng, self._effort)
-        return self._players[view.family].choose(view)
+            self._players[view.family] = _family(view).player(self._level, self._rng, self.effort)
+        player = self._players[view.family]
+        if hasattr(player, "effort"):
+            player.effort = self.effort
+        return player.choose(view)
 
     def __repr__(self) -> str:
         return f"<bot {self._level}>"

@@ -1,9 +1,11 @@
 """Bots think here, off the event loop, and always come back with a legal move."""
 
 import asyncio
+import math
 import os
 import random
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch import bots
@@ -11,6 +13,10 @@ from kartentisch.games import View
 
 from . import metrics, warming
 from .faults import log_fault
+
+# By the most searches that may be running or waiting for each core, on average.
+_EFFORTS = ((0.2, 1), (1, 0.2), (math.inf, 0.05))
+_SEARCH_MEMORY_SECONDS = 3
 
 
 class Thinker:
@@ -21,6 +27,7 @@ class Thinker:
         self._quick = ThreadPoolExecutor(4, "bot")
         self._warming: threading.Thread | None = None
         self.warming_failed = False
+        self._searched, self._searched_at = 0.0, time.monotonic()
 
     def warm_up(self) -> None:
         if self._warming is None:
@@ -40,6 +47,8 @@ class Thinker:
     async def choose(self, bot: bots.Bot, level: str, view: View) -> str | None:
         """The bot's move, or None if it failed or overran. Then it must not be asked again: it may still be running."""
         threads = self._searching if level == "master" else self._quick
+        began = time.monotonic()
+        bots.set_effort(bot, self._effort())
         try:
             with metrics.THINKING.time():
                 async with asyncio.timeout(self._patience):
@@ -49,6 +58,18 @@ class Thinker:
             metrics.BOT_FAILURES.inc()
             log_fault(f"A {level} bot at {view.game} gave way to another legal move", error)
             return None
+        finally:
+            if level == "master":
+                self._searched, self._searched_at = self._searched_lately() + time.monotonic() - began, time.monotonic()
+
+    def _searched_lately(self) -> float:
+        """Seconds of search, which fade as they get older."""
+        return self._searched * math.exp((self._searched_at - time.monotonic()) / _SEARCH_MEMORY_SECONDS)
+
+    def _effort(self) -> float:
+        """Load shedding: while searches take more than their share of the processor, they are made shorter."""
+        load = self._searched_lately() / _SEARCH_MEMORY_SECONDS / (os.cpu_count() or 1)
+        return next(effort for most, effort in _EFFORTS if load < most)
 
     async def stopgap(self, level: str, view: View) -> str:
         """A move in place of a failed bot's: `club`'s, or else any that brings the deal nearer its end."""

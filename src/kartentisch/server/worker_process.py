@@ -16,6 +16,9 @@ from kartentisch.slate.remarks import SlateError
 
 from .faults import describe
 
+LAST_IN_LINE = 10
+"""From this niceness on, a process gets only the time that nobody else wants."""
+
 Outcome = Literal["done", "bad-input", "fault"]
 
 
@@ -23,9 +26,15 @@ def serve(jobs: Connection, niceness: int) -> None:
     """Calls each job that arrives, and sends back an `Outcome` with the result, the error or its description."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if niceness < 10 else psutil.IDLE_PRIORITY_CLASS)
+        psutil.Process().nice(
+            psutil.IDLE_PRIORITY_CLASS if niceness >= LAST_IN_LINE else psutil.BELOW_NORMAL_PRIORITY_CLASS
+        )
     else:
         os.nice(niceness)
+    if sys.platform == "linux" and niceness >= LAST_IN_LINE:
+        # Merely nice, it would keep a core to itself while the server's threads share the other.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

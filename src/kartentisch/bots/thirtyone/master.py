@@ -30,7 +30,7 @@ PATIENT_LAPS: Final = 12
 
 class Master:
     def __init__(self, rng: random.Random, effort: float) -> None:
-        self._rng, self._effort = rng, effort
+        self._rng, self.effort = rng, effort
         self._acquaintance = Acquaintance()
 
     def choose(self, view: ThirtyOneView) -> Action:
@@ -41,7 +41,7 @@ class Master:
         search = Search(view, self._acquaintance.habits(view), [view.seat], self._rng)
         values = np.empty((len(actions), 0))
         for most in ROUNDS:
-            worlds = _in_batches(ROLLOUTS_A_ROUND * self._effort / (len(actions) + 1))
+            worlds = _in_batches(ROLLOUTS_A_ROUND * self.effort / (len(actions) + 1))
             values = np.hstack([values, search.values(search.verdicts(actions, worlds))])
             likings = _likings(view, actions, values)
             ranking = np.argsort(-likings, kind="stable")[:most]

@@ -20,7 +20,7 @@ from kartentisch.games.zuger.view import ZugerView
 
 class Master:
     def __init__(self, rng: random.Random, effort: float) -> None:
-        self._rng, self._effort, self._impressions = rng, effort, Impressions()
+        self._rng, self.effort, self._impressions = rng, effort, Impressions()
 
     def choose(self, view: ZugerView) -> Action:
         self._impressions.learn(view)
@@ -30,7 +30,7 @@ class Master:
             cards = set(equal_cards(Count(view)).values())
             if len(cards) == 1:
                 return action_of("play", *cards)
-        search = _search(view, self._rng, self._effort, self._impressions)
+        search = _search(view, self._rng, self.effort, self._impressions)
         if isinstance(search, Foresight):
             return search.choice()
         if view.phase == "tricks":
