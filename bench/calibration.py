@@ -17,7 +17,7 @@ from kartentisch.bots.zuger.counting import Count
 from kartentisch.coach.advice import advised, weigh
 from kartentisch.core.shuffles import SeededShuffle
 from kartentisch.games import Setup, View
-from kartentisch.position import Position, Scored
+from kartentisch.match.position import Position, Scored
 
 
 class Table(NamedTuple):

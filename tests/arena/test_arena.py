@@ -5,12 +5,13 @@ import sys
 
 import pytest
 
-from kartentisch import Match, records
+from kartentisch import Match
 from kartentisch.arena import rounds
 from kartentisch.arena.entrants import read_entrant
 from kartentisch.arena.summary import mean_interval, share_interval, summarise
 from kartentisch.core.steps import Shuffled
 from kartentisch.games import Setup
+from kartentisch.match import records
 
 OWN_BOTS = """
 import random

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from kartentisch import records
+from kartentisch.match import records
 from tests.browser.guests import Table, button, tap
 from tests.browser.harness import assert_accessible
 from tests.coach.test_review import blunder

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 import kartentisch
-from kartentisch import records
 from kartentisch.coach.review import review_deal
 from kartentisch.coach.story import Story
+from kartentisch.match import records
 from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
 from tests.rules.prepared import play, thirtyone, zuger

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kartentisch import Match, records
+from kartentisch import Match
 from kartentisch.games import GAMES
-from kartentisch.records import RecordError
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.records import RecordError
+from kartentisch.match.replaying import replay
 from tests.rules.prepared import random_move
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "record-format-1.jsonl"

@@ -8,7 +8,7 @@ from kartentisch import IllegalAction
 from kartentisch.core.cards import PACKS
 from kartentisch.games import Setup
 from kartentisch.games.zuger.previews import preview
-from kartentisch.position import Position
+from kartentisch.match.position import Position
 from tests.rules.prepared import TABLES, random_move, random_options
 
 

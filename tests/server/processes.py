@@ -11,7 +11,7 @@ import pytest
 import sqlalchemy as sa
 
 from kartentisch.core.steps import Moved
-from kartentisch.replaying import replay
+from kartentisch.match.replaying import replay
 from kartentisch.server.node import Node, listen
 from kartentisch.server.settings import Settings
 from kartentisch.server.site import Site

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from kartentisch import Match, bots, records
-from kartentisch.replaying import replay
-from kartentisch.server import thinker, warming
+from kartentisch import bots
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
+from kartentisch.server import warming
 from kartentisch.server.tables.table import Table
 from tests.server.harness import PATIENCE, play, refusal, to_move
 

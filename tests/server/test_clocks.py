@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from kartentisch import records
 from kartentisch.core.steps import TimeCalled
+from kartentisch.match import records
 from kartentisch.server import clock
 from tests.server.harness import PATIENCE, move_for, play, refusal, to_move
 

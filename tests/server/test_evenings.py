@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from kartentisch import records
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
 from tests.server.harness import Guest, move_for
 
 RULES = [

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from kartentisch import records
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
 from kartentisch.server.store import transfer
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import Guest

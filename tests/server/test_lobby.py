@@ -7,7 +7,7 @@ import pytest
 import segno
 from websockets import ConnectionClosed
 
-from kartentisch import records
+from kartentisch.match import records
 from tests.server.harness import play, refusal
 
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from kartentisch import records
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
 from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
 from kartentisch.server.tables import dealing
 from tests.server.harness import move_for, play

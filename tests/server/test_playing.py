@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pydantic import TypeAdapter
 
-from kartentisch import records
 from kartentisch.games import View
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
 from kartentisch.server.wire import StateMessage, TableState
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kartentisch import records
 from kartentisch.games.zuger import rules, scoring
+from kartentisch.match import records
 from kartentisch.slate import zuger
 from tests.server.harness import play
 from tests.server.test_slates import new_slate

@@ -2,8 +2,8 @@
 
 import uuid
 
-from kartentisch import records
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.replaying import replay
 from kartentisch.server.settings import MAX_LATER_KEYS
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from kartentisch.position import Position
+from kartentisch.match.position import Position
 from kartentisch.server import tokens
 from kartentisch.server.store import Row, Store, StoreError
 from kartentisch.server.store.database import connect

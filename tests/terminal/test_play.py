@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from kartentisch import Match, records
+from kartentisch import Match
 from kartentisch.core.steps import Moved
+from kartentisch.match import records
 
 # A number that is not on the list is asked again, so this gets through any phase.
 BY_NUMBERS = "".join(itertools.islice(itertools.cycle(["2\n", "12\n", "1\n", "11\n", "3\n", "1\n"]), 6000))

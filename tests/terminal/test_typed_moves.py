@@ -11,7 +11,7 @@ from kartentisch import IllegalAction, Match
 from kartentisch.core.cards import Card
 from kartentisch.core.shuffles import SeededShuffle
 from kartentisch.games import GAMES, Setup
-from kartentisch.position import Position
+from kartentisch.match.position import Position
 from kartentisch.terminal.board import Board
 from kartentisch.terminal.typed_moves import read_move
 from kartentisch.text.narration import Narrator

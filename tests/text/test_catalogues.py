@@ -10,7 +10,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from kartentisch.bots import LEVELS
-from kartentisch.core.errors import Refusal
+from kartentisch.core.errors import Reason
 from kartentisch.core.events import EventKind
 from kartentisch.games import GAMES
 from kartentisch.games.thirtyone.scoring import Rule, Tie
@@ -80,7 +80,7 @@ def test_swiss_standard_german_has_no_sharp_s():
 
 
 def test_everything_that_the_engine_can_say_has_a_text():
-    wanted = {f"refusal-{refusal.key}" for refusal in Refusal}
+    wanted = {f"refusal-{refusal.key}" for refusal in Reason}
     named = {"event": EventKind, "result-rule": Rule, "result-tie": Tie, "result-ending": Ending, "result": Outcome}
     wanted |= {f"{prefix}-{name}" for prefix, names in named.items() for name in get_args(names)}
     wanted |= {f"level-{level}{end}" for level in LEVELS for end in ("", ".hint")}

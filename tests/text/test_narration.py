@@ -9,7 +9,7 @@ from kartentisch.core.shuffles import SeededShuffle
 from kartentisch.games import Setup
 from kartentisch.games.zuger.options import ZUGER
 from kartentisch.games.zuger.scoring import INHERITED, alone, played_out, shared
-from kartentisch.position import Position
+from kartentisch.match.position import Position
 from kartentisch.text.catalogue import LANGUAGES
 from kartentisch.text.narration import Narrator, working
 from kartentisch.text.words import Words

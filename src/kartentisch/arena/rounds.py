@@ -8,13 +8,13 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import Final
 
-from kartentisch import records
 from kartentisch.arena.entrants import Entrant
 from kartentisch.bots import Bot
 from kartentisch.core.cards import Card
 from kartentisch.core.errors import IllegalAction
 from kartentisch.games import Result, Setup
-from kartentisch.position import Advance, Position, Scored
+from kartentisch.match import records
+from kartentisch.match.position import Advance, Position, Scored
 
 LONGEST_DEAL: Final = 1000  # moves
 LONGEST_MATCH: Final = 1000  # deals

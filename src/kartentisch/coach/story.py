@@ -9,9 +9,9 @@ from kartentisch.core.cards import Cards
 from kartentisch.core.events import Event
 from kartentisch.core.steps import Moved
 from kartentisch.games import Result, View
-from kartentisch.position import Advance, Position, Scored
-from kartentisch.records import Record, RecordError
-from kartentisch.replaying import replay
+from kartentisch.match.position import Advance, Position, Scored
+from kartentisch.match.records import Record, RecordError
+from kartentisch.match.replaying import replay
 from kartentisch.text.narration import Narrator
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from operator import attrgetter
 from typing import Final, Literal, cast
 
 Suit = Literal["C", "S", "H", "D"]
@@ -16,7 +15,6 @@ _RANK_OF_TEXT: Final = {text: rank for rank, text in RANK_TEXT.items()}
 class Card(StrEnum):
     """A card is its text. `rank` runs from 2 to 14 (the ace), `number` from 0 to 51 by suit and rank."""
 
-    __slots__ = ("number", "rank", "suit")
     suit: Suit
     rank: int
     number: int
@@ -89,7 +87,6 @@ PACKS: Final[dict[int, Cards]] = {
     size: tuple(card for card in Card if card.rank > ACE - size // 4) for size in (32, 36, 52)
 }
 _BY_SUIT_AND_RANK: Final = {(card.suit, card.rank): card for card in Card}
-_NUMBER: Final = attrgetter("number")
 
 
 def card_of(suit: Suit, rank: int) -> Card:
@@ -104,10 +101,8 @@ def read_card(text: object) -> Card:
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Hands are kept sorted, so that their order tells nothing about the shuffle."""
-    return tuple(sorted(cards, key=_NUMBER))
+    return tuple(sorted(cards, key=lambda card: card.number))
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    rest = [*cards]
-    rest.remove(card)
-    return tuple(rest)
+    return tuple(other for other in cards if other != card)

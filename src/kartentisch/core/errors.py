@@ -7,7 +7,7 @@ _LISTED_ACTIONS = 14
 _QUOTED_LENGTH = 60
 
 
-class Refusal(Enum):
+class Reason(Enum):
     """The values are the API's sentences. Players read the catalogues' `refusal-<key>` instead."""
 
     MATCH_OVER = "the match is over"
@@ -45,13 +45,13 @@ class Refusal(Enum):
 class IllegalAction(ValueError):
     """An action that the rules do not allow now. `reason` is a stable key for the cause, such as `follow-suit`."""
 
-    def __init__(self, action: str, refusal: Refusal, legal: Sequence[str] = ()) -> None:
-        super().__init__(action, refusal, tuple(legal))
-        self.reason = refusal.key
+    def __init__(self, action: str, reason: Reason, legal: Sequence[str] = ()) -> None:
+        super().__init__(action, reason, tuple(legal))
+        self.reason = reason.key
 
     def __str__(self) -> str:
-        action, refusal, legal = self.args
-        sentence = f"{action[:_QUOTED_LENGTH]!r} is not allowed: {refusal.value}."
+        action, reason, legal = self.args
+        sentence = f"{action[:_QUOTED_LENGTH]!r} is not allowed: {reason.value}."
         if not legal:
             return sentence
         more = f" and {len(legal) - _LISTED_ACTIONS} more" if len(legal) > _LISTED_ACTIONS else ""

@@ -1,11 +1,10 @@
 """What happens in a deal, and the one place that hides it from those who did not see it."""
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kartentisch.core.actions import Action
-from kartentisch.core.cards import Card, Cards
+from kartentisch.core.cards import Cards
 
 EventKind = Literal[
     # Every game
@@ -65,29 +64,10 @@ class Event:
 Events = tuple[Event, ...]
 
 
-@lru_cache(maxsize=2**16)
-def said(kind: EventKind, seat: int | None, *cards: Card, number: int | None = None) -> Events:
-    """An open event, ready to add to a log. The same few recur in every deal, so they are made once."""
-    return (Event(kind, seat, cards, number),)
-
-
-@cache
-def unseen(kind: EventKind, seat: int, card: Card) -> Events:
-    """As `said`, for a card that only `seat` sees."""
-    return (Event(kind, seat, (card,), secret=True),)
-
-
 def redact(event: Event, seat: int | None) -> Event:
     """The event as `seat` saw it; `None` is an onlooker."""
-    return _without_cards(event) if event.secret and event.seat != seat else event
-
-
-def _without_cards(event: Event) -> Event:
-    return Event(event.kind, event.seat, (), event.number, event.offer, secret=True)
+    return replace(event, cards=()) if event.secret and event.seat != seat else event
 
 
 def seen_by(events: Events, seat: int | None) -> Events:
-    for event in events:
-        if event.secret:
-            return tuple([redact(event, seat) if event.secret else event for event in events])
-    return events
+    return tuple(redact(event, seat) for event in events)

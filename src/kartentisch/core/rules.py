@@ -1,11 +1,11 @@
-"""What a family of games provides. Its rules cover one deal; `position` strings the deals together."""
+"""What a family of games provides. Its rules cover one deal; `match.position` strings the deals together."""
 
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Cards
-from kartentisch.core.errors import Refusal
+from kartentisch.core.errors import Reason
 from kartentisch.core.events import Events
 from kartentisch.core.standing import Standing
 
@@ -43,7 +43,7 @@ class BaseView:
 
 
 Fields = dict[str, Any]
-"""Some of a view's values, by name."""
+"""The values of a `BaseView`, by name."""
 
 D = TypeVar("D", bound=Deal)
 
@@ -51,16 +51,35 @@ D = TypeVar("D", bound=Deal)
 class Rules(Protocol[D]):
     """A family's `rules` module."""
 
-    def seat_range(self, options: Any) -> range: ...
-    def start(self, options: Any, seats: int, scores: tuple[int, ...] | None, dealer: int) -> Standing: ...
-    def begin(self, options: Any, standing: Standing) -> D: ...
-    def shuffled(self, deal: D, order: Cards) -> D: ...
-    def legal(self, deal: D) -> tuple[Action, ...]: ...
-    def refusal(self, deal: D, action: Action) -> Refusal | None: ...
-    def apply(self, deal: D, action: Action) -> D: ...
-    def advance(self, options: Any, standing: Standing, scores: tuple[int, ...]) -> Standing: ...
-    def own_fields(self, deal: D, seat: int | None, history: Events) -> Fields:
-        """The family's fields that depend on who is looking."""
+    def seat_range(self, options: Any) -> range:
+        """How many seats can play."""
+
+    def start(self, options: Any, seats: int, scores: tuple[int, ...] | None, dealer: int) -> Standing:
+        """The standing at a match's start. Raises `ValueError` for scores that cannot be."""
+
+    def begin(self, options: Any, standing: Standing) -> D:
+        """The next deal, before its cards are shuffled."""
+
+    def shuffled(self, deal: D, order: Cards) -> D:
+        """Goes on with `deal.to_shuffle` in this order."""
+
+    def legal(self, deal: D) -> tuple[Action, ...]:
+        """What the seat to move may do."""
+
+    def refusal(self, deal: D, action: Action) -> Reason | None:
+        """Why an action is not among the legal ones."""
+
+    def apply(self, deal: D, action: Action) -> D:
+        """The deal after a legal action."""
+
+    def advance(self, options: Any, standing: Standing, scores: tuple[int, ...]) -> Standing:
+        """The standing once a deal has led to these scores."""
+
+    def with_latecomer(self, standing: Standing) -> Standing | None:
+        """With one more seat, the last. None if nobody can join a running match."""
+
+    def open_turns(self, deal: D) -> int | None:
+        """The turns played so far, while the deal could go on for ever. None if it is bound to end."""
 
     def view(self, deal: D, base: Fields, last_result: Any) -> Any:
-        """Completes `base`, which has `BaseView`'s fields and the `own_fields`, with what is open to all."""
+        """The family's view, from `BaseView`'s fields in `base` and all else that its seat may know."""

@@ -3,8 +3,6 @@
 import operator
 import random
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import cast
 
 from kartentisch.core.cards import Card, Cards, in_order, read_card
 
@@ -22,8 +20,7 @@ class SeededShuffle:
 
     def __call__(self, cards: list[Card]) -> list[Card]:
         # Python promises the same numbers for a seed only of `random()`, not of `shuffle()`.
-        numbers = iter(self._random.random, None)
-        return sorted(cards, key=partial(next, numbers))
+        return sorted(cards, key=lambda _: self._random.random())
 
 
 def checked_seed(seed: int | None) -> int | None:
@@ -35,15 +32,13 @@ def checked_seed(seed: int | None) -> int | None:
 
 
 def take_order(shuffle: Shuffle, cards: Cards) -> Cards:
-    """The order that `shuffle` gives to `cards`; a caller's own shuffle is checked."""
+    """The order that `shuffle` gives to `cards`, checked to hold each of them once."""
     answer = shuffle(list(cards))
-    if type(shuffle) is SeededShuffle or shuffle is system_shuffle:
-        return tuple(cast("list[Card]", answer))
     if not isinstance(answer, Iterable):
         raise ValueError(f"shuffle must return the cards in their new order, not {answer!r}")
     texts = answer.split() if isinstance(answer, str) else list(answer)
     try:
-        order = tuple([text if isinstance(text, Card) else read_card(text) for text in texts])
+        order = tuple(read_card(text) for text in texts)
     except ValueError as error:
         raise ValueError(f"shuffle must return cards, but {error}") from None
     if in_order(order) != cards:

@@ -59,9 +59,6 @@ GAMES: Final = {
 }
 
 
-RULES_OF_GAME: Final = {name: RULES[game.family] for name, game in GAMES.items()}
-
-
 def find_game(name: object) -> Game:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
@@ -92,7 +89,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules[Any]:
-        return RULES_OF_GAME[self.game]
+        return RULES[self.family]
 
     def standing(self, scores: Sequence[int] | None = None, dealer: int = 0) -> Standing:
         """The checked standing to start from: a new match's, or one taken over from a slate."""

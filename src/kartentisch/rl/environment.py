@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 
 from kartentisch.core.shuffles import SeededShuffle, Shuffle, system_shuffle
 from kartentisch.games import Setup
-from kartentisch.position import Position
+from kartentisch.match.position import Position
 from kartentisch.rl.actions import ACTIONS
 from kartentisch.rl.observations import observe
 

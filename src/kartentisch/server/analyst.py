@@ -7,11 +7,10 @@ import asyncio
 from contextlib import suppress
 
 from kartentisch import bots
-
-from .refusals import Refusal
-from .settings import MAX_HINTS_WAITING, MAX_REVIEWS_WAITING
-from .thinker import Thinker
-from .worker import Worker
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_HINTS_WAITING, MAX_REVIEWS_WAITING
+from kartentisch.server.thinker import Thinker
+from kartentisch.server.worker import Worker
 
 _POLL_SECONDS = 0.02
 _WARMING_SECONDS = 5

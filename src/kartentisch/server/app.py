@@ -8,15 +8,15 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from .admission import Admission
-from .guard import Guard
-from .move_lane import MoveLane
-from .pages import pages
-from .refusals import Problem, Refusal, unreadable
-from .routes import coach, general, keyring, lessons, lobby, play, referee, rules, seats
-from .site import Site
-from .slates import routes as slates
-from .store import Unavailable
+from kartentisch.server.admission import Admission
+from kartentisch.server.guard import Guard
+from kartentisch.server.move_lane import MoveLane
+from kartentisch.server.pages import pages
+from kartentisch.server.refusals import Problem, Refusal, unreadable
+from kartentisch.server.routes import coach, general, keyring, lessons, lobby, play, referee, rules, seats
+from kartentisch.server.site import Site
+from kartentisch.server.slates import routes as slates
+from kartentisch.server.store import Unavailable
 
 ROUTERS = [
     play.router,

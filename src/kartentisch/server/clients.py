@@ -3,7 +3,7 @@
 import asyncio
 from enum import IntEnum
 
-from .settings import MAX_UNREAD_MESSAGES
+from kartentisch.server.settings import MAX_UNREAD_MESSAGES
 
 
 class Close(IntEnum):

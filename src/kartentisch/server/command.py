@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from .faults import log
-from .settings import Settings
+from kartentisch.server.faults import log
+from kartentisch.server.settings import Settings
 
 
 def _option(name: str, help: str, **more: Any) -> Any:
@@ -58,10 +58,10 @@ def serve(
     ] = Settings.moves_per_second,
 ) -> None:
     """Start the web app."""
-    from .node import Node, allow_many_sockets, collect_garbage_seldom, listen
-    from .site import Site
-    from .tunnel import Tunnel, find_cloudflared
-    from .welcome import welcome
+    from kartentisch.server.node import Node, allow_many_sockets, collect_garbage_seldom, listen
+    from kartentisch.server.site import Site
+    from kartentisch.server.tunnel import Tunnel, find_cloudflared
+    from kartentisch.server.welcome import welcome
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("kartentisch").setLevel(logging.INFO)
@@ -107,7 +107,7 @@ def backup(
     database: Database = None,
 ) -> None:
     """Back up the SQLite store, also while the server runs."""
-    from .store import transfer
+    from kartentisch.server.store import transfer
 
     transfer.backup(_database_url(context, data, database), file)
     typer.echo(f"Backed up to {file}.")
@@ -120,7 +120,7 @@ def copy(
     database: Database = None,
 ) -> None:
     """Copy the store to another database, such as PostgreSQL."""
-    from .store import transfer
+    from kartentisch.server.store import transfer
 
     count = transfer.copy(_database_url(context, data, database), target)
     typer.echo(f"Tables and slates copied: {count}.")
@@ -129,7 +129,7 @@ def copy(
 def _database_url(context: typer.Context, data: Path | None, database: str | None) -> str:
     from platformdirs import user_data_path
 
-    from .store.database import sqlite_url
+    from kartentisch.server.store.database import sqlite_url
 
     sources = [getattr(context.get_parameter_source(name), "name", None) for name in ("data", "database")]
     if sources == ["COMMANDLINE", "ENVIRONMENT"]:
@@ -140,8 +140,8 @@ def _database_url(context: typer.Context, data: Path | None, database: str | Non
 
 def _claim_store(context: typer.Context, url: str, *, is_named: bool) -> None:
     """A data folder is one server's. Who names a file with --database may mean to share it, and is only warned."""
-    from .store import sqlite_file
-    from .store.database import parse_url
+    from kartentisch.server.store import sqlite_file
+    from kartentisch.server.store.database import parse_url
 
     if path := sqlite_file.path_of(parse_url(url)):
         for objection in context.with_resource(sqlite_file.claimed(path)):

@@ -8,10 +8,10 @@ from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .addresses import names_this_computer
-from .faults import log_fault
-from .refusals import Refusal
-from .settings import MAX_BODY_BYTES
+from kartentisch.server.addresses import names_this_computer
+from kartentisch.server.faults import log_fault
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_BODY_BYTES
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "

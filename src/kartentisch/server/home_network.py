@@ -7,10 +7,10 @@ while Linux refuses 0.0.0.0 beside 127.0.0.1; and the computer's other networks 
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from . import addresses
-from .addresses import http_url, is_local
-from .refusals import Refusal
-from .settings import Settings
+from kartentisch.server import addresses
+from kartentisch.server.addresses import http_url, is_local
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import Settings
 
 Close = Callable[[], Awaitable[None]]
 

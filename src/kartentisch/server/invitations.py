@@ -6,10 +6,10 @@ import segno
 from fastapi import Request
 from pydantic import BaseModel
 
-from .addresses import is_local, names_this_computer
-from .network_switch import is_forwarded
-from .refusals import Refusal
-from .room import Room
+from kartentisch.server.addresses import is_local, names_this_computer
+from kartentisch.server.network_switch import is_forwarded
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.room import Room
 
 
 class Invitation(BaseModel):

@@ -6,7 +6,7 @@ import time
 
 from starlette.requests import HTTPConnection
 
-from .refusals import Refusal
+from kartentisch.server.refusals import Refusal
 
 
 class RateLimit:

@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .refusals import Refusal
-from .routes.common import TABLE
-from .routes.play import move
-from .store import Unavailable
-from .wire import Move
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.routes.common import TABLE
+from kartentisch.server.routes.play import move
+from kartentisch.server.store import Unavailable
+from kartentisch.server.wire import Move
 
 _MOVES = re.compile(TABLE.format(table_id="([^/]+)") + "/moves")
 

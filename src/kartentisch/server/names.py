@@ -3,9 +3,8 @@
 import unicodedata
 
 from kartentisch.core.names import appearance
-
-from .refusals import Refusal
-from .settings import MAX_NAME_LENGTH
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_NAME_LENGTH
 
 # These would turn round the text that follows a name.
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -13,12 +13,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from . import addresses
-from .addresses import NetworkAddress, http_url
-from .guard import Guard
-from .home_network import HomeNetwork
-from .refusals import Refusal, unreadable
-from .settings import Settings
+from kartentisch.server import addresses
+from kartentisch.server.addresses import NetworkAddress, http_url
+from kartentisch.server.guard import Guard
+from kartentisch.server.home_network import HomeNetwork
+from kartentisch.server.refusals import Refusal, unreadable
+from kartentisch.server.settings import Settings
 
 _PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-")
 

@@ -14,13 +14,13 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
-from .addresses import http_url
-from .app import create_app
-from .home_network import Close
-from .network_switch import network_switch
-from .settings import MAX_MESSAGE_BYTES
-from .site import Site
-from .tunnel import for_visitors
+from kartentisch.server.addresses import http_url
+from kartentisch.server.app import create_app
+from kartentisch.server.home_network import Close
+from kartentisch.server.network_switch import network_switch
+from kartentisch.server.settings import MAX_MESSAGE_BYTES
+from kartentisch.server.site import Site
+from kartentisch.server.tunnel import for_visitors
 
 _HEAP_GLANCE_SECONDS = 60
 

@@ -8,11 +8,10 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
-from kartentisch.records import RecordError
+from kartentisch.match.records import RecordError
+from kartentisch.server import metrics
+from kartentisch.server.store import Trouble, Unavailable
 from kartentisch.text.catalogue import Catalogue
-
-from . import metrics
-from .store import Trouble, Unavailable
 
 _FOR_TROUBLE: dict[Trouble, str] = {
     "away": "try-again",

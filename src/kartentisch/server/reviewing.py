@@ -4,20 +4,19 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from kartentisch import records
 from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.story import Moment, Story
 from kartentisch.core.steps import Written
 from kartentisch.games import Result
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.records import Record, RecordError
-from kartentisch.replaying import opening
+from kartentisch.match import records
+from kartentisch.match.records import Record, RecordError
+from kartentisch.match.replaying import opening
+from kartentisch.server.settings import MAX_REVIEWED_DEAL_STEPS, MAX_REVIEWED_STEPS
 from kartentisch.text.catalogue import Language
 from kartentisch.text.narration import Narrator
 from kartentisch.text.packs import Pack
 from kartentisch.text.words import Words
-
-from .settings import MAX_REVIEWED_DEAL_STEPS, MAX_REVIEWED_STEPS
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,15 +13,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from . import clock
-from .clients import Client, Close
-from .refusals import Refusal
-from .settings import MAX_SOCKETS_PER_DEVICE
-from .store import Row
-from .store.bell import Attendance
+from kartentisch.server import clock
+from kartentisch.server.clients import Client, Close
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_SOCKETS_PER_DEVICE
+from kartentisch.server.store import Row
+from kartentisch.server.store.bell import Attendance
 
 if TYPE_CHECKING:
-    from .site import Site
+    from kartentisch.server.site import Site
 
 
 @dataclass(frozen=True, slots=True)

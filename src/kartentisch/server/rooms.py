@@ -7,13 +7,13 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from . import metrics
-from .refusals import Refusal
-from .room import Room
-from .store.bell import Attendance, Note
+from kartentisch.server import metrics
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.room import Room
+from kartentisch.server.store.bell import Attendance, Note
 
 if TYPE_CHECKING:
-    from .site import Site
+    from kartentisch.server.site import Site
 
 R = TypeVar("R", bound=Room)
 _MISSED_ANNOUNCEMENTS = 3

@@ -9,18 +9,18 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from . import tokens
-from .analyst import Analyst
-from .faults import log, log_fault
-from .home_network import HomeNetwork
-from .limits import RateLimit
-from .refusals import Refusal
-from .rooms import Rooms
-from .settings import MAX_SHEETS_WAITING, Settings
-from .store import Store, Unavailable
-from .thinker import Thinker
-from .tunnel import Tunnel
-from .worker import Worker
+from kartentisch.server import tokens
+from kartentisch.server.analyst import Analyst
+from kartentisch.server.faults import log, log_fault
+from kartentisch.server.home_network import HomeNetwork
+from kartentisch.server.limits import RateLimit
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.rooms import Rooms
+from kartentisch.server.settings import MAX_SHEETS_WAITING, Settings
+from kartentisch.server.store import Store, Unavailable
+from kartentisch.server.thinker import Thinker
+from kartentisch.server.tunnel import Tunnel
+from kartentisch.server.worker import Worker
 
 _HOUR = 3600
 _BURST_SECONDS = 10

@@ -10,14 +10,14 @@ from urllib.parse import urlsplit
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from . import metrics, tokens
-from .clients import Client, Close
-from .faults import log_fault
-from .refusals import Refusal, unreadable
-from .room import Room
-from .site import Site, site_of
-from .store import Unavailable
-from .wire import Move
+from kartentisch.server import metrics, tokens
+from kartentisch.server.clients import Client, Close
+from kartentisch.server.faults import log_fault
+from kartentisch.server.refusals import Refusal, unreadable
+from kartentisch.server.room import Room
+from kartentisch.server.site import Site, site_of
+from kartentisch.server.store import Unavailable
+from kartentisch.server.wire import Move
 
 R = TypeVar("R", bound=Room)
 _HELLO_SECONDS = 10

@@ -10,9 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch import bots
 from kartentisch.games import View
-
-from . import metrics, warming
-from .faults import log_fault
+from kartentisch.server import metrics, warming
+from kartentisch.server.faults import log_fault
 
 # By the most searches that may be running or waiting for each core, on average.
 _EFFORTS = ((0.2, 1), (1, 0.2), (math.inf, 0.05))

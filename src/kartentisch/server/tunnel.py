@@ -13,9 +13,9 @@ from collections.abc import Callable
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from . import tether
-from .addresses import http_url
-from .faults import log
+from kartentisch.server import tether
+from kartentisch.server.addresses import http_url
+from kartentisch.server.faults import log
 
 START_SECONDS = 60.0
 # The name enters the DNS a few seconds after the tunnel connects, and a phone that asks too early remembers the "no".

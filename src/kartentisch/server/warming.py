@@ -14,8 +14,7 @@ from typing import Any
 import psutil
 
 from kartentisch import bots
-
-from .faults import log, log_fault
+from kartentisch.server.faults import log, log_fault
 
 _COMMAND = [sys.executable, "-P", "-m", __name__]
 _NICENESS = 10

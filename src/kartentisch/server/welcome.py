@@ -9,9 +9,9 @@ from contextlib import suppress
 import segno
 import typer
 
-from . import addresses
-from .addresses import http_url
-from .site import Site
+from kartentisch.server import addresses
+from kartentisch.server.addresses import http_url
+from kartentisch.server.site import Site
 
 
 def welcome(site: Site, browser: bool) -> None:

@@ -10,9 +10,8 @@ from kartentisch.core.events import Event
 from kartentisch.core.options import OptionSpec
 from kartentisch.games import Family, Options, Result, View
 from kartentisch.games.zuger.previews import Preview
-from kartentisch.position import Scored
-
-from .tokens import Secret
+from kartentisch.match.position import Scored
+from kartentisch.server.tokens import Secret
 
 if TYPE_CHECKING:
     Level = str

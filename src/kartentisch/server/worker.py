@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from . import worker_process
-from .faults import log
-from .refusals import Refusal
+from kartentisch.server import worker_process
+from kartentisch.server.faults import log
+from kartentisch.server.refusals import Refusal
 
 T = TypeVar("T")
 

@@ -11,10 +11,9 @@ from typing import Literal
 
 import psutil
 
-from kartentisch.records import RecordError
+from kartentisch.match.records import RecordError
+from kartentisch.server.faults import describe
 from kartentisch.slate.remarks import SlateError
-
-from .faults import describe
 
 LAST_IN_LINE = 10
 """From this niceness on, a process gets only the time that nobody else wants."""

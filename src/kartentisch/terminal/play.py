@@ -14,14 +14,14 @@ from typing import Annotated, Final
 
 import typer
 
-from kartentisch import records
 from kartentisch.bots import LEVELS, bot
 from kartentisch.core.shuffles import Shuffle
 from kartentisch.games import GAMES, Setup
-from kartentisch.match import choose_shuffle
-from kartentisch.position import Advance, Position
-from kartentisch.records import Header
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.match import choose_shuffle
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import Header
+from kartentisch.match.replaying import replay
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.board import Board
 from kartentisch.terminal.screen import Screen

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from kartentisch import records, replaying
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
-from kartentisch.position import Advance, Scored
-from kartentisch.records import Record, RecordError
+from kartentisch.match import records, replaying
+from kartentisch.match.position import Advance, Scored
+from kartentisch.match.records import Record, RecordError
 from kartentisch.terminal.arguments import Faces, Lang, words_for
 from kartentisch.terminal.screen import Screen
 from kartentisch.text.narration import Narrator

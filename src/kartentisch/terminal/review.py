@@ -9,9 +9,9 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from kartentisch import records
 from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.story import Story
+from kartentisch.match import records
 from kartentisch.terminal.arguments import Faces, Lang, words_for
 from kartentisch.terminal.screen import Screen
 from kartentisch.text.narration import Narrator

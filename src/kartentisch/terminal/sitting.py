@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kartentisch import records
 from kartentisch.bots import Bot
 from kartentisch.core.errors import IllegalAction
 from kartentisch.core.events import Event, redact
 from kartentisch.core.shuffles import Shuffle
 from kartentisch.core.steps import Step
-from kartentisch.position import Advance, Position, Scored
-from kartentisch.records import Header, Record
+from kartentisch.match import records
+from kartentisch.match.position import Advance, Position, Scored
+from kartentisch.match.records import Header, Record
 from kartentisch.terminal.asking import Asking, TimeIsUp
 from kartentisch.terminal.board import Board
 from kartentisch.terminal.screen import Screen

@@ -12,8 +12,8 @@ from kartentisch.core.standing import Standing
 from kartentisch.games import Setup
 from kartentisch.games.thirtyone.view import ThirtyOneView
 from kartentisch.match import Match
-from kartentisch.position import Advance, Position
-from kartentisch.records import Header
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import Header
 
 ATTEMPTS: Final = 2000
 

@@ -67,7 +67,7 @@ def rules_for(options: ThirtyOneOptions) -> Record:
         rules[name] = fact
     hands = [evaluate(cards, options) for cards in combinations(PACKS[options.pack], HAND_SIZE)]
     for hand in {hand.value: hand for hand in hands}.values():
-        rules["ends_deal"][int(2 * hand.value)] = ends_deal(hand, options)
+        rules["ends_deal"][int(2 * hand.value)] = ends_deal(hand, options) is not None
     _fill_appeal(rules["appeal"], hands, options)
     return rules
 

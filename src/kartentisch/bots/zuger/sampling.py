@@ -22,8 +22,8 @@ from kartentisch.games.zuger.dealing import PACKET
 from kartentisch.games.zuger.ranking import HAND_SIZE, PACK
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.match import Match
-from kartentisch.position import Advance, Position
-from kartentisch.records import Header
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import Header
 
 _WORLDS: Final = 200
 _ATTEMPTS: Final = 2000

@@ -12,7 +12,7 @@ from kartentisch.games.thirtyone.options import HAND_SIZE
 from kartentisch.games.zuger import dealing, ranking
 from kartentisch.games.zuger.previews import Preview, preview
 from kartentisch.games.zuger.view import ZugerView
-from kartentisch.position import Position, Scored
+from kartentisch.match.position import Position, Scored
 
 LEARNER: Final = 0
 

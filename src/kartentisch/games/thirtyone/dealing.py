@@ -1,8 +1,7 @@
 """The deal, the dealer's choice, and what happens when the middle or the stock runs out."""
 
 from kartentisch.core.cards import PACKS, Cards, in_order
-from kartentisch.core.events import Event, said
-from kartentisch.core.seats import with_seat
+from kartentisch.core.events import Event
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone import showdown
 from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
@@ -16,35 +15,28 @@ def begin(options: ThirtyOneOptions, standing: Standing) -> Deal:
 
 
 def deal_cards(deal: Deal, order: Cards) -> Deal:
-    options, dealer = deal.options, deal.standing.dealer
-    hands = list(deal.hands)
-    for place, seat in enumerate(deal.order):
-        hands[seat] = in_order(order[place * HAND_SIZE : (place + 1) * HAND_SIZE])
-    rest = order[len(deal.order) * HAND_SIZE :]
-    deal = deal._replace(
-        hands=tuple(hands),
-        middle=in_order(rest[: options.open_cards]),
-        stock=rest[options.open_cards :],
-        log=said("dealt", dealer, number=deal.standing.deal),
-    )
+    options, dealer, stock = deal.options, deal.standing.dealer, order
+    for seat in deal.order:
+        deal, stock = deal.with_hand(seat, stock[:HAND_SIZE]), stock[HAND_SIZE:]
+    deal = deal._replace(middle=in_order(stock[: options.open_cards]), stock=stock[options.open_cards :])
+    deal = deal.with_events(Event("dealt", dealer, number=deal.standing.deal))
     if options.exchange == "middle" and options.dealer_choice:
         return deal._replace(phase="choosing", turn=dealer)
     return _open(deal)
 
 
 def choose(deal: Deal, *, switch: bool) -> Deal:
+    """The dealer keeps the hand, or takes the three unseen cards in its place."""
     dealer = deal.standing.dealer
     if switch:
-        deal = deal._replace(hands=with_seat(deal.hands, dealer, deal.middle), middle=deal.hands[dealer])
-    return _open(deal._replace(log=deal.log + said("switched" if switch else "kept", dealer)))
+        deal = deal.with_hand(dealer, deal.middle)._replace(middle=deal.hands[dealer])
+    return _open(deal.with_events(Event("switched" if switch else "kept", dealer)))
 
 
 def _open(deal: Deal) -> Deal:
-    deal = deal._replace(phase="turn", turn=deal.order[0], log=(*deal.log, Event("opened", cards=deal.middle)))
-    endings = {showdown.ending_of(deal.hands[seat], deal.options) for seat in deal.order}
-    if endings == {None}:
-        return deal
-    return showdown.show(deal, "fire" if "fire" in endings else "thirty-one")
+    deal = deal._replace(phase="turn", turn=deal.order[0]).with_events(Event("opened", cards=deal.middle))
+    ending = showdown.ending_by_hand(deal, deal.order)
+    return showdown.show(deal, ending) if ending else deal
 
 
 def renew_middle(deal: Deal) -> Deal:
@@ -65,13 +57,11 @@ def refill_stock(deal: Deal) -> Deal:
 
 
 def reshuffled(deal: Deal, order: Cards) -> Deal:
-    deal = deal._replace(
-        phase="turn", turn=deal.order[deal.turns % len(deal.order)], stock=order, log=(*deal.log, Event("reshuffled"))
-    )
+    turn = deal.order[deal.turns % len(deal.order)]
+    deal = deal._replace(phase="turn", turn=turn, stock=order).with_events(Event("reshuffled"))
     return deal if deal.middle else _lay_middle(deal)
 
 
 def _lay_middle(deal: Deal) -> Deal:
-    middle = in_order(deal.stock[:HAND_SIZE])
-    log = (*deal.log, Event("renewed", cards=middle))
-    return deal._replace(middle=middle, stock=deal.stock[HAND_SIZE:], pushes=0, log=log)
+    middle, stock = in_order(deal.stock[:HAND_SIZE]), deal.stock[HAND_SIZE:]
+    return deal._replace(middle=middle, stock=stock, pushes=0).with_events(Event("renewed", cards=middle))

@@ -1,7 +1,6 @@
 """What three cards are worth, and how hands compare."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Final, Literal
 
 from kartentisch.core.cards import ACE, Card, Cards, Suit
@@ -10,6 +9,9 @@ from kartentisch.games.thirtyone.options import ThirtyOneOptions
 TRIPLE, THIRTY_ONE, FIRE = 30.5, 31, 33
 SUIT_STRENGTH: Final[dict[Suit, int]] = {"D": 0, "H": 1, "S": 2, "C": 3}
 
+SpecialHand = Literal["thirty-one", "fire"]
+"""The kinds of hand that can end a deal."""
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:
@@ -17,7 +19,7 @@ class Hand:
 
     cards: Cards
     value: float
-    kind: Literal["suit", "triple", "thirty-one", "fire"]
+    kind: Literal["suit", "triple", SpecialHand]
     suit: Suit | None
 
 
@@ -26,16 +28,13 @@ def card_value(card: Card) -> int:
 
 
 def evaluate(cards: Cards, options: ThirtyOneOptions) -> Hand:
-    return _evaluate(cards, options.triples, options.fire != "triple")
-
-
-@cache
-def _evaluate(cards: Cards, triples: bool, fire: bool) -> Hand:
-    if triples and len({card.rank for card in cards}) == 1:
-        if fire and cards[0].rank == ACE:
+    if options.triples and len({card.rank for card in cards}) == 1:
+        if cards[0].rank == ACE and options.fire != "triple":
             return Hand(cards, FIRE, "fire", None)
         return Hand(cards, TRIPLE, "triple", None)
-    totals = {suit: sum(card_value(card) for card in cards if card.suit == suit) for suit in SUIT_STRENGTH}
+    totals = dict.fromkeys(SUIT_STRENGTH, 0)
+    for card in cards:
+        totals[card.suit] += card_value(card)
     suit = max(totals, key=lambda suit: (totals[suit], SUIT_STRENGTH[suit]))
     return Hand(cards, totals[suit], "thirty-one" if totals[suit] == THIRTY_ONE else "suit", suit)
 
@@ -53,7 +52,10 @@ def cut_strength(card: Card) -> tuple[int, int]:
     return card.rank, SUIT_STRENGTH[card.suit]
 
 
-def ends_deal(hand: Hand, options: ThirtyOneOptions) -> bool:
-    if hand.kind == "fire":
-        return options.fire != "best"
-    return hand.kind == "thirty-one" and options.thirty_one != "plain"
+def ends_deal(hand: Hand, options: ThirtyOneOptions) -> SpecialHand | None:
+    """The hand's kind, if it ends the deal as soon as it is held."""
+    if hand.kind == "fire" and options.fire != "best":
+        return "fire"
+    if hand.kind == "thirty-one" and options.thirty_one != "plain":
+        return "thirty-one"
+    return None

@@ -2,14 +2,27 @@
 
 from kartentisch.core.cards import Cards
 from kartentisch.games.thirtyone.dealing import begin, deal_cards, reshuffled
+from kartentisch.games.thirtyone.latecomers import with_latecomer
 from kartentisch.games.thirtyone.options import seat_range
-from kartentisch.games.thirtyone.play import apply, legal, refusal
+from kartentisch.games.thirtyone.play import apply, legal, open_turns, refusal
 from kartentisch.games.thirtyone.scoring import advance, start
 from kartentisch.games.thirtyone.showdown import cut
 from kartentisch.games.thirtyone.state import Deal
-from kartentisch.games.thirtyone.view import own_fields, view
+from kartentisch.games.thirtyone.view import view
 
-__all__ = ["advance", "apply", "begin", "legal", "own_fields", "refusal", "seat_range", "shuffled", "start", "view"]
+__all__ = [
+    "advance",
+    "apply",
+    "begin",
+    "legal",
+    "open_turns",
+    "refusal",
+    "seat_range",
+    "shuffled",
+    "start",
+    "view",
+    "with_latecomer",
+]
 
 _AFTER_SHUFFLE = {"dealing": deal_cards, "reshuffling": reshuffled, "cutting": cut}
 

@@ -1,7 +1,6 @@
 """Who pays or scores, and what that does to the standing. The slate writes through the same functions."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from kartentisch.core.seats import seats_after
@@ -43,7 +42,7 @@ def judge(hands: Mapping[int, Hand], options: ThirtyOneOptions) -> Verdict:
     strengths = {seat: strength(hand, options) for seat, hand in hands.items()}
     rule: Rule = "lowest" if options.scoring == "lives" else "best"
     deciding = min(strengths.values()) if rule == "lowest" else max(strengths.values())
-    seats = tuple([seat for seat in hands if strengths[seat] == deciding])
+    seats = tuple(seat for seat in hands if strengths[seat] == deciding)
     if len(seats) > 1:
         return Verdict(rule, seats, "cut" if options.ties == "cut" else "shared")
     if [hand.value for hand in hands.values()].count(deciding[0]) > 1:
@@ -61,7 +60,7 @@ def settle(
     after = list(scores)
     for seat in seats:
         left = scores[seat] - (2 if doubled and seat == knocker else 1)
-        after[seat] = left if left >= _fewest_lives(options) else OUT
+        after[seat] = left if left >= options.fewest_lives else OUT
     if max(after) == OUT:
         return Settlement(scores, spared=True)
     return Settlement(tuple(after), doubled=doubled)
@@ -69,11 +68,10 @@ def settle(
 
 def written(options: ThirtyOneOptions, before: tuple[int, ...], after: tuple[int, ...]) -> tuple[int, ...]:
     """The lives that each seat paid, or the strokes that it got. Going out costs only what there was left to lose."""
-    out = _fewest_lives(options) - 1 if options.scoring == "lives" else OUT
+    out = options.fewest_lives - 1 if options.scoring == "lives" else OUT
     return tuple(max(new, out) - max(old, out) for old, new in zip(before, after, strict=True))
 
 
-@lru_cache(maxsize=4096)
 def seats_in(scores: tuple[int, ...], dealer: int) -> tuple[int, ...]:
     """The seats still in, from the one after the dealer."""
     return tuple(seat for seat in seats_after(dealer, len(scores)) if scores[seat] != OUT)
@@ -82,7 +80,7 @@ def seats_in(scores: tuple[int, ...], dealer: int) -> tuple[int, ...]:
 def advance(options: ThirtyOneOptions, standing: Standing, scores: tuple[int, ...]) -> Standing:
     remaining = seats_in(scores, standing.dealer)
     decided = max(scores) >= options.target if options.scoring == "strokes" else len(remaining) == 1
-    gone = [seat for seat, score in enumerate(scores) if score == OUT != standing.scores[seat]]
+    gone = [seat for seat, score in enumerate(scores) if score == OUT and standing.scores[seat] != OUT]
     return standing.after(scores, remaining[0], decided=decided, out=gone[0] if gone else None)
 
 
@@ -92,14 +90,10 @@ def start(options: ThirtyOneOptions, seats: int, scores: tuple[int, ...] | None,
     if options.scoring == "strokes":
         if not all(0 <= score < options.target for score in scores):
             raise ValueError(f"scores must be strokes from 0 to {options.target - 1}, not {list(scores)}")
-    elif not all(score == OUT or _fewest_lives(options) <= score <= options.lives for score in scores):
-        allowed = f"lives from {_fewest_lives(options)} to {options.lives}, or {OUT} for a seat that is out"
+    elif not all(score == OUT or options.fewest_lives <= score <= options.lives for score in scores):
+        allowed = f"lives from {options.fewest_lives} to {options.lives}, or {OUT} for a seat that is out"
         raise ValueError(f"scores must be {allowed}, not {list(scores)}")
     from_dealer = seats_in(scores, dealer - 1)
     if len(from_dealer) < 2:
         raise ValueError(f"scores must leave at least two seats in, not {list(scores)}")
     return Standing(scores, from_dealer[0])
-
-
-def _fewest_lives(options: ThirtyOneOptions) -> int:
-    return options.fewest_lives

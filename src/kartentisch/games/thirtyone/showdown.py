@@ -1,28 +1,26 @@
 """The end of a deal: hands are shown, ties are cut, and the result is written."""
 
-from operator import sub
+from collections.abc import Iterable
 
-from kartentisch.core.cards import ACE, PACKS, Card, Cards
+from kartentisch.core.cards import PACKS, Card, Cards
 from kartentisch.core.events import Event
 from kartentisch.games.thirtyone.hands import Hand, cut_strength, ends_deal, evaluate
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import Verdict, judge, settle, written
 from kartentisch.games.thirtyone.state import Deal, Ending, Showdown
 
-_ACES = frozenset(card for card in Card if card.rank == ACE)
 
-
-def ending_of(cards: Cards, options: ThirtyOneOptions) -> Ending | None:
-    if _ACES.isdisjoint(cards):  # Both 31 and fire need one.
-        return None
-    hand = evaluate(cards, options)
-    if hand.kind == "suit" or not ends_deal(hand, options):
-        return None
-    return "fire" if hand.kind == "fire" else "thirty-one"
+def ending_by_hand(deal: Deal, seats: Iterable[int]) -> Ending | None:
+    """If any of these seats holds a hand that ends the deal, the best such hand names the ending."""
+    hands = [evaluate(deal.hands[seat], deal.options) for seat in seats]
+    for hand in sorted(hands, key=lambda hand: hand.value, reverse=True):
+        if ending := ends_deal(hand, deal.options):
+            return ending
+    return None
 
 
 def show(deal: Deal, ending: Ending) -> Deal:
-    deal, hands = deal._replace(turn=None, ending=ending), _hands(deal)
+    deal = deal._replace(turn=None, ending=ending)
+    hands = _hands(deal)
     verdict = judge(hands, deal.options)
     if verdict.tie == "cut":
         return deal._replace(phase="cutting", to_shuffle=PACKS[deal.options.pack])
@@ -35,8 +33,8 @@ def cut(deal: Deal, order: Cards) -> Deal:
     cards = dict(zip(verdict.seats, order, strict=False))
     pick = min if verdict.rule == "lowest" else max
     seat = pick(cards, key=lambda seat: cut_strength(cards[seat]))
-    log = (*deal.log, *(Event("cut", seat, (card,)) for seat, card in cards.items()))
-    return _write(deal._replace(log=log), hands, verdict._replace(seats=(seat,)), cards)
+    deal = deal.with_events(*(Event("cut", seat, (card,)) for seat, card in cards.items()))
+    return _write(deal, hands, verdict._replace(seats=(seat,)), cards)
 
 
 def _hands(deal: Deal) -> dict[int, Hand]:
@@ -51,14 +49,14 @@ def _write(deal: Deal, hands: dict[int, Hand], verdict: Verdict, cut_cards: dict
         dealer=deal.standing.dealer,
         ending=deal.ending,
         knocker=deal.knocker,
-        hands=tuple(map(hands.get, range(len(before)))),
+        hands=tuple(hands.get(seat) for seat in range(len(before))),
         rule=verdict.rule,
         seats=tuple(sorted(verdict.seats)),
         tie=verdict.tie,
-        cut=tuple(map(cut_cards.get, range(len(before)))),
+        cut=tuple(cut_cards.get(seat) for seat in range(len(before))),
         doubled=settled.doubled,
         spared=settled.spared,
-        changes=tuple(map(sub, settled.scores, before)),
+        changes=tuple(new - old for new, old in zip(settled.scores, before, strict=True)),
         written=written(deal.options, before, settled.scores),
         scores=settled.scores,
     )

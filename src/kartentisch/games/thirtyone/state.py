@@ -1,18 +1,19 @@
 """One deal of a 31 game, and how it ended."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from kartentisch.core.cards import Card, Cards
-from kartentisch.core.events import Events
+from kartentisch.core.cards import Card, Cards, in_order
+from kartentisch.core.events import Event, Events
+from kartentisch.core.seats import with_seat
 from kartentisch.core.standing import Standing
-from kartentisch.core.values import quick_replace
-from kartentisch.games.thirtyone.hands import Hand
+from kartentisch.games.thirtyone.hands import Hand, SpecialHand
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import Rule, Tie
 
 Phase = Literal["dealing", "choosing", "turn", "discarding", "reshuffling", "cutting", "scored"]
-Ending = Literal["knock", "thirty-one", "fire", "empty-stock"]
+Ending = Literal["knock", "empty-stock", SpecialHand]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,8 +39,14 @@ class Showdown:
     written: tuple[int, ...]
     scores: tuple[int, ...]
 
+    def with_latecomers(self, scores: tuple[int, ...]) -> "Showdown":
+        """As it is shown to the seats that now have these scores. The new ones were not dealt in."""
+        more = len(scores) - len(self.scores)
+        nothing = (None,) * more
+        changes = self.changes + (0,) * more
+        return replace(self, hands=self.hands + nothing, cut=self.cut + nothing, changes=changes, scores=scores)
 
-@quick_replace
+
 class Deal(NamedTuple):
     options: ThirtyOneOptions
     standing: Standing
@@ -58,3 +65,14 @@ class Deal(NamedTuple):
     ending: Ending = "knock"
     log: Events = ()
     result: Showdown | None = None
+
+    @property
+    def mover(self) -> int:
+        assert self.turn is not None
+        return self.turn
+
+    def with_events(self, *events: Event) -> "Deal":
+        return self._replace(log=self.log + events)
+
+    def with_hand(self, seat: int, cards: Iterable[Card]) -> "Deal":
+        return self._replace(hands=with_seat(self.hands, seat, in_order(cards)))

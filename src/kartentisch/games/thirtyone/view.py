@@ -32,15 +32,15 @@ class ThirtyOneView(BaseView):
     last_result: Showdown | None
 
 
-def own_fields(deal: Deal, seat: int | None, history: Events) -> Fields:
+def view(deal: Deal, base: Fields, last_result: Showdown | None) -> ThirtyOneView:
+    seat = base["seat"]
     hand = () if seat is None else deal.hands[seat]
     drawn = deal.drawn if seat == deal.turn else None
-    return {"hand": hand, "worth": _worth(hand, drawn, deal.options), "drawn": drawn}
-
-
-def view(deal: Deal, base: Fields, last_result: Showdown | None) -> ThirtyOneView:
     return ThirtyOneView(
         **base,
+        hand=hand,
+        worth=_worth(hand, drawn, deal.options),
+        drawn=drawn,
         options=deal.options,
         phase=deal.phase,
         order=deal.order,

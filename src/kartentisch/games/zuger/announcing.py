@@ -1,15 +1,17 @@
 """Robbing and announcing Weis, up to the first lead."""
 
+from dataclasses import replace
+
 from kartentisch.core.actions import Action, action_of
-from kartentisch.core.cards import Card, card_of, in_order, without
-from kartentisch.core.errors import Refusal
-from kartentisch.core.events import Event, said
+from kartentisch.core.cards import Card, card_of, without
+from kartentisch.core.errors import Reason
+from kartentisch.core.events import Event, EventKind
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.ranking import PUUR, card_points
 from kartentisch.games.zuger.scoring import alone
 from kartentisch.games.zuger.state import Deal
-from kartentisch.games.zuger.weis import STOECK, Weis, find_weis, has_stoeck, total, valid_holder
+from kartentisch.games.zuger.weis import Weis, find_weis, has_stoeck, total, valid_holder
 
 ROB, WEIS, NO_WEIS = action_of("rob"), action_of("weis"), action_of("no-weis")
 
@@ -21,10 +23,10 @@ def legal(deal: Deal) -> tuple[Action, ...]:
     return (ROB, *announcements) if may_rob else announcements
 
 
-def refusal(deal: Deal, action: Action) -> Refusal | None:
+def refusal(deal: Deal, action: Action) -> Reason | None:
     if action in legal(deal):
         return None
-    return {ROB: Refusal.NO_ROBBING, WEIS: Refusal.NO_WEIS}.get(action, Refusal.NOT_NOW)
+    return {ROB: Reason.NO_ROBBING, WEIS: Reason.NO_WEIS}.get(action, Reason.NOT_NOW)
 
 
 def apply(deal: Deal, action: Action) -> Deal:
@@ -32,38 +34,48 @@ def apply(deal: Deal, action: Action) -> Deal:
     if action == ROB:
         return _rob(deal, seat)
     points = _weis_of(deal, seat)[0].points if action == WEIS else 0
-    log = deal.log + (said("weis", seat, number=points) if points else said("no-weis", seat))
-    deal = deal._replace(turn=next_of(deal.playing, seat), announced=with_seat(deal.announced, seat, points), log=log)
-    return _close(deal) if seat == deal.playing[-1] else deal
+    deal = deal.with_events(Event("weis", seat, number=points) if points else Event("no-weis", seat))
+    deal = deal._replace(turn=next_of(deal.playing, seat), announced=with_seat(deal.announced, seat, points))
+    return _begin_play(_settle_weis(deal)) if seat == deal.playing[-1] else deal
 
 
 def _rob(deal: Deal, seat: int) -> Deal:
     assert deal.trump_card is not None
     six, taken = _trump_six(deal), deal.trump_card
-    hands = with_seat(deal.hands, seat, in_order((*without(deal.hands[seat], six), taken)))
-    return deal._replace(hands=hands, trump_card=six, log=(*deal.log, Event("robbed", seat, (six, taken))))
+    deal = deal.with_hand(seat, (*without(deal.hands[seat], six), taken))
+    return deal._replace(trump_card=six).with_events(Event("robbed", seat, (six, taken)))
 
 
-def _close(deal: Deal) -> Deal:
-    hands, trump = deal.hands, deal.trump
-    holder = valid_holder({seat: _weis_of(deal, seat)[0] for seat in deal.playing if deal.announced[seat]}, trump)
-    valid = () if holder is None else _weis_of(deal, holder)
-    stoeck_holder = puur_holder = None
+def _settle_weis(deal: Deal) -> Deal:
+    """Only the seat with the best Weis writes any, and it writes all that it has."""
+    best = {seat: _weis_of(deal, seat)[0] for seat in deal.playing if deal.announced[seat]}
+    holder = valid_holder(best, deal.trump)
+    if holder is None:
+        return deal
+    valid = _weis_of(deal, holder)
+    deal = deal._replace(valid_weis=valid, holdings=Holdings(holder, total(valid)))
+    deal = deal.with_events(Event("weis-valid", holder, number=total(valid)))
+    for seat, weis in best.items():
+        if seat != holder:
+            lost: EventKind = "weis-beaten" if weis.points < best[holder].points else "weis-outranked"
+            deal = deal.with_events(Event(lost, seat, number=weis.points))
+    return deal
+
+
+def _begin_play(deal: Deal) -> Deal:
+    holdings = deal.holdings
     for seat in deal.playing:
-        if has_stoeck(hands[seat], trump, deal.options):
-            stoeck_holder = seat
-        if card_of(trump, PUUR) in hands[seat]:
-            puur_holder = seat
-    holdings = Holdings(holder, total(valid), stoeck_holder, puur_holder)
-    log = deal.log + said("weis-valid", holder, number=holdings.weis) if valid else deal.log
-    for seat in deal.playing:
-        if (points := deal.announced[seat]) and seat != holder:
-            log += said("weis-beaten" if points < valid[0].points else "weis-outranked", seat, number=points)
-    deal = deal._replace(phase="tricks", valid_weis=valid, holdings=holdings, trick_seats=deal.playing, log=log)
+        if has_stoeck(deal.hands[seat], deal.trump, deal.options):
+            holdings = replace(holdings, stoeck_holder=seat)
+        if card_of(deal.trump, PUUR) in deal.hands[seat]:
+            holdings = replace(holdings, puur_holder=seat)
+    deal = deal._replace(phase="tricks", holdings=holdings, trick_seats=deal.playing)
     if len(deal.playing) > 1:
         return deal
-    stoeck = 0 if holdings.stoeck_holder is None else STOECK
-    return deal.scored("alone", {deal.mover: alone(card_points(hands[deal.mover], trump), holdings.weis, stoeck)})
+    # Whoever plays alone plays no trick, and counts the hand.
+    seat = deal.mover
+    entry = alone(card_points(deal.hands[seat], deal.trump), holdings.weis_of(seat), holdings.stoeck_of(seat))
+    return deal.scored("alone", {seat: entry})
 
 
 def _weis_of(deal: Deal, seat: int) -> tuple[Weis, ...]:

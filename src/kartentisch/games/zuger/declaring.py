@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from kartentisch.core.actions import Action, action_of
-from kartentisch.core.errors import Refusal
-from kartentisch.core.events import EventKind, said
+from kartentisch.core.errors import Reason
+from kartentisch.core.events import Event, EventKind
 from kartentisch.core.seats import next_of, with_seat
 from kartentisch.games.zuger.state import Deal, Declaration
 
@@ -27,17 +27,17 @@ def legal(deal: Deal) -> tuple[Action, ...]:
     return (COME, HOME) if deal.turn == deal.order[-1] else (COME, HOME, MAYBE)
 
 
-def refusal(deal: Deal, action: Action) -> Refusal | None:
+def refusal(deal: Deal, action: Action) -> Reason | None:
     if action in legal(deal):
         return None
-    return Refusal.LAST_SPEAKER if action == MAYBE else Refusal.NOT_NOW
+    return Reason.LAST_SPEAKER if action == MAYBE else Reason.NOT_NOW
 
 
 def apply(deal: Deal, action: Action) -> Deal:
     seat = deal.mover
     declarations = with_seat(deal.declarations, seat, cast(Declaration, str(action)))
-    log = deal.log + said(_EVENTS[action], seat)
-    deal = deal._replace(turn=next_of(deal.order, seat), declarations=declarations, log=log)
+    deal = deal.with_events(Event(_EVENTS[action], seat))
+    deal = deal._replace(turn=next_of(deal.order, seat), declarations=declarations)
     if seat != deal.order[-1]:
         return deal
     playing = who_plays(deal.order, declarations)

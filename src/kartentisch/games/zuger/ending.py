@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Final
 
 from kartentisch.core.cards import Suit
@@ -38,16 +37,13 @@ def write(options: ZugerOptions, standing: Standing, trump: Suit, playing: Mappi
         due, left = entries[seat].plain * options.factors[trump], left_to_make(options, scores)
         written = min(due, left) if options.ending == "par" or not left else due
         scores[seat] += written
-        entries[seat] = _with_figures(entries[seat], due, written)
+        entries[seat] = replace(entries[seat], due=due, written=written)
     return tuple(entries)
 
 
-@lru_cache(maxsize=2**14)
-def _with_figures(entry: Entry, due: int, written: int) -> Entry:
-    return replace(entry, due=due, written=written)
-
-
 def writing_order(entries: Sequence[Entry], dealer: int) -> list[int]:
+    """Falls are written first, then the inheritance, then the higher entry; of equals, the one nearer to Vorhand."""
+
     def precedence(seat: int) -> tuple[bool, bool, int, int]:
         entry = entries[seat]
         return entry.plain >= 0, entry.kind != "inherited", -entry.plain, -entry.count
@@ -56,7 +52,7 @@ def writing_order(entries: Sequence[Entry], dealer: int) -> list[int]:
 
 
 def totals(standing: Standing, entries: Sequence[Entry]) -> tuple[int, ...]:
-    return tuple([score + entry.written for score, entry in zip(standing.scores, entries, strict=True)])
+    return tuple(score + entry.written for score, entry in zip(standing.scores, entries, strict=True))
 
 
 def advance(options: ZugerOptions, standing: Standing, scores: tuple[int, ...]) -> Standing:

@@ -46,12 +46,18 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Holdings:
-    """Who holds what counts in a split besides the shares."""
+    """Who holds the valid Weis, the Stöck and the Puur when play begins."""
 
     weis_holder: int | None = None
     weis: int = 0
     stoeck_holder: int | None = None
     puur_holder: int | None = None
+
+    def weis_of(self, seat: int) -> int:
+        return self.weis if seat == self.weis_holder else 0
+
+    def stoeck_of(self, seat: int) -> int:
+        return STOECK if seat == self.stoeck_holder else 0
 
 
 @cache
@@ -76,16 +82,14 @@ def _splits(playing: int) -> list[tuple[Share, ...]]:
 
 def split_entries(options: ZugerOptions, offer: Offer, holdings: Holdings) -> dict[int, Entry]:
     half, odd = divmod(offer.left_to_halve, 2)
-    weis = slate_points(holdings.weis)
     entries = {}
     for seat in offer.playing:
         share = offer.shares[seat]
-        weis_share = weis // 2 * (seat in offer.sharers) if offer.halve else weis * (seat == holdings.weis_holder)
-        entries[seat] = shared(
-            options,
-            share if isinstance(share, int) else half if share == "half" else None,
-            weis_share,
-            STOECK if seat == holdings.stoeck_holder else 0,
-            odd_point=bool(odd) and share == "half" and seat == holdings.puur_holder,
-        )
+        points = share if isinstance(share, int) else half if share == "half" else None
+        if offer.halve:
+            weis = slate_points(holdings.weis) // 2 if seat in offer.sharers else 0
+        else:
+            weis = slate_points(holdings.weis_of(seat))
+        odd_point = bool(odd) and share == "half" and seat == holdings.puur_holder
+        entries[seat] = shared(options, points, weis, holdings.stoeck_of(seat), odd_point=odd_point)
     return entries

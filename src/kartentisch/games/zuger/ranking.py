@@ -1,18 +1,16 @@
 """The cards' order and points, which card may be played, and which one takes a trick."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable
 from typing import Final
 
-from kartentisch.core.cards import ACE, JACK, KING, PACKS, QUEEN, SUITS, TEN, Card, Cards, Suit
-from kartentisch.core.errors import Refusal
+from kartentisch.core.cards import ACE, JACK, KING, PACKS, QUEEN, SUITS, TEN, Card, Cards, Suit, card_of
+from kartentisch.core.errors import Reason
 
 PACK: Final = PACKS[36]
 HAND_SIZE: Final = 12
 LAST_TRICK: Final = 5
 PUUR, NELL = JACK, 9
 
-_OF_SUITS: Final = {pair: frozenset(card for card in PACK if card.suit in pair) for pair in product(SUITS, SUITS)}
 _PLAIN_POINTS: Final = {ACE: 11, KING: 4, QUEEN: 3, JACK: 2, TEN: 10}
 _TRUMP_POINTS: Final = _PLAIN_POINTS | {PUUR: 20, NELL: 14}
 _TRUMP_RANKS: Final = (6, 7, 8, TEN, QUEEN, KING, ACE, NELL, PUUR)
@@ -30,40 +28,46 @@ DEAL_POINTS: Final = sum(POINTS["C"].values()) + LAST_TRICK
 
 
 def card_points(cards: Iterable[Card], trump: Suit) -> int:
-    points, total = POINTS[trump], 0
-    for card in cards:
-        total += points[card]
-    return total
+    return sum(POINTS[trump][card] for card in cards)
+
+
+def beats(card: Card, other: Card, trump: Suit) -> bool:
+    """Whether `card` takes the trick from `other`, which has held it so far."""
+    return card.suit in (other.suit, trump) and POWER[trump][card] > POWER[trump][other]
 
 
 def winning_place(trick: Cards, trump: Suit) -> int:
     """Which of the trick's cards, counted from the lead, is taking it."""
-    power, best = POWER[trump], trick[0]
+    best = trick[0]
     for card in trick[1:]:
-        if card.suit in (best.suit, trump) and power[card] > power[best]:
+        if beats(card, best, trump):
             best = card
     return trick.index(best)
 
 
-def playable(hand: Cards, trick: Cards, trump: Suit) -> Sequence[Card]:
-    """The cards of the hand that may be played to this trick."""
+def why_barred(card: Card, hand: Cards, trick: Cards, trump: Suit) -> Reason | None:
+    """Why this card of the hand may not be played to the trick, or None if it may."""
     if not trick:
-        return hand
+        return None
     led = trick[0].suit
-    allowed = hand if _OF_SUITS[led, led].isdisjoint(hand) else [*filter(_OF_SUITS[led, trump].__contains__, hand)]
+    if card.suit == led:
+        return None
+    if card.suit == trump:
+        undertrumps = not beats(card, trick[winning_place(trick, trump)], trump)
+        has_only_trumps = all(other.suit == trump for other in hand)
+        return Reason.UNDERTRUMP if undertrumps and not has_only_trumps else None
+    could_follow = [other for other in hand if other.suit == led]
+    if not could_follow:
+        return None
     if led == trump:
-        return hand if len(allowed) == 1 and allowed[0].rank == PUUR else allowed
-    # With three players at most, only the second card can have trumped before this one.
-    if trick[-1].suit != trump:
-        return allowed
-    power = POWER[trump]
-    highest = power[trick[-1]]
-    only_trumps = _OF_SUITS[trump, trump].issuperset(hand)
-    return hand if only_trumps else [card for card in allowed if card.suit != trump or power[card] > highest]
+        # Nobody can be made to give up the Puur.
+        return None if could_follow == [card_of(trump, PUUR)] else Reason.FOLLOW_TRUMP
+    return Reason.FOLLOW_SUIT
 
 
-def barred(hand: Cards, trick: Cards, trump: Suit) -> dict[Card, Refusal]:
-    """The cards that are not `playable`, each with the reason."""
-    allowed = playable(hand, trick, trump)
-    follow = Refusal.FOLLOW_TRUMP if trick and trick[0].suit == trump else Refusal.FOLLOW_SUIT
-    return {card: Refusal.UNDERTRUMP if card.suit == trump else follow for card in hand if card not in allowed}
+def playable(hand: Cards, trick: Cards, trump: Suit) -> Cards:
+    return tuple(card for card in hand if not why_barred(card, hand, trick, trump))
+
+
+def barred(hand: Cards, trick: Cards, trump: Suit) -> dict[Card, Reason]:
+    return {card: reason for card in hand if (reason := why_barred(card, hand, trick, trump))}

@@ -1,13 +1,14 @@
 """One deal of Zuger, and how it ended."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kartentisch.core.actions import Action
-from kartentisch.core.cards import Card, Cards, Suit
-from kartentisch.core.events import Events
+from kartentisch.core.cards import Card, Cards, Suit, in_order
+from kartentisch.core.events import Event, Events
+from kartentisch.core.seats import with_seat
 from kartentisch.core.standing import Standing
-from kartentisch.core.values import quick_replace
 from kartentisch.games.zuger.ending import left_to_make, totals, write
 from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.options import ZugerOptions
@@ -52,8 +53,11 @@ class ZugerResult:
     scores: tuple[int, ...]
     left_to_make: int
 
+    def with_latecomers(self, scores: tuple[int, ...]) -> "ZugerResult":
+        """Nobody joins a running match."""
+        return self
 
-@quick_replace
+
 class Deal(NamedTuple):
     options: ZugerOptions
     standing: Standing
@@ -92,6 +96,12 @@ class Deal(NamedTuple):
         for trick in self.tricks:
             points[trick.winner] += trick.points
         return tuple(points)
+
+    def with_events(self, *events: Event) -> "Deal":
+        return self._replace(log=self.log + events)
+
+    def with_hand(self, seat: int, cards: Iterable[Card]) -> "Deal":
+        return self._replace(hands=with_seat(self.hands, seat, in_order(cards)))
 
     def scored(self, outcome: Outcome, playing: dict[int, Entry]) -> "Deal":
         entries = write(self.options, self.standing, self.trump, playing)

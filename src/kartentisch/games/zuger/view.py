@@ -47,21 +47,17 @@ class ZugerView(BaseView):
     last_result: ZugerResult | None
 
 
-def own_fields(deal: Deal, seat: int | None, history: Events) -> Fields:
-    hand = () if seat is None else deal.hands[seat]
-    return {
-        "hand": hand,
-        "discards": () if seat is None else deal.discards[seat],
-        "declined": _declined(history) if deal.stock else (),
-        "own_weis": () if deal.trick or deal.tricks else find_weis(hand, deal.trump, deal.options),
-        "holdings": _seen_holdings(deal, seat, hand, history),
-    }
-
-
 def view(deal: Deal, base: Fields, last_result: ZugerResult | None) -> ZugerView:
-    options, trump = deal.options, deal.trump if deal.trump_card else None
+    seat, history, options = base["seat"], base["history"], deal.options
+    hand = () if seat is None else deal.hands[seat]
+    trump = deal.trump if deal.trump_card else None
     return ZugerView(
         **base,
+        hand=hand,
+        discards=() if seat is None else deal.discards[seat],
+        declined=_declined(history),
+        own_weis=() if deal.trick or deal.tricks else find_weis(hand, deal.trump, options),
+        holdings=_seen_holdings(deal, seat, hand, history),
         options=options,
         phase=deal.phase,
         order=deal.order,

@@ -11,20 +11,19 @@ from pydantic import BaseModel, ConfigDict, Field
 from kartentisch.coach.hints import Hint, hints
 from kartentisch.coach.review import Judgement
 from kartentisch.coach.story import Moment
-from kartentisch.records import RecordError
+from kartentisch.match.records import RecordError
+from kartentisch.server import reviewing
+from kartentisch.server.limits import address_of
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.reviewing import Outline, Voice
+from kartentisch.server.routes.common import TABLE, TheTable, unless_abandoned
+from kartentisch.server.site import Device, site_of
+from kartentisch.server.tables.creating import create_practice
+from kartentisch.server.tables.seating import Credentials
+from kartentisch.server.tokens import Secret
+from kartentisch.server.wire import Seated
 from kartentisch.text.catalogue import Language
 from kartentisch.text.packs import Pack
-
-from .. import reviewing
-from ..limits import address_of
-from ..refusals import Refusal
-from ..reviewing import Outline, Voice
-from ..site import Device, site_of
-from ..tables.creating import create_practice
-from ..tables.seating import Credentials
-from ..tokens import Secret
-from ..wire import Seated
-from .common import TABLE, TheTable, unless_abandoned
 
 router = APIRouter()
 

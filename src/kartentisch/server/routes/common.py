@@ -6,9 +6,9 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request, Response
 
-from ..refusals import Refusal
-from ..site import TheSite
-from ..tables.table import Table
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.site import TheSite
+from kartentisch.server.tables.table import Table
 
 T = TypeVar("T")
 TABLE = "/api/tables/{table_id}"

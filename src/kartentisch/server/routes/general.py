@@ -9,13 +9,12 @@ from fastapi import APIRouter, Request
 
 from kartentisch.bots import LEVELS
 from kartentisch.games import GAMES, RULES, Game
-
-from ..limits import address_of
-from ..refusals import Refusal
-from ..site import TheSite
-from ..store.troubles import ADVICE, Unavailable
-from ..tokens import CODE_DIGITS
-from ..wire import Catalogue, Found, GameInfo, Phrase, SeatLimit
+from kartentisch.server.limits import address_of
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.site import TheSite
+from kartentisch.server.store.troubles import ADVICE, Unavailable
+from kartentisch.server.tokens import CODE_DIGITS
+from kartentisch.server.wire import Catalogue, Found, GameInfo, Phrase, SeatLimit
 
 router = APIRouter()
 

@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.lessons.pages import LessonPage, Mistake, page_after
 from kartentisch.coach.lessons.script import courses
-
-from ..refusals import Refusal
+from kartentisch.server.refusals import Refusal
 
 router = APIRouter(prefix="/api/lessons")
 

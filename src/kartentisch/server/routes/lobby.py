@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ..invitations import Invitation, invitation
-from ..refusals import Refusal
-from ..site import Device
-from ..tables import arranging, clocks, dealing, seating
-from ..tables.creating import create_table
-from ..tables.entries import Entry, State
-from ..tables.lobby import Lobby
-from ..wire import Created, NewTable, PhraseMessage, Rematch, Saying, TableChange, TableState
-from .common import TABLE, TheTable, state_for
+from kartentisch.server.invitations import Invitation, invitation
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.routes.common import TABLE, TheTable, state_for
+from kartentisch.server.site import Device
+from kartentisch.server.tables import arranging, clocks, dealing, seating
+from kartentisch.server.tables.creating import create_table
+from kartentisch.server.tables.entries import Entry, State
+from kartentisch.server.tables.lobby import Lobby
+from kartentisch.server.wire import Created, NewTable, PhraseMessage, Rematch, Saying, TableChange, TableState
 
 router = APIRouter()
 

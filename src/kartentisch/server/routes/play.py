@@ -5,16 +5,15 @@ import json
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic_core import to_json
 
-from kartentisch import records
 from kartentisch.games.zuger.previews import Preview, preview
-
-from ..refusals import Refusal
-from ..site import Device, device_of, site_of
-from ..sockets import MoveMessage, follow
-from ..tables import dealing
-from ..tables.table import Table
-from ..wire import Deals, Move, MovedMessage, Stored, TableState, Undo
-from .common import TABLE, TheTable, state_for
+from kartentisch.match import records
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.routes.common import TABLE, TheTable, state_for
+from kartentisch.server.site import Device, device_of, site_of
+from kartentisch.server.sockets import MoveMessage, follow
+from kartentisch.server.tables import dealing
+from kartentisch.server.tables.table import Table
+from kartentisch.server.wire import Deals, Move, MovedMessage, Stored, TableState, Undo
 
 router = APIRouter(prefix=TABLE)
 

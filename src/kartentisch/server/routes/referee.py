@@ -7,12 +7,11 @@ from pydantic import Field
 
 from kartentisch.core.cards import Card, Suit
 from kartentisch.games.thirtyone.options import MOST_SEATS
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.routes.rules import GameInWords
 from kartentisch.text.narration import Narrator
 from kartentisch.text.referee import Decision, decide
 from kartentisch.text.words import Words
-
-from ..refusals import Refusal
-from .rules import GameInWords
 
 router = APIRouter()
 

@@ -6,12 +6,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from kartentisch.games import Options, find_game
+from kartentisch.server.refusals import Refusal
 from kartentisch.text.catalogue import Language
 from kartentisch.text.packs import Pack
 from kartentisch.text.rules import rulebook
 from kartentisch.text.rules.book import Rulebook
-
-from ..refusals import Refusal
 
 router = APIRouter()
 

@@ -2,16 +2,27 @@
 
 from fastapi import APIRouter, Request, Response
 
-from .. import clock
-from ..limits import address_of
-from ..refusals import Refusal
-from ..site import Device, bearer_token
-from ..tables import seating
-from ..tables.entries import State
-from ..tables.lobby import Lobby
-from ..tables.seating import Credentials
-from ..wire import Answer, Keys, Link, NewPlayer, NewRequest, Regain, Requested, Seated, StandIn, TableState
-from .common import TABLE, TheTable, state_for
+from kartentisch.server import clock
+from kartentisch.server.limits import address_of
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.routes.common import TABLE, TheTable, state_for
+from kartentisch.server.site import Device, bearer_token
+from kartentisch.server.tables import seating
+from kartentisch.server.tables.entries import State
+from kartentisch.server.tables.lobby import Lobby
+from kartentisch.server.tables.seating import Credentials
+from kartentisch.server.wire import (
+    Answer,
+    Keys,
+    Link,
+    NewPlayer,
+    NewRequest,
+    Regain,
+    Requested,
+    Seated,
+    StandIn,
+    TableState,
+)
 
 router = APIRouter(prefix=TABLE)
 

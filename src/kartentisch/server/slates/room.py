@@ -10,6 +10,15 @@ from pydantic import TypeAdapter
 from kartentisch.core.seats import seats_after
 from kartentisch.games.zuger.ending import left_to_make, may_compel
 from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.server import clock
+from kartentisch.server.names import clean_name
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.room import Draft, Room
+from kartentisch.server.site import Site
+from kartentisch.server.slates import log
+from kartentisch.server.slates.growing_list import GrowingList
+from kartentisch.server.slates.wire import SlateState, StandingMark, Turn, ZugerSlate
+from kartentisch.server.store import Row
 from kartentisch.slate.lineups import MOST_LINEUPS, MOST_NAMES, lineups_of
 from kartentisch.slate.marks import AmendHeading, CorrectRow, Mark, SlateHeading, WriteRow
 from kartentisch.slate.names import told_apart
@@ -20,16 +29,6 @@ from kartentisch.slate.thirtyone import specials
 from kartentisch.slate.zuger_checks import needs_trump
 from kartentisch.slate.zuger_deals import dealt_in
 from kartentisch.text.catalogue import Catalogue
-
-from .. import clock
-from ..names import clean_name
-from ..refusals import Refusal
-from ..room import Draft, Room
-from ..site import Site
-from ..store import Row
-from . import log
-from .growing_list import GrowingList
-from .wire import SlateState, StandingMark, Turn, ZugerSlate
 
 _MOST_ID_LENGTH: Final = 64
 _STATE: Final = TypeAdapter(SlateState)

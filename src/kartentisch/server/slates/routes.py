@@ -10,6 +10,26 @@ from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
 
 from kartentisch.games import GAMES
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.server import tokens
+from kartentisch.server.invitations import Invitation, invitation
+from kartentisch.server.limits import address_of
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.room import Draft
+from kartentisch.server.routes.common import unless_abandoned
+from kartentisch.server.site import Device, TheSite, bearer_token
+from kartentisch.server.slates import log
+from kartentisch.server.slates.room import SlateRoom, refusal, refusing, with_clean_names
+from kartentisch.server.slates.wire import (
+    ChalkKey,
+    ChalkLink,
+    ChalkOffer,
+    NewMark,
+    NewSlate,
+    SlateAccess,
+    SlateState,
+    TrialDeal,
+)
+from kartentisch.server.sockets import follow
 from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.sheets.choices import Choice
@@ -18,18 +38,6 @@ from kartentisch.slate.sheets.importing import ImportedSheet, import_file
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
 from kartentisch.text.catalogue import Language
 from kartentisch.text.words import Words
-
-from .. import tokens
-from ..invitations import Invitation, invitation
-from ..limits import address_of
-from ..refusals import Refusal
-from ..room import Draft
-from ..routes.common import unless_abandoned
-from ..site import Device, TheSite, bearer_token
-from ..sockets import follow
-from . import log
-from .room import SlateRoom, refusal, refusing, with_clean_names
-from .wire import ChalkKey, ChalkLink, ChalkOffer, NewMark, NewSlate, SlateAccess, SlateState, TrialDeal
 
 router = APIRouter(prefix="/api")
 SLATE = "/slates/{slate_id}"

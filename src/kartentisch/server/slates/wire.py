@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kartentisch.games import Options
+from kartentisch.server.tokens import Secret
 from kartentisch.slate.lineups import Arrival
 from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.thirtyone import Special
-
-from ..tokens import Secret
 
 _Deal = Annotated[Deal, Field(discriminator="family")]
 _HOLDING_FLAGS = ("options", "halve", "compelled", "last", "keep")

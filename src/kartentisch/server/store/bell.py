@@ -8,8 +8,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
 
-from .. import tokens
-from .database import POSTGRES_TIMEOUTS
+from kartentisch.server import tokens
+from kartentisch.server.store.database import POSTGRES_TIMEOUTS
 
 _CHANNEL = "kartentisch"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("note")))

@@ -10,7 +10,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from .troubles import ADVICE, StoreError, Unavailable
+from kartentisch.server.store.troubles import ADVICE, StoreError, Unavailable
 
 CONNECTIONS = 5
 _LOCK_WAIT_SECONDS = 2

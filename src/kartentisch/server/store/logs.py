@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from .. import clock, metrics, tokens
-from . import sqlite_file
-from .bell import Attendance, Bell
-from .database import CONNECTIONS, connect
-from .schema import entries, logs
-from .transactions import Lane
-from .troubles import Unavailable
+from kartentisch.server import clock, metrics, tokens
+from kartentisch.server.store import sqlite_file
+from kartentisch.server.store.bell import Attendance, Bell
+from kartentisch.server.store.database import CONNECTIONS, connect
+from kartentisch.server.store.schema import entries, logs
+from kartentisch.server.store.transactions import Lane
+from kartentisch.server.store.troubles import Unavailable
 
 T = TypeVar("T")
 _BATCH = 200

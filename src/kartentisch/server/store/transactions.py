@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from ..faults import log
-from .troubles import Unavailable
+from kartentisch.server.faults import log
+from kartentisch.server.store.troubles import Unavailable
 
 T = TypeVar("T")
 _LOG_EVERY_SECONDS = 60

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from .database import connect, describe, first_line, parse_url
-from .schema import logs, metadata
-from .sqlite_file import objections_to, path_of
-from .troubles import StoreError
+from kartentisch.server.store.database import connect, describe, first_line, parse_url
+from kartentisch.server.store.schema import logs, metadata
+from kartentisch.server.store.sqlite_file import objections_to, path_of
+from kartentisch.server.store.troubles import StoreError
 
 _ROWS_AT_ONCE = 2000
 

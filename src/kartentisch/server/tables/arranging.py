@@ -5,11 +5,10 @@ from typing import Any
 
 from kartentisch.core.standing import Standing
 from kartentisch.games import Setup
-from kartentisch.records import Header
-
-from ..refusals import Refusal
-from ..wire import NewTable, TableChange
-from .lobby import Lobby, Seat, with_bots_numbered
+from kartentisch.match.records import Header
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.tables.lobby import Lobby, Seat, with_bots_numbered
+from kartentisch.server.wire import NewTable, TableChange
 
 _LOBBY_ONLY = {"game", "seats", "options", "practice"}
 _MAY_BE_NONE = {"minutes", "turn_seconds"}

@@ -11,15 +11,14 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from kartentisch import bots
-
-from .. import clock
-from ..refusals import Refusal
-from ..store import Unavailable
-from . import clocks, dealing
-from .entries import Entry, State
+from kartentisch.server import clock
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.store import Unavailable
+from kartentisch.server.tables import clocks, dealing
+from kartentisch.server.tables.entries import Entry, State
 
 if TYPE_CHECKING:
-    from .table import Table
+    from kartentisch.server.tables.table import Table
 
 _CLOCK_LEVEL = "club"
 _RETRY_SECONDS = 1

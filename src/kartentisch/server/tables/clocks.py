@@ -1,8 +1,8 @@
 """The turn clock and the playing time. Both count only time in which somebody could have moved."""
 
-from .. import clock
-from .entries import Entry, State
-from .lobby import Lobby
+from kartentisch.server import clock
+from kartentisch.server.tables.entries import Entry, State
+from kartentisch.server.tables.lobby import Lobby
 
 
 class TurnClock:

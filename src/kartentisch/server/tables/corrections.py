@@ -8,13 +8,12 @@ from kartentisch.core.shuffles import system_shuffle
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Step, Written
 from kartentisch.games import Result, Setup
-from kartentisch.position import Position, Scored
-from kartentisch.records import RecordError
-from kartentisch.replaying import replay_steps
-
-from ..wire import RuleChange
-from . import arranging, seating
-from .entries import Entry, Snapshot, Stretch, loaded, stored
+from kartentisch.match.position import Position, Scored
+from kartentisch.match.records import RecordError
+from kartentisch.match.replaying import replay_steps
+from kartentisch.server.tables import arranging, seating
+from kartentisch.server.tables.entries import Entry, Snapshot, Stretch, loaded, stored
+from kartentisch.server.wire import RuleChange
 
 
 def deals_as_written(setup: Setup, standing: Standing, steps: Sequence[Step]) -> Iterator[tuple[Standing, list[Step]]]:

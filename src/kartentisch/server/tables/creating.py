@@ -8,16 +8,15 @@ from fastapi import Request
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Step
 from kartentisch.games import Setup
-from kartentisch.records import Record, RecordError
-from kartentisch.replaying import opening, replay_steps
-
-from ..limits import address_of
-from ..refusals import Refusal
-from ..site import site_of
-from ..wire import NewTable
-from . import arranging, dealing, seating
-from .entries import Entry, Snapshot, Stretch, stored
-from .table import Table
+from kartentisch.match.records import Record, RecordError
+from kartentisch.match.replaying import opening, replay_steps
+from kartentisch.server.limits import address_of
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.site import site_of
+from kartentisch.server.tables import arranging, dealing, seating
+from kartentisch.server.tables.entries import Entry, Snapshot, Stretch, stored
+from kartentisch.server.tables.table import Table
+from kartentisch.server.wire import NewTable
 
 
 async def create_table(request: Request, table: NewTable) -> str:

@@ -7,14 +7,13 @@ from kartentisch.core.shuffles import system_shuffle
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone.latecomers import with_latecomer
 from kartentisch.games.thirtyone.state import Deal as ThirtyOneDeal
-from kartentisch.position import Advance, Position
-
-from .. import clock
-from ..refusals import Refusal
-from ..settings import MAX_TURNS_IN_A_DEAL
-from .entries import Entry, State, Stretch, stored
-from .lobby import Lobby
-from .seating import with_latecomers
+from kartentisch.match.position import Advance, Position
+from kartentisch.server import clock
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
+from kartentisch.server.tables.entries import Entry, State, Stretch, stored
+from kartentisch.server.tables.lobby import Lobby
+from kartentisch.server.tables.seating import with_latecomers
 
 
 def running(state: State) -> Position:

@@ -8,12 +8,11 @@ from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
 from kartentisch.games import Setup, View
 from kartentisch.games.thirtyone.latecomers import shown_to_latecomers
-from kartentisch.position import Advance, Position
-from kartentisch.records import RecordError, step_from_json, step_to_json
-from kartentisch.replaying import replay_steps
-
-from ..wire import Phase, PhraseMessage
-from .lobby import Lobby, Value
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import RecordError, step_from_json, step_to_json
+from kartentisch.match.replaying import replay_steps
+from kartentisch.server.tables.lobby import Lobby, Value
+from kartentisch.server.wire import Phase, PhraseMessage
 
 StoredSteps = tuple[dict[str, Any], ...]
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
 from kartentisch.games import Result
-from kartentisch.records import Header, Record, RecordError
-
-from ..refusals import Refusal
-from ..store import Row
-from .corrections import deals_as_written, result_today
-from .entries import Entry, Play, loaded, without_call_of_time
-from .lobby import Lobby
+from kartentisch.match.records import Header, Record, RecordError
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.store import Row
+from kartentisch.server.tables.corrections import deals_as_written, result_today
+from kartentisch.server.tables.entries import Entry, Play, loaded, without_call_of_time
+from kartentisch.server.tables.lobby import Lobby
 
 # The browser says these for its player, and would say them again at once.
 _UNCHOSEN = ("weis", "no-weis")

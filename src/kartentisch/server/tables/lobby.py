@@ -8,9 +8,8 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from kartentisch.games import Setup
-
-from ..refusals import Refusal
-from ..wire import Handover, Level, RuleChange
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.wire import Handover, Level, RuleChange
 
 
 class Value(BaseModel):

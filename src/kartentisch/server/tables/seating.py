@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from kartentisch.core.names import distinct_name
-
-from .. import tokens
-from ..names import clean_name
-from ..refusals import Refusal
-from ..settings import MAX_LATER_KEYS, MAX_OPEN_REQUESTS
-from ..wire import Handover, Link
-from .lobby import Lobby, Person, Seat, SeatRequest
+from kartentisch.server import tokens
+from kartentisch.server.names import clean_name
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.settings import MAX_LATER_KEYS, MAX_OPEN_REQUESTS
+from kartentisch.server.tables.lobby import Lobby, Person, Seat, SeatRequest
+from kartentisch.server.wire import Handover, Link
 
 
 @dataclass(frozen=True)

@@ -7,20 +7,19 @@ from dataclasses import asdict, replace
 
 from kartentisch.core.steps import Moved, Shuffled
 from kartentisch.games import View
-from kartentisch.position import Advance, Scored
-from kartentisch.records import Record
-
-from .. import clock, metrics, tokens
-from ..refusals import Refusal
-from ..room import Draft, Room
-from ..site import Site
-from ..store import Row
-from ..wire import Deals, Move
-from . import corrections, dealing, history
-from .autoplay import Autoplay
-from .entries import Entry, Snapshot, State
-from .lobby import Lobby
-from .telling import Teller
+from kartentisch.match.position import Advance, Scored
+from kartentisch.match.records import Record
+from kartentisch.server import clock, metrics, tokens
+from kartentisch.server.refusals import Refusal
+from kartentisch.server.room import Draft, Room
+from kartentisch.server.site import Site
+from kartentisch.server.store import Row
+from kartentisch.server.tables import corrections, dealing, history
+from kartentisch.server.tables.autoplay import Autoplay
+from kartentisch.server.tables.entries import Entry, Snapshot, State
+from kartentisch.server.tables.lobby import Lobby
+from kartentisch.server.tables.telling import Teller
+from kartentisch.server.wire import Deals, Move
 
 # Loading a table replays this many entries at most, on top of two deals, unless those are unusually long.
 _CHECKPOINT_EVERY = 64

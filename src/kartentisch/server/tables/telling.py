@@ -13,17 +13,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 from kartentisch.core.rules import Fields
 from kartentisch.games import View
 from kartentisch.games.zuger.previews import Preview, preview
-from kartentisch.position import Advance
-
-from .. import clock
-from ..fast_json import Fragment, dumps
-from ..wire import RequestInfo, SeatInfo, TableInfo
-from .dealing import turns_left
-from .entries import State
-from .lobby import Lobby
+from kartentisch.match.position import Advance
+from kartentisch.server import clock
+from kartentisch.server.fast_json import Fragment, dumps
+from kartentisch.server.tables.dealing import turns_left
+from kartentisch.server.tables.entries import State
+from kartentisch.server.tables.lobby import Lobby
+from kartentisch.server.wire import RequestInfo, SeatInfo, TableInfo
 
 if TYPE_CHECKING:
-    from .table import Table
+    from kartentisch.server.tables.table import Table
 
 # `last_history` is for bots alone.
 _SENT_FIELDS = {kind: [each.name for each in fields(kind) if each.name != "last_history"] for kind in get_args(View)}

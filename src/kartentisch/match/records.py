@@ -5,7 +5,6 @@ import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final, Literal
 
@@ -13,7 +12,7 @@ from kartentisch.core.cards import read_card
 from kartentisch.core.options import is_whole
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
-from kartentisch.games import Options, Setup
+from kartentisch.games import Setup
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 64 * 2**20
@@ -41,13 +40,8 @@ class Header:
 
     @classmethod
     def of(cls, setup: Setup, standing: Standing, names: Iterable[str] = ()) -> "Header":
-        options = json.loads(_as_json(setup.options))
+        options = json.loads(json.dumps(asdict(setup.options)))  # as a file has them, with lists for tuples
         return cls(setup.game, setup.seats, options, standing.scores, standing.dealer, tuple(names))
-
-
-@lru_cache(maxsize=64)
-def _as_json(options: Options) -> str:
-    return json.dumps(asdict(options))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,15 +4,15 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from kartentisch import records
 from kartentisch.core.actions import Action
 from kartentisch.core.options import plain
 from kartentisch.core.shuffles import SeededShuffle, Shuffle, checked_seed, system_shuffle
 from kartentisch.core.steps import Step
 from kartentisch.games import Setup, View
-from kartentisch.position import Advance, Position
-from kartentisch.records import Header, Record
-from kartentisch.replaying import replay
+from kartentisch.match import records
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import Header, Record
+from kartentisch.match.replaying import replay
 
 
 class Match:
@@ -64,7 +64,7 @@ class Match:
     @property
     def turn(self) -> int | None:
         """The one seat to move; `None` when the match is over."""
-        return self._position.deal.turn
+        return self._position.turn
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -81,7 +81,7 @@ class Match:
 
     def play(self, action: str) -> None:
         """Makes the move of the seat to move, or raises `IllegalAction` and changes nothing."""
-        self._position = self._position.after(action, self._shuffle, self._steps)
+        self._take(self._position.play(action, self._shuffle))
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know; `None` is an onlooker."""

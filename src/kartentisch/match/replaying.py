@@ -8,8 +8,8 @@ from kartentisch.core.shuffles import Shuffle, system_shuffle
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled
 from kartentisch.games import Setup
-from kartentisch.position import Advance, Position
-from kartentisch.records import Header, Record, RecordError, step_to_json
+from kartentisch.match.position import Advance, Position
+from kartentisch.match.records import Header, Record, RecordError, step_to_json
 
 
 def opening(header: Header) -> tuple[Setup, Standing]:
