@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from bench import servers
 from bench.load_players import Http, open_socket
 from bench.servers import Server
-from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
+from kartentisch.rooms.limits import MAX_TURNS_IN_A_DEAL
 
 NAMES = ["Anna", "Beat", "Carla"]
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"

@@ -9,11 +9,11 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 
-from kartentisch.server.app import ROUTERS
-from kartentisch.server.network_switch import NetworkState
-from kartentisch.server.refusals import Problem
-from kartentisch.server.sockets import ClientMessage, Pong
-from kartentisch.server.wire import ErrorMessage, MovedMessage, PhraseMessage, StateMessage
+from kartentisch.rooms.tables.wire import ErrorMessage, MovedMessage, PhraseMessage, StateMessage
+from kartentisch.server.http.app import ROUTERS
+from kartentisch.server.http.errors import Problem
+from kartentisch.server.http.network_switch import NetworkState
+from kartentisch.server.http.sockets import ClientMessage, Pong
 
 WEB = Path(__file__).parents[1] / "web"
 REFERENCE = "#/components/schemas/"

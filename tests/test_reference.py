@@ -10,7 +10,7 @@ import typer
 import kartentisch
 from kartentisch import cli, rl
 from kartentisch.games import GAMES, View
-from kartentisch.server.app import ROUTERS
+from kartentisch.server.http.app import ROUTERS
 
 DOCS = Path(__file__).parent.parent / "docs"
 

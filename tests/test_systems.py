@@ -3,7 +3,6 @@
 import ctypes
 import mimetypes
 import plistlib
-import random
 import subprocess
 import tomllib
 from collections import Counter
@@ -14,12 +13,11 @@ import pytest
 from packaging.requirements import Requirement
 
 import hatch_build
-from kartentisch.server import fast_json, pages
+from kartentisch.server.http import pages
 from kartentisch.server.store.database import connect, sqlite_url
-from kartentisch.server.tables import telling
 from kartentisch.text import desktop
 from kartentisch.text.catalogue import system_language
-from tests.server.harness import Host, move_for, to_move
+from tests.server.harness import Host
 
 ROOT = Path(__file__).parent.parent
 
@@ -93,23 +91,6 @@ def test_no_two_files_differ_only_in_case():
     files = (file for folder in ("src", "web/src") for file in (ROOT / folder).rglob("*"))
     names = {str(file.with_suffix("")) for file in files if file.suffix in ("", ".py", ".ts", ".tsx")}
     assert [name for name, count in Counter(map(str.lower, names)).items() if count > 1] == []
-
-
-@pytest.mark.parametrize("game", ["schwimmen", "zuger-fabrik"])
-def test_a_table_is_told_the_same_without_orjson(host, monkeypatch, game):
-    players, rng = host.started(game), random.Random(1)
-    for _ in range(20):
-        if players[0].state["turn"] is None:
-            break
-        mover, _ = to_move(players)
-        mover.ok("POST", "/moves", move_for(mover.state, rng))
-    usual = players[0].state
-    monkeypatch.setattr(telling, "dumps", fast_json.spare_dumps)
-    monkeypatch.setattr(telling, "Fragment", fast_json.SpareFragment)
-    host.forget_tables()
-    assert players[0].state == usual
-    with players[0].socket() as line:
-        assert line.first["view"] == usual["view"]
 
 
 def applying(lines, system, machine, python):

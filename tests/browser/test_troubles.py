@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
+from kartentisch.rooms.limits import MAX_TURNS_IN_A_DEAL
 from tests.browser.guests import NO_CHOICE, Table, button, tap
 
 

@@ -9,7 +9,7 @@ from fluent.syntax import FluentParser, ast
 
 from kartentisch.bots import LEVELS
 from kartentisch.games import GAMES
-from kartentisch.server.wire import Phrase
+from kartentisch.rooms.tables.wire import Phrase
 from tests.browser.harness import ROOT
 
 TOKEN = re.compile(r'(?P<compared>[=!]==? *"[^"]*")|"(?P<plain>[^"]*)"|`(?P<template>[^`]*)`|[(\[{]|[)\]}]|,')

@@ -123,9 +123,9 @@ def kept_busy(host, worker, folder):
 
 def test_a_hint_does_not_wait_for_a_review(host, tmp_path):
     mover, _ = to_move(host.started("zuger", hints=True))
-    with kept_busy(host, host.site.analyst.reviews, tmp_path):
+    with kept_busy(host, host.backend.coach.reviews, tmp_path):
         assert when_awake(lambda: mover.send("POST", "/hints", {})).json()["hints"]
-    hints, reviews = host.site.analyst.hints, host.site.analyst.reviews
+    hints, reviews = host.backend.coach.hints, host.backend.coach.reviews
     niceness = [host.run(worker.run(partial(os.nice, 0))) for worker in (hints, reviews)]
     assert niceness == [min(os.nice(0) + more, 19) for more in (2, 10)]
 
@@ -134,16 +134,16 @@ def test_a_hint_is_dropped_when_the_table_has_moved_on(host, tmp_path):
     mover, _ = to_move(host.started("zuger", hints=True))
     when_awake(lambda: mover.send("POST", "/hints", {}))
     with ThreadPoolExecutor() as threads:
-        with kept_busy(host, host.site.analyst.hints, tmp_path):
+        with kept_busy(host, host.backend.coach.hints, tmp_path):
             asking = threads.submit(mover.send, "POST", "/hints", {})
-            eventually(lambda: len(host.site.analyst.hints) == 2)
+            eventually(lambda: len(host.backend.coach.hints) == 2)
             mover.ok("POST", "/moves", mover.next_move())
         assert refusal(asking.result()) == (409, "hint-too-late")
 
 
-@pytest.mark.parametrize(("path", "worker"), [("/api/review", "analyst.reviews"), ("/api/sheets", "sheets")])
+@pytest.mark.parametrize(("path", "worker"), [("/api/review", "coach.reviews"), ("/api/sheets", "sheets")])
 def test_a_job_is_dropped_when_its_caller_hangs_up(host, tmp_path, path, worker):
-    worker, body = attrgetter(worker)(host.site), '{"record": ""}'
+    worker, body = attrgetter(worker)(host.backend), '{"record": ""}'
     with kept_busy(host, worker, tmp_path):
         with socket.create_connection(host.listener.getsockname()) as line:
             head = (
@@ -156,7 +156,7 @@ def test_a_job_is_dropped_when_its_caller_hangs_up(host, tmp_path, path, worker)
 
 def test_a_server_that_stops_refuses_the_analyses_that_wait(tmp_path, record, caplog):
     host = Host(sqlite_url(tmp_path / "store"))
-    reviews = host.site.analyst.reviews
+    reviews = host.backend.coach.reviews
     with ThreadPoolExecutor() as threads:
         threads.submit(host.run, reviews.run(partial(time.sleep, 600)))
         eventually(lambda: len(reviews) == 1)

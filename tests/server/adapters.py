@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import ifaddr
 
-from kartentisch.server import addresses
+from kartentisch.server.sharing import addresses
 
 
 def simulate(monkeypatch, adapters: dict[str, str], default_route: str | None = None) -> None:

@@ -13,9 +13,9 @@ from typing import Any
 import httpx
 from websockets.sync.client import connect
 
+from kartentisch.server.backend import Backend
 from kartentisch.server.node import Node, listen
 from kartentisch.server.settings import Settings
-from kartentisch.server.site import Site
 
 PATIENCE = 60
 
@@ -59,14 +59,14 @@ class Host(Address):
         self.listener = listener = listen("127.0.0.1", 0)
         port = listener.getsockname()[1]
         super().__init__(f"http://127.0.0.1:{port}")
-        self.site = Site(Settings(database, port=port, **settings))
+        self.backend = Backend(Settings(database, port=port, **settings))
         ready = threading.Event()
 
         def on_ready() -> None:
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._node = Node(self.site, on_ready)
+        self._node = Node(self.backend, on_ready)
         self._thread = threading.Thread(target=self._node.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)
@@ -78,7 +78,7 @@ class Host(Address):
         """The next request has to load its table from the store."""
 
         async def drop() -> None:
-            self.site.rooms.drop_all()
+            self.backend.rooms.drop_all()
 
         self.run(drop())
 

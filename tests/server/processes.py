@@ -12,18 +12,18 @@ import sqlalchemy as sa
 
 from kartentisch.core.steps import Moved
 from kartentisch.match.replaying import replay
+from kartentisch.rooms.services import Row
+from kartentisch.rooms.tables.history import read_parts
+from kartentisch.server.backend import Backend
 from kartentisch.server.node import Node, listen
 from kartentisch.server.settings import Settings
-from kartentisch.server.site import Site
-from kartentisch.server.store import Row
 from kartentisch.server.store.database import connect
 from kartentisch.server.store.schema import entries
-from kartentisch.server.tables.history import read_parts
 from tests.server.harness import PATIENCE, Address, Guest, eventually, move_for
 
 
 def _serve(settings: Settings, listener) -> None:
-    Node(Site(settings), lambda: None).run([listener])
+    Node(Backend(settings), lambda: None).run([listener])
 
 
 class Process(Address):

@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from kartentisch.server import addresses
+from kartentisch.server.sharing import addresses
 from tests.server.adapters import simulate
 
 VIRTUAL = {

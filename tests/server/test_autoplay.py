@@ -10,8 +10,8 @@ import pytest
 from kartentisch import bots
 from kartentisch.match import records
 from kartentisch.match.replaying import replay
-from kartentisch.server import warming
-from kartentisch.server.tables.table import Table
+from kartentisch.rooms.tables.table import Table
+from kartentisch.server.workers import warming
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
 
@@ -60,11 +60,15 @@ def test_a_bots_move_from_a_table_that_left_memory_never_lands_on_a_later_turn(h
     owner, other = to_move(host.started("zuger"))
     other.ok("PUT", f"/seats/{owner.seat}/stand-in")
     assert slow_bots.thinking.wait(PATIENCE)
-    dropped = host.run(host.site.rooms.open(Table, owner.table))
-    (turn, _) = dropped.autoplay._due["turn"]
+    dropped = host.run(host.backend.rooms.open(Table, owner.table))
+    state, (due, _) = dropped.state, dropped.autoplay._plans["move"]
     host.forget_tables()
     owner.ok("POST", "/moves", owner.next_move())
-    host.run(dropped.move_for_bot("keep", lambda: dropped.autoplay.is_due(turn)))
+    decisions = []
+    dropped.autoplay._store = lambda decide, then: decisions.append(decide)
+    slow_bots.may_answer.set()
+    host.run(dropped.autoplay._move(state, due))
+    assert host.run(dropped.change(*decisions)) is False
     assert owner.state["step"] == 1
 
 

@@ -6,17 +6,17 @@ import pytest
 
 from kartentisch.core.steps import TimeCalled
 from kartentisch.match import records
-from kartentisch.server import clock
 from tests.server.harness import PATIENCE, move_for, play, refusal, to_move
 
 HOUR = 3600
 
 
 @pytest.fixture
-def skip(monkeypatch):
+def skip(monkeypatch, host):
     """Lets so many seconds pass at once. A timer that is asleep does not notice."""
 
     # The server's clock never goes back by itself.
+    clock = host.backend.rooms.services.clock
     monkeypatch.setattr(clock, "_ahead_of_monotonic", clock.now() - time.monotonic())
 
     def later(seconds):
@@ -138,7 +138,7 @@ def test_nor_does_one_that_was_set_back_while_the_server_was_off(host, skip, mon
     anna.wait_for(lambda state: state["table"]["paused_at"])
     host.forget_tables()
     skip(-HOUR)
-    monkeypatch.setattr(clock, "_ahead_of_monotonic", time.time() - time.monotonic())
+    monkeypatch.setattr(host.backend.rooms.services.clock, "_ahead_of_monotonic", time.time() - time.monotonic())
     with anna.socket():
         state = anna.wait_for(lambda state: state["legal"] and not state["table"]["paused_at"])
     assert state["table"]["ends_at"] - time.time() == about(600)

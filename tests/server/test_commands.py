@@ -68,9 +68,9 @@ def test_on_the_network_it_prints_the_home_address_with_its_qr_code_and_opens_th
     monkeypatch.setattr(webbrowser, "open", opened.append)
     monkeypatch.setenv("DISPLAY", ":0")
     host = new_host(sqlite_url(tmp_path / "store"), host="0.0.0.0")
-    welcome(host.site, browser=True)
+    welcome(host.backend, browser=True)
     printed = capsys.readouterr().out
-    assert f"Friends join at http://192.168.1.9:{host.site.settings.port}" in printed
+    assert f"Friends join at http://192.168.1.9:{host.backend.settings.port}" in printed
     assert re.search(r"choose another.*\n  192.168.64.1 \(bridge100\)", printed)
     assert printed.count("█") > 100
     assert eventually(lambda: opened) == [host.url]

@@ -79,7 +79,7 @@ def test_limits_count_the_real_client_and_not_what_it_claims(behind_caddy):
 def test_the_health_check_follows_the_server(new_host, tmp_path):
     host = new_host(sqlite_url(tmp_path / "store"))
     _, _, code = json.loads(re.search(r"HEALTHCHECK.*?CMD (\[.*?\])\n", DOCKERFILE, re.DOTALL)[1])
-    check = [sys.executable, "-S", "-c", code.replace("3131", str(host.site.settings.port))]
+    check = [sys.executable, "-S", "-c", code.replace("3131", str(host.backend.settings.port))]
     assert subprocess.run(check, check=False).returncode == 0
     host.stop()
     assert subprocess.run(check, check=False, capture_output=True).returncode == 1

@@ -66,5 +66,5 @@ def spend_an_evening(host, other_node, seed, turns):
 
 @pytest.mark.parametrize("seed", range(len(RULES)))
 def test_an_evening_of_whims(host, new_host, caplog, seed):
-    spend_an_evening(host, new_host(host.site.settings.database), seed, turns=120)
+    spend_an_evening(host, new_host(host.backend.settings.database), seed, turns=120)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -19,7 +19,7 @@ class Laptop:
     """A server, and the page in its own browser."""
 
     def __init__(self, host):
-        self.host, self.port = host, host.site.settings.port
+        self.host, self.port = host, host.backend.settings.port
         self.table = host.table()
         self.switch = self.invitation()["network_switch"]
 
@@ -50,7 +50,7 @@ def new_laptop(new_host, tmp_path, networks):
 
 def test_it_opens_without_a_restart_and_closing_cuts_the_guests_off_but_keeps_their_seats(new_laptop, capsys):
     laptop = new_laptop()
-    welcome(laptop.host.site, browser=False)
+    welcome(laptop.host.backend, browser=False)
     assert "--host" not in capsys.readouterr().out
     anna, home = laptop.table.join("Anna"), Address(f"http://127.0.0.2:{laptop.port}")
     assert (laptop.invitation()["url"], laptop.open_at()) == (None, [])

@@ -7,10 +7,12 @@ from types import SimpleNamespace
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from kartentisch.server import pages, settings
-from kartentisch.server.admission import Admission
-from kartentisch.server.limits import address_of
-from kartentisch.server.routes import general
+from kartentisch.rooms import limits
+from kartentisch.server import settings
+from kartentisch.server.http import pages
+from kartentisch.server.http.admission import Admission
+from kartentisch.server.http.routes import general
+from kartentisch.server.rate_limits import address_of
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import Guest, eventually, refusal
 
@@ -105,7 +107,7 @@ def test_a_flood_of_moves_or_phrases_slows_only_its_sender(strict):
 
 def test_requests_for_seats_cannot_pile_up(strict):
     anna, _ = strict.started()
-    for _ in range(settings.MAX_OPEN_REQUESTS):
+    for _ in range(limits.MAX_OPEN_REQUESTS):
         anna.ask("Somebody")
     assert refusal(anna.send("POST", "/requests", {"name": "More"})) == (429, "too-many-requests")
 
@@ -120,7 +122,7 @@ def test_onlookers_are_limited_but_never_keep_a_player_out(strict):
 
 def test_a_devices_oldest_socket_gives_way_to_its_newest(strict):
     anna, _ = strict.started()
-    lines = [anna.socket() for _ in range(settings.MAX_SOCKETS_PER_DEVICE + 1)]
+    lines = [anna.socket() for _ in range(limits.MAX_SOCKETS_PER_DEVICE + 1)]
     with pytest.raises(ConnectionClosed, match="4429"):
         lines[0].receive()
     for line in lines:
@@ -150,7 +152,7 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_is_dropped(new_host, tm
     anna, beat = host.started("zuger")
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    narrow.connect(("127.0.0.1", host.site.settings.port))
+    narrow.connect(("127.0.0.1", host.backend.settings.port))
     with anna.socket() as reading, beat.socket(sock=narrow, max_queue=1, close_timeout=0, ping_interval=None):
         assert reading.receive()["table"]["seats"][1]["present"]
         for number in range(5000):
@@ -177,7 +179,7 @@ def test_the_bundle_is_compressed_cached_and_under_a_strict_policy(new_host, tmp
 
 
 def test_a_fault_is_logged_without_its_message(strict, monkeypatch, caplog):
-    monkeypatch.setattr(general, "_describe", lambda game: {}[game.name.upper()])
+    monkeypatch.setattr(general, "game_list", lambda: {}["schwimmen".upper()])
     assert refusal(strict.http.get("/api/games")) == (500, "server-fault")
     assert "KeyError" in caplog.text
     assert "SCHWIMMEN" not in caplog.text

@@ -145,7 +145,7 @@ def test_the_invitation_never_says_localhost(host, new_host):
     for name in ("localhost:3131", "127.0.0.1", "[::1]:80", "app.localhost", "0.0.0.0:3131", "["):
         assert (invitation(name)["url"], invitation(name)["qr"]) == (None, None)
     assert invitation("192.168.1.9:3131")["url"] == f"http://192.168.1.9:3131/#/t/{table.table}"
-    public = new_host(host.site.settings.database, public_url="https://example.org/cards")
+    public = new_host(host.backend.settings.database, public_url="https://example.org/cards")
     found = table.at(public).ok("GET", "/invitation")
     assert found["url"] == f"https://example.org/cards/#/t/{table.table}"
     assert found["qr"] == segno.make_qr(found["url"], error="m").svg_data_uri(light="#fff", omitsize=True)
@@ -198,5 +198,5 @@ def test_whoever_sat_down_first_deletes_the_table_for_good(host):
         with pytest.raises(ConnectionClosed, match="4404"):
             line.until(lambda _: False)
     assert refusal(beat.send("GET")) == (404, "not-found")
-    assert host.run(host.site.store.find(code)) is None
-    assert host.run(host.site.store.heads([anna.table])) == {}
+    assert host.run(host.backend.store.find(code)) is None
+    assert host.run(host.backend.store.heads([anna.table])) == {}

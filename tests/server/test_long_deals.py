@@ -6,8 +6,8 @@ import pytest
 
 from kartentisch.match import records
 from kartentisch.match.replaying import replay
-from kartentisch.server.settings import MAX_TURNS_IN_A_DEAL
-from kartentisch.server.tables import dealing
+from kartentisch.rooms.limits import MAX_TURNS_IN_A_DEAL
+from kartentisch.rooms.tables import dealing
 from tests.server.harness import move_for, play
 from tests.server.processes import stored_rows
 
@@ -31,7 +31,7 @@ def test_the_longest_deal_is_stored_in_proportion_thrown_in_and_can_be_reviewed(
     players = host.started(options=NO_HAND_ENDS_IT)
     before = swap_all(players, MAX_TURNS_IN_A_DEAL - 1)
     assert (before["turns_left"], before["table"]["thrown_in"]) == (1, None)
-    repeated = sum(row.data.count("swap-all") for row in stored_rows(host.site.settings.database, players[0].table))
+    repeated = sum(row.data.count("swap-all") for row in stored_rows(host.backend.settings.database, players[0].table))
     assert repeated < 2 * MAX_TURNS_IN_A_DEAL
     after = swap_all(players, 1)
     assert (after["scores"], after["view"]["dealer"]) == (before["scores"], before["view"]["dealer"])
@@ -80,7 +80,7 @@ def test_a_brief_socket_leaves_out_only_the_history_that_follows_from_the_events
             mover = players[state["turn"]]
             mover.ok("POST", "/moves", move_for(mover.state, rng))
             state, told = whole.receive(), brief.receive()
-            if told["view"]["history"] is None:
+            if "history" not in told["view"]:
                 told["view"]["history"], left_out = history + told["events"], left_out + 1
             history = told["view"]["history"]
             assert told["view"] == state["view"]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from kartentisch.server.names import clean_name
-from kartentisch.server.refusals import Refusal
-from kartentisch.server.sockets import MoveMessage, parse_message
+from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.names import clean_name
+from kartentisch.server.http.sockets import MoveMessage, parse_message
 
 TEXT = st.text(st.characters(), max_size=20)
 WORDS = st.sampled_from(["hello", "ping", "move", "human", "club", "zuger", "keep", "knock", "\ud800", "\x00"])

@@ -8,7 +8,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from kartentisch import bots
-from kartentisch.server.store.bell import Bell
+from kartentisch.server.store.notifications import Notifier
 from tests.server.harness import PATIENCE, eventually, play, refusal, to_move
 from tests.server.processes import BusyPlay, Process, stored_rows
 
@@ -78,11 +78,11 @@ def test_a_bots_move_is_made_once_even_if_both_nodes_think(two, monkeypatch):
     for node in reversed(two):
         anna.at(node).wait_for(lambda state: state["legal"])
     assert not both.broken
-    assert sum('"keep"' in row.data for row in stored_rows(two[0].site.settings.database, anna.table)) == 1
+    assert sum('"keep"' in row.data for row in stored_rows(two[0].backend.settings.database, anna.table)) == 1
 
 
 def test_a_lost_ring_is_made_up_for_by_the_poll(postgres, new_host, monkeypatch):
-    monkeypatch.setattr(Bell, "ring", lambda *_: None)
+    monkeypatch.setattr(Notifier, "notify", lambda *_: None)
     database = postgres.new_database()
     anna, beat = new_host(database).started("zuger")
     with anna.at(new_host(database, poll_seconds=0.05)).socket() as line:

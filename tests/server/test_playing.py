@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from kartentisch.games import View
 from kartentisch.match import records
 from kartentisch.match.replaying import replay
-from kartentisch.server.wire import StateMessage, TableState
+from kartentisch.rooms.tables.wire import StateMessage, TableState
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 
 VIEWS = TypeAdapter(View)

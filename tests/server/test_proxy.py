@@ -6,7 +6,7 @@ import httpx
 import pytest
 from websockets import InvalidStatus
 
-from kartentisch.server import pages
+from kartentisch.server.http import pages
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import play
 from tests.server.nginx import Proxy
@@ -19,7 +19,7 @@ def proxy(request, new_host, tmp_path, monkeypatch):
     (tmp_path / "static/index.html").write_text("the page")
     with Proxy(tmp_path) as proxy:
         host = new_host(sqlite_url(tmp_path / "store"), public_url=proxy.url, tables_per_hour=1)
-        proxy.start(host.site.settings.port, strip_prefix=request.param)
+        proxy.start(host.backend.settings.port, strip_prefix=request.param)
         yield proxy
 
 

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from kartentisch.server.limits import RateLimit
+from kartentisch.server.rate_limits import RateLimit
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import Guest, eventually, move_for
 
@@ -69,7 +69,7 @@ class Evening(RuleBasedStateMachine):
             self.check(device, self.lines[device].first, self.holder)
 
     def sockets(self):
-        return sum(len(room.clients) for room in self.host.site.rooms._named(self.table.table))
+        return sum(len(room.clients) for room in self.host.backend.rooms._named(self.table.table))
 
     @rule()
     def restart(self):
@@ -160,5 +160,5 @@ class Evening(RuleBasedStateMachine):
 
 def test_no_device_sees_a_hand_that_was_not_given_to_it_and_nobody_loses_a_seat_for_good(new_host, tmp_path):
     host = new_host(sqlite_url(tmp_path / "store"))
-    host.site.seat_requests = RateLimit("too-fast", 100_000, 1)
+    host.backend.seat_requests = RateLimit("too-fast", 100_000, 1)
     run_state_machine_as_test(lambda: Evening(host), settings=settings(max_examples=20, stateful_step_count=25))

@@ -4,7 +4,7 @@ import uuid
 
 from kartentisch.match import records
 from kartentisch.match.replaying import replay
-from kartentisch.server.settings import MAX_LATER_KEYS
+from kartentisch.rooms.limits import MAX_LATER_KEYS
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 
 # No dealt hand ends a deal, so each deal is there to be played.

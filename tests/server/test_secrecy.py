@@ -11,8 +11,8 @@ import sqlalchemy as sa
 
 from kartentisch import IllegalAction, Match
 from kartentisch.core.cards import PACKS
+from kartentisch.rooms.tables import dealing
 from kartentisch.server.store.schema import entries
-from kartentisch.server.tables import dealing
 from tests.server.harness import PATIENCE, play
 
 CLOCKS = re.compile(r'"(now|started_at)": ?[\d.]+')
@@ -95,7 +95,7 @@ def test_no_token_is_stored_and_neither_tokens_nor_cards_are_logged(host, caplog
     anna, beat = host.started("pulko", options={"target": 1})
     asker, again = anna.ask("Carla"), beat.regain()
     play([anna, again])
-    with host.site.store.engine.connect() as connection:
+    with host.backend.store.engine.connect() as connection:
         stored = repr([*map(tuple, connection.execute(sa.select(entries).where(entries.c.log == anna.table)))])
     assert "Carla" in stored
     for guest in (anna, beat, asker, again):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
-from kartentisch.server.store import Row
+from kartentisch.rooms.services import Row
+from kartentisch.rooms.slates.room import SlateRoom
 from kartentisch.slate.rows import WorkedOut
 from tests.server.harness import PATIENCE, Address, refusal
 
@@ -158,9 +159,9 @@ def test_a_deleted_slate_is_gone_and_a_table_is_no_slate(host):
 )
 def test_a_slate_of_format_1_always_opens(host, file, scores, dealer, winners):
     first, *entries = (FIXTURES / file).read_text(encoding="utf-8").splitlines()
-    log = host.run(host.site.store.create("slate", first))
+    log = host.run(host.backend.rooms.create(SlateRoom, first))
     for seq, entry in enumerate(entries, 1):
-        assert host.run(host.site.store.append(Row(log, seq, 0, None, False, entry)))
+        assert host.run(host.backend.store.append(Row(log, seq, 0, None, False, entry)))
     state = Scribe(host, log, None).state()
     assert (state["scores"], state["dealer"], state["winners"]) == (scores, dealer, winners)
 

@@ -22,7 +22,7 @@ def health(host):
 def test_a_check_of_health_leaves_nothing_behind(new_host, new_database):
     host = new_host(new_database())
     assert health(host) == (200, None, "")
-    with host.site.store.engine.connect() as connection:
+    with host.backend.store.engine.connect() as connection:
         assert connection.scalar(sa.text("SELECT count(*) FROM logs")) == 0
 
 
@@ -30,7 +30,7 @@ def test_a_lock_is_named_and_waited_for_once_by_all_who_queue(new_host, new_data
     monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.4)
     host = new_host(new_database())
     mover, _ = to_move(host.started("zuger"))
-    move, engine, failures = mover.next_move(), host.site.store.engine, []
+    move, engine, failures = mover.next_move(), host.backend.store.engine, []
     sa.event.listen(engine, "handle_error", failures.append)
     with engine.connect() as other, ThreadPoolExecutor(8) as threads:
         other.exec_driver_sql("BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK logs, entries IN SHARE MODE")

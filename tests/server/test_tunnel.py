@@ -13,16 +13,17 @@ import psutil
 import pytest
 
 from kartentisch import cli
-from kartentisch.server import tunnel
+from kartentisch.server.sharing import tunnel
 from tests.server.harness import PATIENCE, Address, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script, and takes signals")
 
 IMPATIENT = """
 from kartentisch import cli
-from kartentisch.server import thinker, tunnel
+from kartentisch.server.sharing import tunnel
+from kartentisch.server.workers.bot_runner import ThreadedBots
 tunnel.DNS_SECONDS, tunnel.RETRY_SECONDS = 0, [0]
-thinker.Thinker.warm_up = lambda _: None
+ThreadedBots.warm_up = lambda _: None
 cli.main()
 """
 

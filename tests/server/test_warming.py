@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 from kartentisch import bots
-from kartentisch.server import warming
 from kartentisch.server.store.database import sqlite_url
+from kartentisch.server.workers import warming
 from tests.server.harness import refusal
 
 

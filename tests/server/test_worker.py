@@ -8,8 +8,8 @@ from functools import partial
 import psutil
 import pytest
 
-from kartentisch.server.refusals import Refusal
-from kartentisch.server.worker import Worker
+from kartentisch.rooms.errors import Refusal
+from kartentisch.server.workers.worker import Worker
 from tests.server.harness import PATIENCE, eventually
 
 

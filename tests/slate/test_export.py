@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from kartentisch.games import GAMES
-from kartentisch.server.names import clean_name
+from kartentisch.rooms.names import clean_name
 from kartentisch.slate.marks import SlateHeading
 from kartentisch.slate.names import told_apart
 from kartentisch.slate.remarks import SlateError

@@ -83,3 +83,9 @@ class Rules(Protocol[D]):
 
     def view(self, deal: D, base: Fields, last_result: Any) -> Any:
         """The family's view, from `BaseView`'s fields in `base` and all else that its seat may know."""
+
+    def open_offer(self, view: Any) -> Any:
+        """What the offer that waits for an answer would write, as far as this view knows. None without one."""
+
+    def offers(self, view: Any) -> list[Any]:
+        """The same for each offer that the view's seat may make."""

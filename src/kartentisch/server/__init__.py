@@ -1,1 +1,1 @@
-"""The web app. Importing this package loads nothing; `command` is the way in."""
+"""Hosts `rooms` for many people: over HTTP and sockets, with an SQL store and worker processes."""

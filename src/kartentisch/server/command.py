@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from kartentisch.server.faults import log
+from kartentisch.rooms.faults import log
 from kartentisch.server.settings import Settings
 
 
@@ -58,9 +58,9 @@ def serve(
     ] = Settings.moves_per_second,
 ) -> None:
     """Start the web app."""
+    from kartentisch.server.backend import Backend
     from kartentisch.server.node import Node, allow_many_sockets, collect_garbage_seldom, listen
-    from kartentisch.server.site import Site
-    from kartentisch.server.tunnel import Tunnel, find_cloudflared
+    from kartentisch.server.sharing.tunnel import Tunnel, find_cloudflared
     from kartentisch.server.welcome import welcome
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -84,20 +84,20 @@ def serve(
     if metrics:
         _serve_metrics(metrics)
     _claim_store(context, settings.database, is_named=settings.database == database)
-    site = Site(replace(settings, port=listener.getsockname()[1]))
+    backend = Backend(replace(settings, port=listener.getsockname()[1]))
 
     def ready() -> None:
-        welcome(site, browser)
-        site.spawn(collect_garbage_seldom())
-        site.thinker.warm_up()
+        welcome(backend, browser)
+        backend.tasks.spawn(collect_garbage_seldom())
+        backend.bots.warm_up()
 
     # uvicorn stops cleanly on either signal, and then raises it again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         if cloudflared:
             typer.echo("Asking Cloudflare for a public address…", err=True)
-            site.tunnel = running.enter_context(Tunnel(cloudflared, listen("127.0.0.1", 0)))
-        Node(site, ready).run([listener])
+            backend.tunnel = running.enter_context(Tunnel(cloudflared, listen("127.0.0.1", 0)))
+        Node(backend, ready).run([listener])
 
 
 def backup(

@@ -14,13 +14,13 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
-from kartentisch.server.addresses import http_url
-from kartentisch.server.app import create_app
-from kartentisch.server.home_network import Close
-from kartentisch.server.network_switch import network_switch
+from kartentisch.server.backend import Backend
+from kartentisch.server.http.app import create_app
+from kartentisch.server.http.network_switch import network_switch
 from kartentisch.server.settings import MAX_MESSAGE_BYTES
-from kartentisch.server.site import Site
-from kartentisch.server.tunnel import for_visitors
+from kartentisch.server.sharing.addresses import http_url
+from kartentisch.server.sharing.home_network import Close
+from kartentisch.server.sharing.tunnel import for_visitors
 
 _HEAP_GLANCE_SECONDS = 60
 
@@ -46,15 +46,15 @@ def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
 
 
 class Node(uvicorn.Server):
-    def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
-        self._site, self._app = site, create_app(site)
+    def __init__(self, backend: Backend, on_ready: Callable[[], None]) -> None:
+        self._backend, self._app = backend, create_app(backend)
         config = uvicorn.Config(
             self._app,
             # A path holds a table's id, which lets anybody watch, so requests are not logged.
             access_log=False,
             log_level="warning",
             server_header=False,
-            forwarded_allow_ips=site.settings.trusted_proxies,
+            forwarded_allow_ips=backend.settings.trusted_proxies,
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
             ws="websockets-sansio",
@@ -69,7 +69,7 @@ class Node(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        settings, network, tunnel = self._site.settings, self._site.home_network, self._site.tunnel
+        settings, network, tunnel = self._backend.settings, self._backend.home_network, self._backend.tunnel
         network.listen_at = lambda address: self._serve_also(listen(address, settings.port), self._app)
         if network.has_switch:
             listener = listen("127.0.0.1", 0)
@@ -81,7 +81,7 @@ class Node(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for the requests under way, so those that wait for a worker are answered first.
-        self._site.stop_workers()
+        self._backend.stop_workers()
         await super().shutdown(sockets)
 
     async def _serve_also(self, listener: socket.socket, app: ASGIApp) -> Close:

@@ -10,8 +10,8 @@ from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card, Cards, in_order
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
 from kartentisch.games.zuger.bessere import BESSERE, KEEP
-from kartentisch.games.zuger.dealing import COMPEL
 from kartentisch.games.zuger.declaring import COME, HOME, MAYBE
+from kartentisch.games.zuger.obligatorisch import COMPEL
 from kartentisch.games.zuger.view import ZugerView
 
 _THREE_UNKNOWN_CARDS: Final = 12.0

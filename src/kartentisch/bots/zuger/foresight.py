@@ -21,7 +21,7 @@ from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import SUITS, Cards, in_order
 from kartentisch.games.zuger.announcing import NO_WEIS, ROB
 from kartentisch.games.zuger.bessere import BESSERE, KEEP
-from kartentisch.games.zuger.dealing import COMPEL
+from kartentisch.games.zuger.obligatorisch import COMPEL
 from kartentisch.games.zuger.view import ZugerView
 
 _WORLDS: Final = 2000

@@ -8,13 +8,15 @@ from kartentisch.games.thirtyone.play import apply, legal, open_turns, refusal
 from kartentisch.games.thirtyone.scoring import advance, start
 from kartentisch.games.thirtyone.showdown import cut
 from kartentisch.games.thirtyone.state import Deal
-from kartentisch.games.thirtyone.view import view
+from kartentisch.games.thirtyone.view import ThirtyOneView, view
 
 __all__ = [
     "advance",
     "apply",
     "begin",
     "legal",
+    "offers",
+    "open_offer",
     "open_turns",
     "refusal",
     "seat_range",
@@ -29,3 +31,11 @@ _AFTER_SHUFFLE = {"dealing": deal_cards, "reshuffling": reshuffled, "cutting": c
 
 def shuffled(deal: Deal, order: Cards) -> Deal:
     return _AFTER_SHUFFLE[deal.phase](deal._replace(to_shuffle=()), order)
+
+
+def open_offer(view: ThirtyOneView) -> None:
+    """Nobody bargains in these games."""
+
+
+def offers(view: ThirtyOneView) -> list[object]:
+    return []

@@ -66,3 +66,11 @@ def _written(view: ZugerView, offer: Offer, holdings: Holdings) -> tuple[int, ..
     playing = split_entries(view.options, offer, holdings)
     entries = write(view.options, Standing(view.scores, view.dealer), view.trump, playing)
     return tuple(entry.written for entry in entries)
+
+
+def open_offer(view: ZugerView) -> Preview | None:
+    return preview(view, view.offer.action) if view.offer else None
+
+
+def offers(view: ZugerView) -> list[Preview]:
+    return [preview(view, action) for action in view.legal if action.verb == "offer"]

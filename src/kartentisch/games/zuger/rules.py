@@ -9,6 +9,7 @@ from kartentisch.games.zuger import announcing, bargaining, bessere, declaring, 
 from kartentisch.games.zuger.dealing import begin, shuffled
 from kartentisch.games.zuger.ending import advance, start
 from kartentisch.games.zuger.options import seat_range
+from kartentisch.games.zuger.previews import offers, open_offer
 from kartentisch.games.zuger.state import Deal, Phase
 from kartentisch.games.zuger.view import view
 
@@ -17,6 +18,8 @@ __all__ = [
     "apply",
     "begin",
     "legal",
+    "offers",
+    "open_offer",
     "open_turns",
     "refusal",
     "seat_range",

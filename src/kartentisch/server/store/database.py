@@ -10,7 +10,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from kartentisch.server.store.troubles import ADVICE, StoreError, Unavailable
+from kartentisch.server.store.troubles import ADVICE, StoreError, StoreFailure
 
 CONNECTIONS = 5
 _LOCK_WAIT_SECONDS = 2
@@ -47,7 +47,7 @@ def connect(text: str) -> sa.Engine:
             engine.dispose()
             raise
     except (sa.exc.DBAPIError, OSError) as error:
-        trouble = Unavailable.of(error).trouble if isinstance(error, sa.exc.DBAPIError) else "away"
+        trouble = StoreFailure.of(error).trouble if isinstance(error, sa.exc.DBAPIError) else "away"
         advice = "" if trouble == "away" else f" {ADVICE[trouble]}"
         raise StoreError(f"The database {describe(url)} cannot be opened: {first_line(error)}.{advice}") from None
     return engine

@@ -6,27 +6,19 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from kartentisch.server import clock, metrics, tokens
+from kartentisch.rooms import tokens
+from kartentisch.rooms.presence import Presence
+from kartentisch.rooms.services import Row
+from kartentisch.server import metrics
 from kartentisch.server.store import sqlite_file
-from kartentisch.server.store.bell import Attendance, Bell
 from kartentisch.server.store.database import CONNECTIONS, connect
+from kartentisch.server.store.notifications import Notifier
 from kartentisch.server.store.schema import entries, logs
 from kartentisch.server.store.transactions import Lane
-from kartentisch.server.store.troubles import Unavailable
+from kartentisch.server.store.troubles import StoreFailure
 
 T = TypeVar("T")
 _BATCH = 200
-
-
-class Row(NamedTuple):
-    """One entry of a log. `key` is unique within the log; reading may start at a `checkpoint`."""
-
-    log: str
-    seq: int
-    at: float
-    key: str | None
-    checkpoint: bool
-    data: str
 
 
 class _Waiting(NamedTuple):
@@ -49,20 +41,20 @@ def _newest(column: sa.Column[T]) -> sa.ScalarSelect[T]:
     return sa.select(column).where(entries.c.log == logs.c.id).order_by(_newest_first).limit(1).scalar_subquery()
 
 
-class Store:
-    """Every method raises `Unavailable` while the database is in trouble."""
+class SqlStore:
+    """`rooms.services.Store` in a database, with short codes and housekeeping."""
 
     def __init__(self, url: str) -> None:
         self.engine = connect(url)
-        self.bell = Bell(self.engine.url) if self.engine.name == "postgresql" else None
+        self.notifier = Notifier(self.engine.url) if self.engine.name == "postgresql" else None
         self._readers = Lane(self.engine, "read", CONNECTIONS - 1)
         self._writer = Lane(self.engine, "write", 1)
         self._waiting: list[_Waiting] = []
         self._committer: asyncio.Task[None] | None = None
-        self._checking: asyncio.Task[Unavailable | None] | None = None
+        self._checking: asyncio.Task[StoreFailure | None] | None = None
         self._file = sqlite_file.path_of(self.engine.url)
         if self._file and sqlite_file.is_damaged(self._file):
-            self._readers.note(Unavailable("damaged", f"found in {self._file} at the start"))
+            self._readers.note(StoreFailure("damaged", f"found in {self._file} at the start"))
 
     async def close(self) -> None:
         if self._committer:
@@ -71,18 +63,13 @@ class Store:
         self._writer.close()
         self.engine.dispose()
 
-    async def create(self, kind: str, data: str, secret: str | None = None) -> str:
-        """Starts a log with entry 0, which is a checkpoint, and returns its id. One `secret` makes one log only."""
-        log = tokens.id_from(f"{kind} {secret}") if secret else tokens.new_id()
-        row = Row(log, 0, clock.now(), None, True, data)
+    async def create(self, kind: str, first: Row) -> None:
         # Either this log is there already, or the code is taken.
-        while not await self._store(row, {"id": log, "kind": kind, "code": tokens.new_code()}):
-            if await self.code_of(log):
+        while not await self._store(first, {"id": first.log, "kind": kind, "code": tokens.new_code()}):
+            if await self.code_of(first.log):
                 break
-        return log
 
     async def append(self, row: Row) -> bool:
-        """True once the row is committed. False if its `seq` or `key` is taken, or the log is gone."""
         return await self._store(row, None)
 
     async def _store(self, row: Row, new_log: dict[str, str] | None) -> bool:
@@ -106,7 +93,7 @@ class Store:
             if new_logs := [waiting.new_log for waiting in batch if waiting.new_log]:
                 connection.execute(logs.insert(), new_logs)
             connection.execute(_INSERT, [waiting.row._asdict() for waiting in batch])
-            self._ring(connection, [waiting.row.log for waiting in batch])
+            self._notify(connection, [waiting.row.log for waiting in batch])
 
         try:
             with metrics.COMMITS.time():
@@ -128,14 +115,12 @@ class Store:
         return await self._rows(_ROWS_FROM, kind=kind, log=log, first=first)
 
     async def tail(self, kind: str, log: str) -> list[Row]:
-        """The last checkpoint and all that follows it."""
         return await self._rows(_TAIL, kind=kind, log=log)
 
     async def keyed(self, log: str, key: str) -> Row | None:
         return next(iter(await self._rows(_KEYED, log=log, key=key)), None)
 
     async def heads(self, ids: Sequence[str]) -> dict[str, int]:
-        """The last `seq` of each of these logs that still exists."""
         heads: dict[str, int] = {}
         for start in range(0, len(ids), _BATCH):
             query = sa.select(logs.c.id, _newest(entries.c.seq)).where(logs.c.id.in_(ids[start : start + _BATCH]))
@@ -153,7 +138,7 @@ class Store:
     async def delete(self, log: str) -> None:
         def remove(connection: sa.Connection) -> None:
             connection.execute(logs.delete().where(logs.c.id == log))
-            self._ring(connection, [log])
+            self._notify(connection, [log])
 
         await self._write(remove)
 
@@ -168,28 +153,27 @@ class Store:
 
         return sum([await remove(idle[start : start + 10]) for start in range(0, len(idle), 10)])
 
-    async def announce(self, rooms: dict[str, Attendance]) -> None:
+    async def announce(self, rooms: dict[str, Presence]) -> None:
         """Tells the other nodes which devices are connected to these logs here."""
-        if (bell := self.bell) and rooms:
-            await self._readers.run(lambda connection: bell.announce(connection, rooms))
+        if (notifier := self.notifier) and rooms:
+            await self._readers.run(lambda connection: notifier.announce(connection, rooms))
 
-    async def check_health(self) -> None:
-        """Raises unless a move could be stored now. Callers that come together share one check."""
+    async def trouble(self) -> StoreFailure | None:
+        """Why a move could not be stored now. Callers that come together share one check."""
         if self._checking is None or self._checking.done():
-            self._checking = asyncio.create_task(self._check_health())
-        if failure := await asyncio.shield(self._checking):
-            raise Unavailable(failure.trouble, failure.cause)
+            self._checking = asyncio.create_task(self._find_trouble())
+        return await asyncio.shield(self._checking)
 
-    async def _check_health(self) -> Unavailable | None:
+    async def _find_trouble(self) -> StoreFailure | None:
         if damage := self._readers.damage or self._writer.damage:
             return damage
         if self._file and sqlite_file.is_disk_full(self._file):
-            return Unavailable("disk-full", "less than 1 MB is free")
+            return StoreFailure("disk-full", "less than 1 MB is free")
 
         def try_a_write(connection: sa.Connection) -> None:
             log = tokens.new_id()
             connection.execute(logs.insert(), {"id": log, "kind": "probe", "code": log})
-            connection.execute(_INSERT, Row(log, 0, clock.now(), log, True, "")._asdict())
+            connection.execute(_INSERT, Row(log, 0, 0, log, True, "")._asdict())
             connection.execute(logs.delete().where(logs.c.id == log))
             # Getting this far shows that nothing is locked. Only after a failure is the disk put to the test as well.
             if self._writer.failure is None:
@@ -197,13 +181,13 @@ class Store:
 
         try:
             await self._write(try_a_write)
-        except Unavailable as failure:
+        except StoreFailure as failure:
             return failure
         return None
 
-    def _ring(self, connection: sa.Connection, changed: list[str]) -> None:
-        if self.bell:
-            self.bell.ring(connection, changed)
+    def _notify(self, connection: sa.Connection, changed: list[str]) -> None:
+        if self.notifier:
+            self.notifier.notify(connection, changed)
 
     async def _rows(self, query: sa.Executable, **values: object) -> list[Row]:
         return [Row(*found) for found in await self._select(query, **values)]

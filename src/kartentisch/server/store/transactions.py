@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from kartentisch.server.faults import log
-from kartentisch.server.store.troubles import Unavailable
+from kartentisch.rooms.faults import log
+from kartentisch.server.store.troubles import StoreFailure
 
 T = TypeVar("T")
 _LOG_EVERY_SECONDS = 60
@@ -23,9 +23,9 @@ class Lane:
         self._threads = ThreadPoolExecutor(threads, f"store-{name}")
         self._failed_at = 0.0
         self._logged_at: dict[str, float] = {}
-        self.failure: Unavailable | None = None
+        self.failure: StoreFailure | None = None
         """Why the last transaction failed, if it did."""
-        self.damage: Unavailable | None = None
+        self.damage: StoreFailure | None = None
         """Damage stays, however many transactions miss it."""
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
@@ -35,24 +35,24 @@ class Lane:
         failure = self.failure
         # Those who queued behind a lock or a dead line would each wait it out again.
         if failure and failure.trouble in ("locked", "away") and asked_at < self._failed_at:
-            raise Unavailable(failure.trouble, failure.cause)
+            raise StoreFailure(failure.trouble, failure.cause)
         try:
             with self._engine.begin() as connection:
                 result = work(connection)
         except sa.exc.IntegrityError:
             raise
         except sa.exc.DBAPIError as error:
-            raise self.note(Unavailable.of(error)) from None
+            raise self.note(StoreFailure.of(error)) from None
         self.failure = None
         return result
 
-    def note(self, failure: Unavailable) -> Unavailable:
+    def note(self, failure: StoreFailure) -> StoreFailure:
         self.failure, self._failed_at = failure, time.monotonic()
         if failure.trouble == "damaged":
             self.damage = failure
         if self._failed_at > self._logged_at.get(failure.cause, -_LOG_EVERY_SECONDS) + _LOG_EVERY_SECONDS:
             self._logged_at[failure.cause] = self._failed_at
-            log.error("%s", failure)
+            log.error("%s (%s)", failure.advice, failure.cause)
         return failure
 
     def close(self) -> None:

@@ -4,6 +4,8 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from kartentisch.rooms.errors import Refusal, Unavailable
+
 Trouble = Literal["away", "damaged", "disk-full", "locked", "read-only"]
 
 # SQLite's names by their beginning, and PostgreSQL's SQLSTATEs.
@@ -13,6 +15,13 @@ _SIGNS: dict[Trouble, tuple[str, ...]] = {
     "disk-full": ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100"),
     "locked": ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"),
     "read-only": ("SQLITE_READONLY", "25006"),
+}
+_CODES: dict[Trouble, str] = {
+    "away": "try-again",
+    "damaged": "store-damaged",
+    "disk-full": "disk-full",
+    "locked": "store-locked",
+    "read-only": "store-read-only",
 }
 ADVICE: dict[Trouble, str] = {
     "away": "The database does not answer. Check that it runs and can be reached.",
@@ -27,16 +36,16 @@ class StoreError(ValueError):
     """The database cannot be used. The message is a sentence for whoever runs the server."""
 
 
-class Unavailable(Exception):
-    """The database failed just now. What was being written may or may not be stored. The message is for the host."""
+class StoreFailure(Unavailable):
+    """`advice` is for the host, and `cause` is the database's own name for what happened."""
 
     def __init__(self, trouble: Trouble, cause: str) -> None:
-        super().__init__(f"{ADVICE[trouble]} ({cause})")
+        super().__init__(Refusal(507 if trouble == "disk-full" else 503, _CODES[trouble]))
         self.trouble: Trouble = trouble
-        self.cause = cause
+        self.advice, self.cause = ADVICE[trouble], cause
 
     @classmethod
-    def of(cls, error: sa.exc.DBAPIError) -> "Unavailable":
+    def of(cls, error: sa.exc.DBAPIError) -> "StoreFailure":
         # A driver's own message can quote a row, and with it cards.
         cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
         cause = cause or type(error.orig).__name__

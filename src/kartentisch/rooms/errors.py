@@ -1,0 +1,32 @@
+"""The one shape in which a request is refused."""
+
+from kartentisch.match.records import RecordError
+from kartentisch.text.catalogue import Catalogue
+
+
+class Refusal(Exception):
+    """`status` is HTTP's. Without a text `error-CODE` in error.ftl, give the English sentence as `detail`."""
+
+    def __init__(self, status: int, code: str, /, detail: str | None = None, **args: str | int) -> None:
+        self.status, self.code, self.values = status, code, args
+        self.detail = detail or Catalogue("en", "error")(f"error-{code}", **args)
+        self.extra: dict[str, object] = {}
+        """Further fields of the answer."""
+        super().__init__(self.detail)
+
+    @classmethod
+    def for_record(cls, error: RecordError) -> "Refusal":
+        """`problem` is for programmers, and so is `detail` here. A screen goes by `fault` and `line`."""
+        detail = f"This match cannot be opened: {error}"
+        return cls(422, "bad-record", detail, problem=str(error), fault=error.fault, line=error.line)
+
+    def body(self) -> dict[str, object]:
+        return {"code": self.code, "args": self.values, "detail": self.detail, **self.extra}
+
+
+class Unavailable(Exception):
+    """The store failed just now. What was being written may or may not be stored, and `refusal` tells the player."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.detail)
+        self.refusal = refusal

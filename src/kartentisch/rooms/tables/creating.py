@@ -1,0 +1,44 @@
+"""New tables: empty ones, and practice that goes on from a record."""
+
+from collections.abc import Sequence
+
+from kartentisch.core.steps import Step
+from kartentisch.match.records import Record, RecordError
+from kartentisch.match.replaying import opening, replay
+from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.registry import Rooms
+from kartentisch.rooms.tables import arranging, dealing, seating
+from kartentisch.rooms.tables.entries import Snapshot, Stretch, TableEntry, stored
+from kartentisch.rooms.tables.table import Table
+from kartentisch.rooms.tables.wire import NewTable
+
+
+async def create_table(rooms: Rooms, table: NewTable) -> str:
+    return await rooms.create(Table, TableEntry(base=Snapshot(lobby=arranging.new_lobby(table))).dumps(), table.key)
+
+
+async def create_practice(
+    rooms: Rooms, record: Record, seats: Sequence[str], name: str, credentials: seating.Credentials
+) -> str:
+    """A started practice table that goes on after the record's steps. `seats` has one `"human"`, and bot levels."""
+    table = NewTable(game=record.header.game, seats=list(seats), options=record.header.options, practice=True)
+    lobby = arranging.new_lobby(table)
+    lobby = seating.joined(lobby, credentials.person(lobby, name), None)
+    try:
+        setup, standing = opening(record.header)
+        if setup != lobby.setup:
+            raise RecordError(f"the record has {setup.seats} seats")
+        steps = await rooms.services.offload(lambda: _completed(record))
+    except RecordError as error:
+        raise Refusal(422, "bad-request", problem=str(error)) from None
+    begun, stretch = (
+        dealing.begun(lobby, 0, rooms.services.clock.now()),
+        Stretch(standing=standing, steps=stored(steps)),
+    )
+    entry = TableEntry(base=Snapshot(lobby=lobby), lobby=begun, opening=stretch)
+    return await rooms.create(Table, entry.dumps(), credentials.key)
+
+
+def _completed(record: Record) -> list[Step]:
+    """The record's steps, and the shuffle that it may have stopped short of."""
+    return [step for advance in replay(record) for step in advance.steps]

@@ -1,0 +1,43 @@
+"""Refusals as HTTP answers."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from kartentisch.rooms.errors import Refusal
+from kartentisch.server import metrics
+
+
+class Problem(BaseModel):
+    code: str
+    """Translated by the text `error-CODE`."""
+    args: dict[str, str | int]
+    detail: str
+    """The same in English."""
+
+
+def refusal_json(refusal: Refusal, **more: object) -> str:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    # In ASCII, since a refusal may quote what it was sent, which need not be valid Unicode.
+    return json.dumps({**more, **refusal.body()})
+
+
+def response_for(refusal: Refusal) -> Response:
+    headers = {}
+    if refusal.status in (429, 503):
+        headers["retry-after"] = str(refusal.values.get("seconds", 1))
+    elif refusal.status == 401:
+        headers["www-authenticate"] = "Bearer"
+    return Response(refusal_json(refusal), refusal.status, headers, "application/json")
+
+
+def unreadable(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """Names the first few of pydantic's findings, each with its field."""
+    findings = []
+    for error in errors[:3]:
+        field = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
+        findings.append(f"{field or 'body'}: {error['msg'][:200]}")
+    return Refusal(422, "bad-request", problem="; ".join(findings))

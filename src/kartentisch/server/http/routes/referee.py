@@ -1,0 +1,34 @@
+"""The referee, for people with real cards."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from kartentisch.core.cards import Card, Suit
+from kartentisch.games.thirtyone.options import MOST_SEATS
+from kartentisch.rooms.errors import Refusal
+from kartentisch.server.http.routes.rules import GameInWords
+from kartentisch.text.narration import Narrator
+from kartentisch.text.referee import Decision, decide
+from kartentisch.text.words import Words
+
+router = APIRouter()
+
+
+class RefereeRequest(GameInWords):
+    hands: dict[
+        Annotated[str, Field(min_length=1, max_length=32)], Annotated[tuple[Card, ...], Field(max_length=len(Card))]
+    ] = Field(min_length=1, max_length=MOST_SEATS)
+    """Each hand's cards by its name, in playing order."""
+    trump: Suit | None = None
+
+
+@router.post("/api/referee")
+def referee(request: RefereeRequest) -> Decision:
+    options = request.checked_options()
+    narrator = Narrator(Words(request.language, "referee", game=request.game, pack=request.pack), list(request.hands))
+    try:
+        return decide(narrator, options, list(request.hands.values()), request.trump)
+    except ValueError as error:
+        raise Refusal(422, "bad-hand", detail=str(error)) from None

@@ -1,0 +1,1 @@
+"""How friends reach this computer: the home network, or a tunnel."""

@@ -1,0 +1,1 @@
+"""Work that runs beside the event loop: bots, hints, reviews and sheets."""

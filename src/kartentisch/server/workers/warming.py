@@ -1,0 +1,72 @@
+"""Gets `master`'s kernels ready without slowing the tables.
+
+Compiling holds Python's lock for most of a minute, so a process of its own does it, at low priority. The server then
+only loads the result from the cache.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from typing import Any
+
+import psutil
+
+from kartentisch import bots
+from kartentisch.rooms.faults import log, log_fault
+
+_COMMAND = [sys.executable, "-P", "-m", __name__]
+_NICENESS = 10
+# Enough for a small board computer. What was compiled until then is kept for the next start.
+_PATIENCE_SECONDS = 15 * 60
+_FAILED = "The master bot could not be compiled, so club plays in its place and there are no hints"
+
+
+def warm_up() -> bool:
+    """Blocks until `bots.is_warm()`. False if that will never be, and then the log says why."""
+    try:
+        _compile()
+        bots.warm_up()
+    except subprocess.TimeoutExpired:
+        log.error("%s: it was not done after %g minutes", _FAILED, _PATIENCE_SECONDS / 60)
+    except subprocess.CalledProcessError as error:
+        # That process has seen no table, so its words may be logged.
+        log.error("%s: exit code %d\n%s", _FAILED, error.returncode, error.stderr[-2000:].rstrip())
+    except Exception as error:
+        log_fault(_FAILED, error)
+    else:
+        return True
+    return False
+
+
+def _compile() -> None:
+    # Its own group keeps Ctrl+C from it.
+    apart: dict[str, Any]
+    if sys.platform == "win32":
+        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
+    else:
+        apart = {"process_group": 0}
+    subprocess.run(
+        [*_COMMAND, str(os.getpid())],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
+        timeout=_PATIENCE_SECONDS,
+        check=True,
+        **apart,
+    )
+
+
+def _end_with(server: int) -> None:
+    # Waiting on a pipe would be simpler, but Windows cannot load NumPy while a thread reads standard input.
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(server).wait()
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
+    bots.warm_up()
