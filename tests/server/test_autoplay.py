@@ -66,7 +66,7 @@ def test_a_bots_move_from_a_table_that_left_memory_never_lands_on_a_later_turn(h
     owner.ok("POST", "/moves", owner.next_move())
     decisions = []
     dropped.autoplay._store = lambda decide, then: decisions.append(decide)
-    slow_bots.may_answer.set()
+    slow_bots.release.set()
     host.run(dropped.autoplay._move(state, due))
     assert host.run(dropped.change(*decisions)) is False
     assert owner.state["step"] == 1
