@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from kartentisch import bots
+from kartentisch import Match, bots
 from kartentisch.match import records
 from kartentisch.match.replaying import replay
 from kartentisch.rooms.tables.table import Table
-from kartentisch.server.workers import warming
+from kartentisch.server.workers import bot_runner, warming
 from tests.server.harness import PATIENCE, play, refusal, to_move
 
 
@@ -168,9 +168,9 @@ def test_master_searches_less_while_the_server_is_busy_with_searches(monkeypatch
         clock[0] += 6000
         return view.legal[0]
 
-    monkeypatch.setattr(thinker, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr(bot_runner, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     monkeypatch.setattr(bots, "set_effort", lambda _, effort: efforts.append(effort))
-    runner = thinker.Thinker(PATIENCE)
+    runner = bot_runner.ThreadedBots(PATIENCE)
     for rest in (0, 0, 600):
         clock[0] += rest
         asyncio.run(runner.choose(SimpleNamespace(choose=search), "master", view))

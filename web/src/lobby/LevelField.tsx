@@ -1,10 +1,10 @@
 import { useLoaded } from "../api/hooks";
-import type { Catalogue } from "../api/wire";
+import type { GameList } from "../api/wire";
 import { t } from "../i18n";
 import { loadCatalogue } from "../rules-editor/catalogue";
 import { Segmented } from "../ui";
 
-export type Level = Catalogue["levels"][number];
+export type Level = GameList["levels"][number];
 
 interface Props {
   label: string;

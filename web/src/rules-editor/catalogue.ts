@@ -1,15 +1,15 @@
 /** The server's description of the games, from which the forms are made. */
 import { useLoaded } from "../api/hooks";
 import { api } from "../api/http";
-import type { Catalogue, GameInfo, OptionSpec } from "../api/wire";
+import type { GameInfo, GameList, OptionSpec } from "../api/wire";
 import { isSame } from "../app/edits";
 
 export type OptionValues = Record<string, unknown>;
 
-let catalogue: Promise<Catalogue> | undefined;
+let catalogue: Promise<GameList> | undefined;
 
-export function loadCatalogue(): Promise<Catalogue> {
-  catalogue ??= api<Catalogue>("GET", "games").catch((error) => {
+export function loadCatalogue(): Promise<GameList> {
+  catalogue ??= api<GameList>("GET", "games").catch((error) => {
     catalogue = undefined;
     throw error;
   });
