@@ -70,4 +70,4 @@ def redact(event: Event, seat: int | None) -> Event:
 
 
 def seen_by(events: Events, seat: int | None) -> Events:
-    return tuple(redact(event, seat) for event in events)
+    return tuple(redact(event, seat) if event.secret else event for event in events)

@@ -68,7 +68,7 @@ class Room(ABC):
     def push(self) -> None:
         """Called after each entry, and when `presence` changes."""
         messages: dict[tuple[str | None, bool], str] = {}
-        for client in self.clients:
+        for client in (client for client in self.clients if not client.closing.is_set()):
             if (reader := (client.device, client.brief)) not in messages:
                 messages[reader] = self.message(client.device, brief=client.brief)
             client.send(messages[reader])

@@ -1,8 +1,10 @@
 """What one device is told about a table. Cards reach it only through a view and redacted events."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
-from pydantic_core import to_json
+from pydantic import TypeAdapter
 
 from kartentisch.match.position import Advance
 from kartentisch.rooms.tables.dealing import turns_left
@@ -10,8 +12,11 @@ from kartentisch.rooms.tables.entries import State
 from kartentisch.rooms.tables.lobby import Lobby
 from kartentisch.rooms.tables.wire import RequestInfo, SeatInfo, StateMessage, TableInfo, TableState, You
 
+_SCHEMAS: dict[type[TableState], TypeAdapter[Any]] = {kind: TypeAdapter(kind) for kind in (TableState, StateMessage)}
 
-class Facts(NamedTuple):
+
+@dataclass(frozen=True)
+class Facts:
     """A table's stored state, and what only its node knows."""
 
     id: str
@@ -20,6 +25,11 @@ class Facts(NamedTuple):
     present: frozenset[str]
     turn_ends_at: float | None
     kept_until: float | None
+
+    @cached_property
+    def info(self) -> TableInfo:
+        """The same for every reader."""
+        return _info(self)
 
 
 def table_state(facts: Facts, device: str | None, seat: int | None = None) -> TableState:
@@ -40,7 +50,7 @@ def table_state(facts: Facts, device: str | None, seat: int | None = None) -> Ta
         turns_left=turns_left(state.play.position) if state.play else None,
         kept_until=facts.kept_until,
         you=you,
-        table=_info(facts),
+        table=facts.info,
     )
 
 
@@ -51,7 +61,8 @@ def state_message(facts: Facts, device: str | None, advance: Advance | None, now
 
 def as_json(state: TableState, *, with_history: bool = True) -> bytes:
     # `last_history` is for bots alone.
-    return to_json(state, exclude={"view": {"last_history"} if with_history else {"last_history", "history"}})
+    left_out = {"last_history"} if with_history else {"last_history", "history"}
+    return _SCHEMAS[type(state)].dump_json(state, exclude={"view": left_out})
 
 
 def _you(state: State, device: str | None, seat: int | None) -> You:

@@ -28,6 +28,7 @@ class Table(Room):
         super().__init__(services, log, on_gone)
         self.autoplay = Autoplay(services, self.change)
         self._unpushed: Advance | None = None
+        self._pushed_facts: messages.Facts | None = None
         self._is_same_deal = False
         """Whether the unpushed entry is a move that leaves the same people in the same deal."""
         self._deals: Deals | None = None
@@ -82,8 +83,9 @@ class Table(Room):
 
     def push(self) -> None:
         self.autoplay.review(self.state, self.presence, wrote_last=self.wrote_last)
+        self._pushed_facts = self._facts()
         super().push()
-        self._unpushed, self._is_same_deal = None, False
+        self._unpushed, self._is_same_deal, self._pushed_facts = None, False, None
 
     def knows(self, device: str | None) -> bool:
         return device in self.state.lobby.devices
@@ -92,7 +94,8 @@ class Table(Room):
         return messages.as_json(messages.table_state(self._facts(), device, seat))
 
     def message(self, device: str | None, *, brief: bool = False) -> str:
-        message = messages.state_message(self._facts(), device, self._unpushed, self.services.clock.now())
+        facts = self._pushed_facts or self._facts()
+        message = messages.state_message(facts, device, self._unpushed, self.services.clock.now())
         # A shared device is shown another seat's view after each move.
         can_continue = self._is_same_deal and len(message.you.seats) <= 1
         return messages.as_json(message, with_history=not (brief and can_continue)).decode()
