@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from collections.abc import Callable
 from typing import Any
 
 import uvloop
@@ -79,19 +80,14 @@ class Foursome:
             if state["legal"]:
                 self._state = state
 
-    async def move(self, http: Http | None) -> float:
-        """Makes a move over HTTP or else the socket, and returns the seconds until the last player has its push."""
+    async def move(self, http: Http) -> float:
+        """Makes a move over HTTP, and returns the seconds until the last player has its push."""
         seat, step = self._state["turn"], self._state["step"]
         move = {"id": str(step), "step": step, "action": choose(self._state["legal"], self._rng)}
         began = time.perf_counter()
-        if http:
-            await http.send("POST", f"{self._path}/moves", move, self._tokens[seat])
-        else:
-            await self._sockets[seat].send(to_json({"type": "move", **move}), text=True)
+        await http.send("POST", f"{self._path}/moves", move, self._tokens[seat])
         pushes = [await socket.recv(decode=False) for socket in self._sockets]
         took = time.perf_counter() - began
-        if not http:
-            assert from_json(await self._sockets[seat].recv())["type"] == "moved"
         assert all(b'"step":%d,' % (step + 1) in push for push in pushes), "a push was lost"
         (self._state,) = [from_json(push) for push in pushes if b'"legal":[]' not in push]
         self.moves += 1
@@ -104,7 +100,7 @@ class Foursome:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
 
 
-def crowd_in(port: int, count: int, seconds: float) -> None:
+def crowd_in(port: int, count: int, seconds: float, when_seated: Callable[[], None]) -> None:
     async def arrive(number: int) -> Foursome:
         await asyncio.sleep(seconds * number / count)
         table = Foursome(port, number)
@@ -113,5 +109,7 @@ def crowd_in(port: int, count: int, seconds: float) -> None:
 
     async def all_arrive() -> None:
         await asyncio.gather(*map(arrive, range(count)))
+        when_seated()
+        await asyncio.sleep(1)
 
     uvloop.run(all_arrive())

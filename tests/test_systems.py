@@ -53,7 +53,7 @@ def test_content_types_do_not_come_from_the_registry(host, bundle, monkeypatch):
 
 
 def test_every_kind_of_file_in_the_bundle_has_a_type():
-    built = Path(pages.__file__).with_name("static")
+    built = pages.BUNDLE
     assert {".js"} <= {file.suffix for file in built.rglob("*.*")} <= pages._TYPES.keys()
 
 

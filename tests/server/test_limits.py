@@ -11,8 +11,8 @@ from kartentisch.rooms import limits
 from kartentisch.server import settings
 from kartentisch.server.http import pages
 from kartentisch.server.http.admission import Admission
+from kartentisch.server.http.dependencies import address_of
 from kartentisch.server.http.routes import general
-from kartentisch.server.rate_limits import address_of
 from kartentisch.server.store.database import sqlite_url
 from tests.server.harness import Guest, eventually, refusal
 
@@ -83,7 +83,7 @@ def test_new_tables_are_counted_for_each_real_address(strict):
 
 def test_one_household_has_one_address_under_ipv6():
     def counted(host):
-        return address_of(SimpleNamespace(client=SimpleNamespace(host=host)))
+        return asyncio.run(address_of(SimpleNamespace(client=SimpleNamespace(host=host))))
 
     assert counted("2001:db8::1") == counted("2001:db8::2") != counted("2001:db8:0:1::1")
     assert counted("::ffff:203.0.113.1") == counted("203.0.113.1") != counted("::ffff:203.0.113.2")

@@ -15,7 +15,7 @@ from tests.server.processes import BusyPlay, Process, stored_rows
 
 @pytest.fixture
 def two(postgres, new_host):
-    """With the slow poll out of the way, only the doorbell can carry news."""
+    """With the slow poll out of the way, only NOTIFY can carry news."""
     database = postgres.new_database()
     with ThreadPoolExecutor(2) as together:
         return list(together.map(lambda _: new_host(database, poll_seconds=3600), range(2)))

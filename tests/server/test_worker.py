@@ -29,7 +29,7 @@ def worker(run):
 def refused(run, job):
     with pytest.raises(Refusal) as refusal:
         run(job)
-    return refusal.value.status_code, refusal.value.code
+    return refusal.value.status, refusal.value.code
 
 
 def test_the_queue_is_bounded(run, worker):
