@@ -4,8 +4,8 @@ import random
 from functools import cache
 
 from kartentisch import Match
-from kartentisch.bots.thirtyone.learning import Acquaintance
-from kartentisch.bots.thirtyone.search import Search
+from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.search import Search
 
 FIRST_TURNS = 8
 WORLDS = 256

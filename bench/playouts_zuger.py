@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from kartentisch.bots.kernels.zuger_policy import CARELESS
-from kartentisch.bots.kernels.zuger_tricks import PLACES
-from kartentisch.bots.zuger.tables import EXPERT, extras_of, play_out, set_tables
+from kartentisch.bots.zuger.master.batches import EXPERT, extras_of, play_out, set_tables
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS
+from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.games.zuger.options import ZUGER
 from kartentisch.games.zuger.ranking import HAND_SIZE, PACK
 

@@ -5,7 +5,7 @@ are stated to go badly as do. That is the maximum-likelihood fit.
 """
 
 from bench.calibration import TABLES, Forecast, forecasts, report
-from kartentisch.bots.against_masters import ODDS, with_odds
+from kartentisch.bots.calibration import ODDS, with_odds
 
 # The tables for each factor, with their numbers of matches.
 MATCHES = {"zuger": {"zuger-compulsory": 16}, "middle": {"schwimmen": 44, "pulko": 15}}

@@ -14,20 +14,20 @@ from numba import njit
 from zuger_models import MODELS
 
 import kartentisch
-from kartentisch.bots import zuger
-from kartentisch.bots.kernels.zuger_machine import LANES, count_bits, lowest_bit
-from kartentisch.bots.kernels.zuger_marks import ROWS, card_marks, situation_marks, surroundings
-from kartentisch.bots.kernels.zuger_playouts import play_out
-from kartentisch.bots.kernels.zuger_policy import SCORE_UNIT, choose_card
-from kartentisch.bots.kernels.zuger_tricks import PLACES, TABLE, legal_cards, play_card
-from kartentisch.bots.zuger.masks import rule_tables
-from kartentisch.bots.zuger.styles import played_deal
-from kartentisch.bots.zuger.tables import EXPERT, NOBODY, STYLES, extras_of, set_tables
+from kartentisch.bots.zuger import master
+from kartentisch.bots.zuger.master.batches import EXPERT, NOBODY, STYLES, extras_of, set_tables
+from kartentisch.bots.zuger.master.encoding import rule_tables
+from kartentisch.bots.zuger.master.kernels.features import ROWS, card_marks, situation_marks, surroundings
+from kartentisch.bots.zuger.master.kernels.intrinsics import LANES, count_bits, lowest_bit
+from kartentisch.bots.zuger.master.kernels.rollout_policy import SCORE_UNIT, choose_card
+from kartentisch.bots.zuger.master.kernels.rollouts import play_out
+from kartentisch.bots.zuger.master.kernels.tricks import PLACES, TABLE, legal_cards, play_card
+from kartentisch.bots.zuger.master.opponent_model import played_deal
 from kartentisch.games.zuger.options import ZUGER
 from kartentisch.games.zuger.ranking import HAND_SIZE, PACK
 from kartentisch.games.zuger.scoring import FALL, NEEDED
 
-FILE = Path(zuger.__file__).with_name("styles.npz")
+FILE = Path(master.__file__).with_name("policies.npz")
 SEED = 1_000_000
 DEALS_A_STEP = 256
 COMPANY = {"expert": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}

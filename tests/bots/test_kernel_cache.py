@@ -1,4 +1,4 @@
-"""The kernels' cache, tried on two small kernels that lie beside a copy of it."""
+"""The kernels' cache, tried on two small kernels in a package that is laid out like `bots`."""
 
 import importlib
 import itertools
@@ -13,10 +13,10 @@ import pytest
 
 from kartentisch.bots.kernels import caching
 
-KERNELS = Path(caching.__file__).parent
+BOTS = Path(caching.__file__).parent.parent
 CALLED = "import numba\n@numba.njit\ndef number():\n    return {}\n"
 CALLER = """import numba
-from .caching import cached
+from ...kernels.caching import cached
 from .called import number
 @cached
 @numba.njit
@@ -30,10 +30,12 @@ _packages = itertools.count()
 def start(tmp_path, monkeypatch):
     """Runs the kernel as a new process would, and says what it returned and whether it had to be compiled."""
     name = f"small_kernels_{next(_packages)}"
-    (tmp_path / name).mkdir()
+    shared, kernels = tmp_path / name / "kernels", tmp_path / name / "family/kernels"
+    for folder in (shared, kernels):
+        folder.mkdir(parents=True)
     (tmp_path / "temp").mkdir()
-    shutil.copy(caching.__file__, tmp_path / name)
-    (tmp_path / name / "caller.py").write_text(CALLER)
+    shutil.copy(caching.__file__, shared)
+    (kernels / "caller.py").write_text(CALLER)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
@@ -41,11 +43,11 @@ def start(tmp_path, monkeypatch):
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
 
     def run(number=1):
-        (tmp_path / name / "called.py").write_text(CALLED.format(number))
-        for module in ("caching", "called", "caller"):
+        (kernels / "called.py").write_text(CALLED.format(number))
+        for module in ("kernels.caching", "family.kernels.called", "family.kernels.caller"):
             sys.modules.pop(f"{name}.{module}", None)
         importlib.invalidate_caches()
-        kernel = importlib.import_module(f"{name}.caller").kernel
+        kernel = importlib.import_module(f"{name}.family.kernels.caller").kernel
         return kernel(), "compiled" if kernel.stats.cache_misses else "loaded"
 
     return run
@@ -56,8 +58,13 @@ def test_a_change_to_a_called_file_compiles_the_caller_anew(start):
 
 
 def test_kernels_import_nothing_that_their_cache_does_not_watch():
-    for file in KERNELS.glob("*.py"):
-        assert not re.findall(r"(?:from|import) (?:\.\.|kartentisch(?!\.bots\.kernels)).*", file.read_text("utf-8"))
+    watched = set(BOTS.glob("**/kernels/*.py"))
+    for file in BOTS.rglob("*.py"):
+        source = file.read_text("utf-8")
+        if file in watched:
+            assert not re.findall(r"(?:from|import) (?:\.\.|kartentisch(?![\w.]*\.kernels\b)).*", source), file
+        else:
+            assert not re.findall(r"import numba|from numba|@kernel|@helper|@inlined", source), file
 
 
 def test_without_a_home_the_temporary_folder_serves(start, tmp_path):

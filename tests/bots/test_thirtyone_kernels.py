@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 
 from kartentisch import Match, bot
-from kartentisch.bots.kernels import thirtyone_rules as kernels
-from kartentisch.bots.kernels.thirtyone_bits import roll
-from kartentisch.bots.kernels.thirtyone_habits import TURN, habitual_move
-from kartentisch.bots.kernels.thirtyone_inference import fit_habits
 from kartentisch.bots.thirtyone.club import _appeal, knock_mark
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.bots.thirtyone.learning import Acquaintance
-from kartentisch.bots.thirtyone.styles import habits_of
-from kartentisch.bots.thirtyone.tables import deal_of, mask, move_of, rules_for
+from kartentisch.bots.thirtyone.master.candidates import habits_of
+from kartentisch.bots.thirtyone.master.encoding import deal_of, mask, move_of, rules_for
+from kartentisch.bots.thirtyone.master.kernels import rules as kernels
+from kartentisch.bots.thirtyone.master.kernels.bits import roll
+from kartentisch.bots.thirtyone.master.kernels.inference import fit_habits
+from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN, habitual_move
+from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
 from kartentisch.games.thirtyone import rules as readable
 from kartentisch.games.thirtyone.scoring import settle
 from tests.bots.thirtyone_play import TABLES, positions

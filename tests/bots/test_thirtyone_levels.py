@@ -9,12 +9,12 @@ from functools import cache
 import pytest
 
 from kartentisch import Match, bot, bots, sample
-from kartentisch.bots.kernels.thirtyone_habits import NO_GAIN, WIDEST_MARGIN
 from kartentisch.bots.thirtyone import estimates
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.bots.thirtyone.learning import Acquaintance
-from kartentisch.bots.thirtyone.master import Master
-from kartentisch.bots.thirtyone.race import match_chance
+from kartentisch.bots.thirtyone.master.kernels.opponent_policy import NO_GAIN, WIDEST_MARGIN
+from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.player import Master
+from kartentisch.bots.thirtyone.master.value_function import match_chance
 from kartentisch.games.thirtyone.options import PULKO, SCHWIMMEN
 from tests.bots.thirtyone_play import GAMES, TABLES, positions
 from tests.rules.prepared import play, thirtyone

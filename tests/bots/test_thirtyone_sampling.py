@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from kartentisch import Match, bot, sample
-from kartentisch.bots.kernels.thirtyone_bits import CARDS
-from kartentisch.bots.thirtyone.learning import Acquaintance
-from kartentisch.bots.thirtyone.styles import habits_of
-from kartentisch.bots.thirtyone.tables import mask, rules_for
-from kartentisch.bots.thirtyone.worlds import Worlds
+from kartentisch.bots.thirtyone.master.candidates import habits_of
+from kartentisch.bots.thirtyone.master.encoding import mask, rules_for
+from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
+from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.worlds import Worlds
 from kartentisch.core.cards import Card
 from kartentisch.games.thirtyone.hands import evaluate
 from tests.bots.thirtyone_play import CORNERS, TABLES, positions

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from kartentisch import Match, bot
-from kartentisch.bots.kernels.zuger_marks import ROWS, card_marks, situation_marks, surroundings
-from kartentisch.bots.kernels.zuger_policy import CARELESS, CLUB_RULES, any_card, choose_card
-from kartentisch.bots.kernels.zuger_tricks import EVERY_CARD, PLACES, legal_cards, play_card
-from kartentisch.bots.zuger import customs, tables, worlds
-from kartentisch.bots.zuger.appraisal import by_dispensability, full_worth
-from kartentisch.bots.zuger.masks import CARDS, NUMBERS, cards_of, mask_of, rule_tables
-from kartentisch.bots.zuger.outlook import Outlook
+from kartentisch.bots.zuger.hand_evaluation import by_dispensability, full_worth
+from kartentisch.bots.zuger.master import batches, bidding_model, worlds
+from kartentisch.bots.zuger.master.encoding import CARDS, NUMBERS, cards_of, mask_of, rule_tables
+from kartentisch.bots.zuger.master.kernels.features import ROWS, card_marks, situation_marks, surroundings
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS, CLUB_RULES, any_card, choose_card
+from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES, legal_cards, play_card
+from kartentisch.bots.zuger.master.value_function import Outlook
 from kartentisch.core.cards import SUITS, in_order
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.ending import write
@@ -35,21 +35,21 @@ def first_lead(seats, seed):
     view = match.view(None)
     masks = [mask_of(match.view(seat).hand, view.trump) for seat in view.order]
     hands = np.array([[*masks, 0][:PLACES]])
-    extras = tables.extras_of(view.options, hands, EVERYBODY, EVERYBODY)
-    table = tables.set_tables(view.options, hands, range(len(view.order)), extras)
+    extras = batches.extras_of(view.options, hands, EVERYBODY, EVERYBODY)
+    table = batches.set_tables(view.options, hands, range(len(view.order)), extras)
     table["luck"] = seed
     return match, table
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_playout_is_a_deal_that_the_rules_accept_and_count_alike(seats):
-    rules, nets = rule_tables(), tables.style_nets()
+    rules, nets = rule_tables(), batches.style_nets()
     for seed in range(60):
         match, start = first_lead(seats, seed)
         start["style"] = (
             [CARELESS] * PLACES if seed % 2 else random.Random(seed).choices(range(-1, len(nets)), k=PLACES)
         )
-        won, table, view = tables.play_out(start)[0], start[0], match.view(None)
+        won, table, view = batches.play_out(start)[0], start[0], match.view(None)
         while match.view(None).deal == 1:
             assert view.order[table["turn"]] == match.turn
             assert cards_of(legal_cards(rules, table), view.trump) == tuple(action.cards[0] for action in match.legal)
@@ -62,7 +62,7 @@ def test_a_playout_is_a_deal_that_the_rules_accept_and_count_alike(seats):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_clubs_rules_in_a_playout_choose_the_card_that_club_does(seats):
-    rules, nets, club, rng, compared = rule_tables(), tables.style_nets(), bot("club"), random.Random(seats), 0
+    rules, nets, club, rng, compared = rule_tables(), batches.style_nets(), bot("club"), random.Random(seats), 0
     for seed in range(120):
         match, (table,) = first_lead(seats, seed)
         table["style"], played = CLUB_RULES, 0
@@ -85,7 +85,7 @@ def test_an_imagined_opponent_keeps_as_much_at_the_bessere_as_club_does():
     for seed in range(100):
         view = (match := Match("zuger", 2, seed=seed)).view(match.turn)
         hand = mask_of(view.hand, view.trump)
-        (after,) = customs.with_bessere(
+        (after,) = bidding_model.with_bessere(
             view.options, np.array([hand]), np.array([EVERY_CARD ^ hand]), np.random.default_rng(0)
         )
         assert (int(after).bit_count(), int(after & hand).bit_count()) == (12, 9)
@@ -111,15 +111,15 @@ def test_marks_stay_within_the_net_and_ignore_who_holds_the_unseen_cards():
             assert marks(table) == marks(swapped)
             assert all(0 <= row < ROWS for rows in marks(table) for row in rows)
             play_card(rules, table, any_card(rules, table))
-    assert tables.style_nets().shape[1] == ROWS
+    assert batches.style_nets().shape[1] == ROWS
 
 
 def test_a_style_gives_its_legal_cards_chances_that_add_up_to_one():
     match, table = first_lead(3, 1)
     numbers = [NUMBERS[match.view(None).trump][action.cards[0]] for action in match.legal]
-    for style in range(CARELESS, len(tables.style_nets())):
+    for style in range(CARELESS, len(batches.style_nets())):
         table["style"] = style
-        assert sum(tables.follow(table.copy(), [card])[0, 0] for card in numbers) == pytest.approx(1, abs=0.01)
+        assert sum(batches.follow(table.copy(), [card])[0, 0] for card in numbers) == pytest.approx(1, abs=0.01)
 
 
 @pytest.mark.parametrize("low_fours", [True, False])
@@ -131,7 +131,7 @@ def test_the_valid_weis_and_stoeck_are_those_of_the_rules(trump, low_fours):
         pack = sorted(PACK, key=lambda card: (card.number if number % 2 else card.rank * 4) + rng.gauss(0, number / 8))
         deals.append(rng.sample([in_order(pack[top : top + 12]) for top in (0, 12, 24)], PLACES))
     masks = np.array([[mask_of(hand, trump) for hand in hands] for hands in deals])
-    extras = tables.extras_of(options, masks, EVERYBODY, EVERYBODY)
+    extras = batches.extras_of(options, masks, EVERYBODY, EVERYBODY)
     for hands, weis, stoeck in zip(deals, *extras, strict=True):
         found = [find_weis(hand, trump, options) for hand in hands]
         holder = valid_holder({place: held[0] for place, held in enumerate(found) if held}, trump)
@@ -150,7 +150,7 @@ def test_many_deals_at_once_are_written_as_the_rules_write_each(seats):
         won, weis, stoeck = (generator.choice(values, (25, PLACES)) for values in (range(15, 45), (0, 0, 50), (0, 20)))
         outlook = Outlook(view)
         forecast = outlook.forecast(
-            outlook.played(playing, won, tables.Extras(weis, stoeck)), view.options.factors[trump]
+            outlook.played(playing, won, batches.Extras(weis, stoeck)), view.options.factors[trump]
         )
         for row, counts in enumerate(np.stack([won, weis, stoeck], axis=-1).tolist()):
             played = {view.order[place]: played_out(view.options, *counts[place]) for place in playing}

@@ -9,10 +9,10 @@ import pytest
 
 from bench.rivals_zuger import RIVALS
 from kartentisch import Match, bot
-from kartentisch.bots.kernels.zuger_policy import CARELESS
 from kartentisch.bots.zuger import estimates, sample
-from kartentisch.bots.zuger.styles import EVERY_STYLE, Impressions
-from kartentisch.bots.zuger.tables import STYLES
+from kartentisch.bots.zuger.master.batches import STYLES
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS
+from kartentisch.bots.zuger.master.opponent_model import EVERY_STYLE, Impressions
 from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
 

@@ -8,7 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Final, Protocol
 
-from kartentisch.bots.against_masters import corrected
+from kartentisch.bots.calibration import corrected
 from kartentisch.bots.estimates import Estimate
 from kartentisch.core.actions import Action
 from kartentisch.core.options import plain

@@ -1,4 +1,5 @@
-"""The hot loops of `master`, on bit masks: the only Numba code. Nothing imports them until `master` needs them.
+"""How kernels are compiled and cached. The kernels themselves are in each family's `master/kernels/`.
 
-Their cache watches this folder alone. So they import nothing else of Kartentisch, and the rules' tables are arguments.
+The cache is keyed by the sources in the folders named `kernels`, and by nothing else. So kernels import no other part
+of Kartentisch, and get the rules' tables as arguments.
 """

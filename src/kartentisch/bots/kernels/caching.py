@@ -30,7 +30,7 @@ def cached(dispatcher: Any) -> Any:
 @cache
 def folders() -> tuple[Path, ...]:
     """Where kernels are looked for. The search ends at the first folder that can be written."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources = sorted(Path(__file__).parent.parent.glob("**/kernels/*.py"))
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
     found = []
     for place in _places():

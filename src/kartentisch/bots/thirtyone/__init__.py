@@ -7,7 +7,7 @@ from typing import Protocol
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.thirtyone.beginner import Beginner
 from kartentisch.bots.thirtyone.club import Club
-from kartentisch.bots.thirtyone.sampling import sample
+from kartentisch.bots.thirtyone.determinization import sample
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.view import ThirtyOneView
 from kartentisch.match import Match
@@ -21,7 +21,7 @@ class Player(Protocol):
 
 def player(level: str, rng: random.Random, effort: float) -> Player:
     if level == "master":
-        from kartentisch.bots.thirtyone.master import Master
+        from kartentisch.bots.thirtyone.master.player import Master
 
         return Master(rng, effort)
     return Beginner(rng) if level == "beginner" else Club()
@@ -35,13 +35,13 @@ def estimates(
     The figures are `pays` (with lives) or `scores` (with strokes), the chance of that in this deal, and `change`,
     the expected change of the seat's score.
     """
-    from kartentisch.bots.thirtyone import master
+    from kartentisch.bots.thirtyone.master import player
 
-    return master.estimates(view, rng, effort, levels or {})
+    return player.estimates(view, rng, effort, levels or {})
 
 
 def warm_up() -> None:
     """Compiles `master`'s kernels, or loads them from Numba's cache, by playing into a second deal."""
     match, master = Match("31er-jass", 2, seed=0), player("master", random.Random(0), 0.01)
     while match.turn is not None and isinstance(view := match.view(match.turn), ThirtyOneView) and view.deal < 3:
-        match.play(master.choose(view))
+        match.play(player.choose(view))

@@ -20,7 +20,7 @@ class Player(Protocol):
 
 def player(level: str, rng: random.Random, effort: float) -> Player:
     if level == "master":
-        from kartentisch.bots.zuger.master import Master
+        from kartentisch.bots.zuger.master.player import Master
 
         return Master(rng, effort)
     return Beginner(rng) if level == "beginner" else Club()
@@ -35,20 +35,20 @@ def estimates(
     above the mean of the others'. For `accept` and an offer they are those of the split once agreed, and an offer has
     `agreed`, a rough chance of that.
     """
-    from kartentisch.bots.zuger import master
+    from kartentisch.bots.zuger.master import player
 
-    return master.estimates(view, rng, effort, levels or {})
+    return player.estimates(view, rng, effort, levels or {})
 
 
 def sample(view: ZugerView, rng: random.Random) -> Match:
     """A match in which the seat has this view. Its record starts with this deal."""
-    from kartentisch.bots.zuger import sampling
+    from kartentisch.bots.zuger.master import determinization
 
-    return sampling.sample(view, rng)
+    return determinization.sample(view, rng)
 
 
 def warm_up() -> None:
     """Compiles `master`'s kernels, or loads them from Numba's cache, by playing one trick."""
     match, master = Match("zuger", 3, seed=0), player("master", random.Random(0), 0.01)
     while isinstance(view := match.view(match.turn), ZugerView) and not view.tricks:
-        match.play(master.choose(view))
+        match.play(player.choose(view))

@@ -3,7 +3,7 @@
 import random
 from typing import Final
 
-from kartentisch.bots.zuger import haggling
+from kartentisch.bots.zuger import bargaining
 from kartentisch.bots.zuger.club import Club, playable
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.core.actions import Action
@@ -26,7 +26,7 @@ class Beginner(Club):
         return max(super().appraise(view) + self._rng.uniform(-_MISJUDGEMENT, _MISJUDGEMENT), 0)
 
     def answer(self, count: Count) -> Action:
-        return ACCEPT if haggling.gain_by_accepting(count) >= -_GOOD_NATURE else DECLINE
+        return ACCEPT if bargaining.gain_by_accepting(count) >= -_GOOD_NATURE else DECLINE
 
     def card(self, count: Count) -> Card:
         if self._rng.random() < _ATTENTION:

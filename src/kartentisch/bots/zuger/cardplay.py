@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from kartentisch.bots.zuger.appraisal import card_worth
 from kartentisch.bots.zuger.counting import Count
+from kartentisch.bots.zuger.hand_evaluation import card_worth
 from kartentisch.core.cards import Card, Cards, Suit
 from kartentisch.games.zuger.ranking import POINTS, POWER, winning_place
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from kartentisch.bots.zuger import haggling
-from kartentisch.bots.zuger.appraisal import by_dispensability, full_worth, least_worth
+from kartentisch.bots.zuger import bargaining
 from kartentisch.bots.zuger.cardplay import choose_card
 from kartentisch.bots.zuger.counting import Count
+from kartentisch.bots.zuger.hand_evaluation import by_dispensability, full_worth, least_worth
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card, Cards, in_order
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
@@ -36,7 +36,7 @@ class Club:
             case "bargaining":
                 return self.answer(Count(view))
         count = Count(view)
-        return haggling.proposal(count) or action_of("play", self.card(count))
+        return bargaining.proposal(count) or action_of("play", self.card(count))
 
     def exchange(self, view: ZugerView) -> Action:
         ranked = by_dispensability(view)
@@ -53,7 +53,7 @@ class Club:
         return full_worth(view, view.hand)
 
     def answer(self, count: Count) -> Action:
-        return ACCEPT if haggling.gain_by_accepting(count) >= -haggling.FAIR_WITHIN / 2 else DECLINE
+        return ACCEPT if bargaining.gain_by_accepting(count) >= -bargaining.FAIR_WITHIN / 2 else DECLINE
 
     def card(self, count: Count) -> Card:
         return choose_card(count, playable(count.view))

@@ -1,0 +1,142 @@
+"""The readable rules and a view, put into the kernels' terms."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, permutations
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.bots.kernels.jit import Ints, Record
+from kartentisch.bots.thirtyone.club import USUAL_HAND, mark_in_lap, prospects
+from kartentisch.bots.thirtyone.history import moves_in
+from kartentisch.bots.thirtyone.master.kernels import rules as kernels
+from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
+from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN
+from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, MARKED_LAPS, NOBODY, PLACES, RULES, STEP
+from kartentisch.core.actions import Action
+from kartentisch.core.cards import PACKS, Card
+from kartentisch.core.events import Events
+from kartentisch.games.thirtyone.hands import Hand, card_value, ends_deal, evaluate, strength
+from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
+from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWAP_ALL, SWITCH
+from kartentisch.games.thirtyone.view import ThirtyOneView
+
+_PLAIN_MOVES: Final = {
+    PUSH: kernels.PUSH,
+    KNOCK: kernels.KNOCK,
+    DRAW: kernels.DRAW,
+    KEEP: kernels.KEEP,
+    SWITCH: kernels.SWITCH,
+}
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum([1 << card.number for card in cards])
+
+
+def move_of(action: Action, view: ThirtyOneView) -> int:
+    return int(_PLAIN_MOVES.get(action) or mask(view.hand + view.middle if action == SWAP_ALL else action.cards))
+
+
+@lru_cache(maxsize=16)
+def rules_for(options: ThirtyOneOptions) -> Record:
+    rules = np.zeros(1, RULES)[0]
+    has_stock, lives = options.exchange == "stock", options.scoring == "lives"
+    facts = {
+        "pack_size": options.pack,
+        "hands": _all_hands(),
+        "knock_marks": [
+            [mark_in_lap(options, seats, lap) for lap in range(MARKED_LAPS)] for seats in range(PLACES + 1)
+        ],
+        "usual_hand": USUAL_HAND[options.pack],
+        "has_stock": has_stock,
+        "swap_all": not has_stock and options.swap_all != "no",
+        "swap_all_closes": not has_stock and options.swap_all == "closes",
+        "push": not has_stock and options.push,
+        "return_drawn": options.return_drawn,
+        "first_lap_knock": options.first_lap_knock,
+        "reshuffle": options.empty_stock == "reshuffle",
+        "fire_all_pay": lives and options.fire == "all-pay",
+        "thirty_one_all_pay": lives and options.thirty_one == "all-pay",
+        "cut": options.ties == "cut",
+        "knocker_pays_double": lives and options.knocker_pays_double,
+        "strokes": not lives,
+    }
+    for name, fact in facts.items():
+        rules[name] = fact
+    hands = [evaluate(cards, options) for cards in combinations(PACKS[options.pack], HAND_SIZE)]
+    for hand in {hand.value: hand for hand in hands}.values():
+        rules["ends_deal"][int(2 * hand.value)] = ends_deal(hand, options) is not None
+    _fill_appeal(rules["appeal"], hands, options)
+    return rules
+
+
+@cache
+def _all_hands() -> Ints:
+    return np.sort([1 << low | 1 << mid | 1 << high for low, mid, high in combinations(range(CARDS), HAND_SIZE)])
+
+
+def _fill_appeal(appeal: NDArray[np.int16], hands: list[Hand], options: ThirtyOneOptions) -> None:
+    numbers = np.array([[card.number for card in hand.cards] for hand in hands]).T
+    values = np.array([int(2 * hand.value) * STEP for hand in hands])
+
+    def fill(row: int, likings: Ints) -> None:
+        for first, second, third in permutations(numbers):
+            appeal[row, first, second, third] = likings
+
+    fill(kernels.STRENGTH, values + [strength(hand, options)[1] for hand in hands])
+    fill(kernels.VALUE, values)
+    fill(kernels.PROSPECTS, values + [prospects(hand.cards, hand.suit, options.triples) for hand in hands])
+    fill(kernels.HIGH_CARDS, values + [sum(map(card_value, hand.cards)) for hand in hands])
+    low, mid, high = numbers
+    worth = appeal[kernels.VALUE]
+    with_each_card = np.maximum(np.maximum(worth[low, mid], worth[low, high]), worth[mid, high])
+    lucky = np.sort(np.maximum(with_each_card, values[:, None]), axis=1)[:, -(options.pack // 4) :]
+    fill(kernels.FUTURE, (values + lucky.sum(axis=1) // lucky.shape[1]) // 2)
+
+
+def deal_of(view: ThirtyOneView) -> Record:
+    """Three deals, as `roll_out` wants them. The first is the view's, with all cards that are not seen in its stock."""
+    assert view.turn is not None
+    deals = np.zeros(3, DEAL)
+    facts = {
+        "middle": mask(view.middle),
+        "aside": mask(view.aside),
+        "stock": mask(PACKS[view.options.pack]) ^ mask(view.middle + view.aside),
+        "drawn": mask([view.drawn] if view.drawn else []),
+        "places": len(view.order),
+        "turn": view.order.index(view.turn),
+        "turns": view.turns,
+        "lap": view.turns // len(view.order),
+        "pushes": view.pushes,
+        "knocker": NOBODY if view.knocker is None else view.order.index(view.knocker),
+        "stock_size": view.stock_size,
+        "choosing": view.phase == "choosing",
+    }
+    for name, fact in facts.items():
+        deals[name] = fact
+    return deals
+
+
+def trails(
+    history: Events, options: ThirtyOneOptions, order: Sequence[int], sources: Sequence[int] | None = None
+) -> dict[int, Record]:
+    """Each seat's finished turns. `sources` has, for each event that is a draw, the cards that it may have brought."""
+    rows: dict[int, list[tuple[int, ...]]] = {seat: [] for seat in order}
+    middle, turns, last_lap = 0, 0, False
+    for number, (event, action) in enumerate(zip(history, moves_in(history), strict=True)):
+        cards = mask(event.cards)
+        if action and action != DRAW and event.seat is not None:
+            lap, is_discard = turns // len(order), event.kind == "discarded"
+            move = kernels.DRAW if is_discard else _PLAIN_MOVES.get(action, cards)
+            drawing = (cards, sources[number - 1] if sources else 0) if is_discard else (0, 0)
+            may_knock = not last_lap and (options.first_lap_knock or lap > 0)
+            mark = mark_in_lap(options, len(order), lap)
+            rows[event.seat].append((move, middle, lap, mark, *drawing, may_knock, last_lap))
+            turns += action not in (KEEP, SWITCH)
+        middle = cards if event.kind in ("opened", "renewed", "discarded") else middle
+        middle ^= cards if event.kind in ("swapped", "swapped-all") else 0
+        last_lap |= event.kind == "knocked"
+    return {seat: np.array(turns_of_seat, TURN) for seat, turns_of_seat in rows.items()}

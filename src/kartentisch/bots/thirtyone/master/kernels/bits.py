@@ -1,0 +1,65 @@
+"""What the kernels of the 31 games share: sets of cards as bit masks, dice, and how they are compiled.
+
+Bit `n` is the card with `Card.number == n`. Constants that are passed on are NumPy integers, since Numba compiles a
+function once more for each literal.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from kartentisch.bots.kernels.jit import helper
+
+CARDS: Final = 52
+HANDS: Final = 22100
+
+_lowest_bit: Any = trailing_zeros
+
+
+@helper
+def first_card(cards: int) -> int:
+    number: int = _lowest_bit(cards)
+    return number
+
+
+@helper
+def unpack(cards: int) -> tuple[int, int, int]:
+    """The numbers of three cards, rising."""
+    rest = cards & (cards - 1)
+    return first_card(cards), first_card(rest), first_card(rest & (rest - 1))
+
+
+@helper
+def hand_index(hand: int) -> int:
+    """Numbers all hands from 0 to `HANDS`, in the order of their masks."""
+    low, mid, high = unpack(hand)
+    return low + mid * (mid - 1) // 2 + high * (high - 1) * (high - 2) // 6
+
+
+@helper
+def nth_bit(mask: int, place: int) -> int:
+    for _ in range(place):
+        mask &= mask - 1
+    return mask & -mask
+
+
+@helper
+def roll(seed: int) -> int:
+    """63 random bits from a number (the mixer of SplitMix64). Equal seeds give rival moves the same luck."""
+    bits = np.uint64(seed) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return int(np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(1)))
+
+
+@helper
+def below(dice: int, limit: int) -> int:
+    """A number from 0 to `limit - 1`, from the lowest 20 bits."""
+    return ((dice & 0xFFFFF) * limit) >> 20
+
+
+@helper
+def fraction(dice: int) -> float:
+    """A number between 0 and 1, from the lowest 12 bits."""
+    return ((dice & 0xFFF) + 0.5) / 0x1000

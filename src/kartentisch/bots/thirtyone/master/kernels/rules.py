@@ -1,0 +1,187 @@
+"""A deal of a 31 game on bit masks. Tests keep it in lockstep with `games.thirtyone`.
+
+Seats go by their place in the deal's order. An exchange or a discard is the mask of the cards that change hands.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+
+from kartentisch.bots.kernels.jit import Record, helper, kernel
+from kartentisch.bots.thirtyone.master.kernels.bits import CARDS, HANDS, below, nth_bit, roll, unpack
+
+NO_CARD: Any = np.int64(0)
+PUSH: Any = np.int64(-1)
+KNOCK: Any = np.int64(-2)
+DRAW: Any = np.int64(-3)
+KEEP: Any = np.int64(-4)
+SWITCH: Any = np.int64(-5)
+
+PLACES: Final = 11
+NOBODY: Final = -1
+MARKED_LAPS: Final = 40
+
+# `appeal[0]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
+# tastes: the value alone, with `club`'s prospects, with high cards, or half and half with what the hand may become.
+STRENGTH: Any = np.int64(0)
+VALUE, PROSPECTS, HIGH_CARDS, FUTURE = range(1, 5)
+TASTES: Final = 4
+STEP: Final = 128
+THIRTY_ONE: Final = 62
+FIRE: Final = 66
+
+FLAGS: Final = (
+    "has_stock",
+    "swap_all",
+    "swap_all_closes",
+    "push",
+    "return_drawn",
+    "first_lap_knock",
+    "reshuffle",
+    "fire_all_pay",
+    "thirty_one_all_pay",
+    "cut",
+    "knocker_pays_double",
+    "strokes",
+)
+RULES: Final = np.dtype(
+    [
+        ("pack_size", np.int64),
+        ("hands", np.int64, HANDS),
+        ("appeal", np.int16, (1 + TASTES, CARDS, CARDS, CARDS)),
+        ("ends_deal", np.uint8, FIRE + 1),
+        ("knock_marks", np.int8, (PLACES + 1, MARKED_LAPS)),
+        ("usual_hand", np.int8),
+        *((flag, np.bool_) for flag in FLAGS),
+    ],
+    align=True,
+)
+_COUNTS: Final = ("places", "turn", "turns", "lap", "pushes", "knocker", "stock_size", "luck")
+DEAL: Final = np.dtype(
+    [
+        ("hands", np.int64, PLACES),
+        *((name, np.int64) for name in ("middle", "aside", "stock", "drawn", *_COUNTS)),
+        ("choosing", np.bool_),
+        ("over", np.bool_),
+    ],
+    align=True,
+)
+
+
+@helper
+def appeal(rules: Record, taste: int, hand: int) -> int:
+    low, mid, high = unpack(hand)
+    return int(np.int64(rules.appeal[taste, low, mid, high]))
+
+
+@helper
+def half_points(rules: Record, hand: int) -> int:
+    return appeal(rules, STRENGTH, hand) // STEP
+
+
+@helper
+def may_knock(rules: Record, deal: Record) -> bool:
+    return bool(deal.knocker == NOBODY and (rules.first_lap_knock or deal.lap > 0))
+
+
+@kernel
+def apply(rules: Record, deal: Record, move: int) -> None:
+    """Plays a legal move. Cards leave the stock in an order that `deal.luck` decides."""
+    place = deal.turn
+    hand = deal.hands[place]
+    if deal.choosing:
+        if move == SWITCH:
+            deal.hands[place], deal.middle = deal.middle, hand
+        deal.choosing, deal.turn = False, 0
+        for other in range(deal.places):
+            deal.over |= rules.ends_deal[half_points(rules, deal.hands[other])] > 0
+    elif move == DRAW:
+        deal.drawn = _take_from_stock(deal)
+        deal.hands[place] = hand | deal.drawn
+    else:
+        if deal.drawn:
+            deal.hands[place] = hand ^ move
+            deal.aside |= deal.middle
+            deal.middle, deal.drawn = move, 0
+        elif move == KNOCK:
+            deal.knocker = place
+        elif move != PUSH:
+            deal.hands[place] = hand ^ move
+            deal.middle ^= move
+            if rules.swap_all_closes and move & hand == hand and may_knock(rules, deal):
+                deal.knocker = place
+        deal.pushes = deal.pushes + 1 if move == PUSH else 0
+        _end_turn(rules, deal)
+
+
+@helper
+def _take_from_stock(deal: Record) -> int:
+    card = nth_bit(deal.stock, below(roll(deal.luck - deal.stock_size), deal.stock_size))
+    deal.stock ^= card
+    deal.stock_size -= 1
+    return card
+
+
+@helper
+def _end_turn(rules: Record, deal: Record) -> None:
+    has_ending_hand = rules.ends_deal[half_points(rules, deal.hands[deal.turn])]
+    deal.turns += 1
+    deal.turn += 1
+    if deal.turn == deal.places:
+        deal.turn = 0
+        deal.lap += 1
+    if has_ending_hand or deal.turn == deal.knocker:
+        deal.over = True
+    elif rules.has_stock:
+        if deal.stock_size == 0 and rules.reshuffle:
+            _reshuffle(deal, rules.pack_size - 3 * deal.places - 1)
+        elif deal.stock_size == 0:
+            deal.over = deal.knocker == NOBODY
+    elif deal.knocker == NOBODY and deal.pushes == deal.places:
+        _renew_middle(rules, deal)
+
+
+@helper
+def _renew_middle(rules: Record, deal: Record) -> None:
+    outside_hands = rules.pack_size - 3 * deal.places
+    if deal.stock_size < 3 and (not rules.reshuffle or outside_hands == 3):
+        deal.over = True
+        return
+    deal.aside |= deal.middle
+    if deal.stock_size < 3:
+        _reshuffle(deal, outside_hands)
+    deal.middle = _take_from_stock(deal) | _take_from_stock(deal) | _take_from_stock(deal)
+    deal.pushes = 0
+
+
+@helper
+def _reshuffle(deal: Record, size: int) -> None:
+    deal.stock |= deal.aside
+    deal.aside, deal.stock_size, deal.luck = 0, size, roll(deal.luck)
+
+
+@kernel
+def verdict(rules: Record, deal: Record) -> int:
+    """The places that pay or score, as a mask. Above it is the place of a knocker who pays double, plus one."""
+    sign = -1 if rules.strokes else 1
+    deciding, chosen, tied, with_fire, from_31, with_31 = (FIRE + 1) * STEP, 0, 0, 0, 0, False
+    for place in range(deal.places):
+        strength = appeal(rules, STRENGTH, deal.hands[place])
+        with_fire |= (strength // STEP == FIRE) << place
+        from_31 |= (strength // STEP >= THIRTY_ONE) << place
+        with_31 |= strength // STEP == THIRTY_ONE
+        if sign * strength < deciding:
+            deciding, chosen, tied = sign * strength, 0, 0
+        if sign * strength == deciding:
+            chosen |= 1 << place
+            tied += 1
+    everyone: int = (1 << deal.places) - 1
+    if with_fire and rules.fire_all_pay:
+        return everyone ^ with_fire
+    if with_31 and rules.thirty_one_all_pay:
+        return everyone ^ from_31
+    if rules.cut:
+        chosen = nth_bit(chosen, below(roll(deal.luck), tied))
+    if rules.knocker_pays_double and deal.knocker != NOBODY and chosen >> deal.knocker & 1:
+        chosen |= (deal.knocker + 1) << PLACES
+    return chosen

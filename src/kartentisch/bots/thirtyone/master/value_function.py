@@ -1,0 +1,52 @@
+"""The chance to win the match from a standing, between equals.
+
+Each seat loses its lives, or gains its strokes, at random moments of its own. That is exact when one seat pays or
+scores in each deal, and it needs no table of all standings.
+"""
+
+from functools import cache, lru_cache
+from typing import Final
+
+import numpy as np
+
+from kartentisch.bots.kernels.jit import Floats
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.thirtyone.scoring import OUT
+
+RATE: Final = 1 / 32  # the chance of a step in each moment
+MOMENTS: Final = 5000  # enough for 99 strokes
+
+
+def match_chance(options: ThirtyOneOptions, scores: tuple[int, ...], seat: int, *, time_up: bool = False) -> float:
+    if time_up or (options.scoring == "strokes" and max(scores) >= options.target):
+        return (scores[seat] == max(scores)) / scores.count(max(scores))
+    if options.scoring == "strokes":
+        steps = [options.target - score for score in scores]
+    else:
+        steps = [0 if score == OUT else score + options.swimming for score in scores]
+    own = steps.pop(seat)
+    return _race(own, tuple(sorted(filter(None, steps))), options.scoring == "strokes") if own else 0.0
+
+
+@lru_cache(maxsize=8192)
+def _race(own: int, others: tuple[int, ...], first_wins: bool) -> float:
+    chances = _last_step(own)
+    for steps in others:
+        chances = chances * (1 - _is_earlier(steps) if first_wins else _is_earlier(steps))
+    return float(chances.sum())
+
+
+@cache
+def _is_earlier(steps: int) -> Floats:
+    """For each moment, the chance that the last of `steps` came before it. The moment itself counts half."""
+    return np.cumsum(_last_step(steps)) - _last_step(steps) / 2
+
+
+@cache
+def _last_step(steps: int) -> Floats:
+    """For each moment, the chance that the last of `steps` is taken in it: the negative binomial distribution."""
+    chances, chance = np.zeros(MOMENTS), RATE**steps
+    for moment in range(steps, MOMENTS):
+        chances[moment] = chance
+        chance *= (1 - RATE) * moment / (moment - steps + 1)
+    return chances

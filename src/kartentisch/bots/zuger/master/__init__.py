@@ -1,0 +1,1 @@
+"""`master` at Zuger: Monte Carlo search over determinizations. Its modules load Numba."""

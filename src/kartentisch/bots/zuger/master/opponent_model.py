@@ -1,0 +1,75 @@
+"""Which style each opponent plays, learnt from deals that were played to the end, where every card came to light."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from kartentisch.bots.kernels.jit import Array
+from kartentisch.bots.zuger.master.batches import EXPERT, STYLES, VAGUE_STYLES, Extras, follow, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.encoding import NUMBERS
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS, CLUB_RULES
+from kartentisch.bots.zuger.master.kernels.tricks import PLACES
+from kartentisch.core.events import Events
+from kartentisch.games.zuger.options import ZugerOptions
+from kartentisch.games.zuger.ranking import HAND_SIZE
+from kartentisch.games.zuger.view import ZugerView
+
+EVERY_STYLE: Final = np.array([*range(len(STYLES) + len(VAGUE_STYLES)), CARELESS])
+_AT_FIRST: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
+_OF_LEVEL: Final = {"random": CARELESS, "beginner": STYLES.index("beginner"), "club": CLUB_RULES, "master": EXPERT}
+# People change, and a bot may stand in for one.
+_DOUBT: Final = 0.05
+
+
+class PlayedDeal(NamedTuple):
+    """`table` is an array of one, before the first lead. `seats` has the seat of each place."""
+
+    table: Array
+    cards: list[int]
+    seats: list[int]
+
+
+def played_deal(options: ZugerOptions, history: Events) -> PlayedDeal | None:
+    plays = [(event.seat, event.cards[0]) for event in history if event.kind == "played" and event.seat is not None]
+    seats = list(dict.fromkeys(seat for seat, _ in plays))
+    if len(seats) < 2 or len(plays) < HAND_SIZE * len(seats):
+        return None
+    numbers = next(NUMBERS[event.cards[0].suit] for event in history if event.kind == "trump")
+    hands, weis = np.zeros((2, 1, PLACES), np.int64)
+    for seat, card in plays:
+        hands[0, seats.index(seat)] |= 1 << numbers[card]
+    for event in history:
+        if event.kind == "weis-valid" and event.seat is not None:
+            weis[0, seats.index(event.seat)] = event.number or 0
+    table = set_tables(options, hands, range(len(seats)), Extras(weis, stoeck_in(options, hands)))
+    return PlayedDeal(table, [numbers[card] for _, card in plays], seats)
+
+
+class Impressions:
+    """By seat, the chance of each of `EVERY_STYLE`. `levels` names the seats that are known to be bots."""
+
+    def __init__(self, levels: Mapping[int, str] | None = None) -> None:
+        self.known = {seat: _OF_LEVEL[level] for seat, level in (levels or {}).items()}
+        self._beliefs: dict[int, Array] = {}
+        self._learnt: Events = ()
+
+    def of(self, seat: int) -> Array:
+        return self._beliefs.get(seat, _AT_FIRST)
+
+    def learn(self, view: ZugerView) -> None:
+        """Takes in the deal before the view's, once."""
+        if not view.last_history:
+            self._beliefs.clear()
+        if view.last_history == self._learnt:
+            return
+        self._learnt = view.last_history
+        deal = played_deal(view.options, view.last_history)
+        if deal is None:
+            return
+        tables = deal.table.repeat(len(EVERY_STYLE))
+        tables["style"] = EVERY_STYLE[:, None]
+        chances = follow(tables, deal.cards)
+        for place, seat in enumerate(deal.seats):
+            belief = self.of(seat) * chances[:, place]
+            self._beliefs[seat] = (1 - _DOUBT) * belief / belief.sum() + _DOUBT * _AT_FIRST

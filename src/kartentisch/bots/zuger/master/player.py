@@ -1,0 +1,61 @@
+"""`master`: it imagines where the unseen cards lie, and plays each choice out."""
+
+import random
+from collections.abc import Mapping
+
+import numpy as np
+
+from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.zuger.bargaining import may_propose
+from kartentisch.bots.zuger.counting import Count
+from kartentisch.bots.zuger.master.bidding_search import Foresight
+from kartentisch.bots.zuger.master.offer_search import Splits
+from kartentisch.bots.zuger.master.opponent_model import Impressions
+from kartentisch.bots.zuger.master.trick_search import Playouts, equal_cards
+from kartentisch.core.actions import Action, action_of
+from kartentisch.games.zuger.announcing import ROB
+from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
+from kartentisch.games.zuger.view import ZugerView
+
+
+class Master:
+    def __init__(self, rng: random.Random, effort: float) -> None:
+        self._rng, self.effort, self._impressions = rng, effort, Impressions()
+
+    def choose(self, view: ZugerView) -> Action:
+        self._impressions.learn(view)
+        if view.phase == "announcing" and ROB not in view.legal:
+            return view.legal[0]
+        if view.phase == "tricks" and not may_propose(view):
+            cards = set(equal_cards(Count(view)).values())
+            if len(cards) == 1:
+                return action_of("play", *cards)
+        search = _search(view, self._rng, self.effort, self._impressions)
+        if isinstance(search, Foresight):
+            return search.choice()
+        if view.phase == "tricks":
+            card = search.choice()
+            return (may_propose(view) and Splits(search, card).proposal()) or card
+        splits = Splits(search, DECLINE)
+        if splits.accepts():
+            return ACCEPT
+        has_offered = any(event.kind == "offered" and event.seat == view.seat for event in view.history)
+        return (not has_offered and splits.proposal()) or DECLINE
+
+
+def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
+    if view.seat is None or not view.legal:
+        raise ValueError("the view has no legal action: its seat is not to move")
+    impressions = Impressions({view.seat: "club", **levels})
+    impressions.learn(view)
+    search = _search(view, rng, effort, impressions)
+    if isinstance(search, Playouts) and view.legal[-1].verb != "play":
+        found = Splits(search, search.choice() if view.phase == "tricks" else DECLINE).estimates()
+    else:
+        found = search.estimates()
+    return sorted(found, key=lambda estimate: -estimate.value)
+
+
+def _search(view: ZugerView, rng: random.Random, effort: float, impressions: Impressions) -> Foresight | Playouts:
+    kind = Playouts if view.phase in ("tricks", "bargaining") else Foresight
+    return kind(view, np.random.default_rng(rng.getrandbits(64)), effort, impressions)

@@ -1,0 +1,103 @@
+"""What every search shares: trying actions in the same worlds, dropping the hopeless ones, and summing up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+import numpy as np
+
+from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.kernels.jit import Array
+from kartentisch.bots.zuger.master.batches import EXPERT, NOBODY
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_RULES
+from kartentisch.bots.zuger.master.kernels.tricks import PLACES
+from kartentisch.bots.zuger.master.opponent_model import EVERY_STYLE, Impressions
+from kartentisch.bots.zuger.master.value_function import Forecast, Outlook, lead_of
+from kartentisch.core.actions import Action
+from kartentisch.games.zuger.view import ZugerView
+
+FEWEST_WORLDS: Final = 32
+MOST_WORLDS: Final = 50_000
+_TRIFLE: Final = 0.05  # slate points
+# After these parts of the worlds, an action is dropped if it is so many standard errors behind.
+_ROUNDS: Final = ((1 / 8, 2.0), (3 / 8, 1.5), (1, 0.0))
+
+
+class Search(ABC):
+    """`origins` has, for each world, the draw that it is a copy of."""
+
+    origins: Array
+
+    def __init__(self, view: ZugerView, rng: np.random.Generator, impressions: Impressions) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.rng, self.outlook = view, view.seat, rng, Outlook(view)
+        self.place = view.order.index(view.seat) if view.seat in view.order else NOBODY
+        self.clubs = [place for place, seat in enumerate(view.order) if impressions.known.get(seat) == CLUB_RULES]
+        self._impressions = impressions
+
+    @abstractmethod
+    def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast: ...
+
+    def draw_styles(self, count: int) -> Array:
+        styles = np.full((count, PLACES), EXPERT)
+        for place, seat in enumerate(self.view.order):
+            if seat in self._impressions.known:
+                styles[:, place] = self._impressions.known[seat]
+            elif seat != self.seat:
+                edges = self._impressions.of(seat).cumsum()[:-1]
+                styles[:, place] = EVERY_STYLE[np.searchsorted(edges, self.rng.random(count))]
+        return styles
+
+    def best(self, actions: Sequence[Action], trust: Mapping[Action, float] | None = None) -> Action:
+        """An action's `trust` is a head start in standard errors, for one that is known to be good as a rule."""
+        values, done = np.empty((len(actions), 0)), 0
+        for part, margin in _ROUNDS:
+            if len(actions) == 1:
+                break
+            until = max(int(len(self.origins) * part), min(FEWEST_WORLDS, len(self.origins)))
+            if until > done:
+                values, done = np.hstack([values, self.forecast(actions, slice(done, until)).value]), until
+            means, noise = self.compare(values, np.ones(done))
+            head_start = np.array([trust.get(action, 0) if trust else 0 for action in actions])
+            gaps = means + head_start * np.sort(noise)[len(noise) // 2]
+            kept = np.flatnonzero(gaps + margin * np.maximum(noise, noise[gaps.argmax()]) >= gaps.max())
+            actions, values = [actions[index] for index in kept.tolist()], values[kept]
+        return actions[0]
+
+    def compare(self, values: Array, weights: Array) -> tuple[Array, Array]:
+        """Each action's mean, and the standard error of its gap to the best. Copies of a draw count as one."""
+        weights = weights / weights.sum()
+        means = (values * weights).sum(axis=1)
+        errors = values - means[:, None]
+        origins = self.origins[: len(weights)]
+        by_draw = np.array([np.bincount(origins, row) for row in (errors - errors[means.argmax()]) * weights])
+        # The jackknife: a draw that weighs much pulls the mean towards itself, which hides its error.
+        by_draw = by_draw / np.maximum(1 - np.bincount(origins, weights), 1e-6)
+        return means, np.sqrt((by_draw * by_draw).sum(axis=1))
+
+    def sum_up(self, actions: Sequence[Action], forecast: Forecast, weights: Array | None = None) -> list[Estimate]:
+        weights = np.ones(len(self.origins)) if weights is None else weights
+        by_world = {
+            "falls": forecast.fell[..., self.seat],
+            "written": forecast.written[..., self.seat],
+            "lead": lead_of(forecast.written, self.seat),
+        }
+        figures = {name: (values * weights).sum(axis=1) / weights.sum() for name, values in by_world.items()}
+        means, noise = self.compare(forecast.value, weights)
+        return [
+            Estimate(
+                action,
+                float(means[row]),
+                float(noise[row]),
+                _TRIFLE,
+                {name: float(figures[name][row]) for name in figures},
+            )
+            for row, action in enumerate(actions)
+        ]
+
+    def estimates(self) -> list[Estimate]:
+        return self.sum_up(self.view.legal, self.forecast(self.view.legal, slice(None)))
+
+
+def world_count(wanted: float) -> int:
+    return int(min(max(wanted, FEWEST_WORLDS), MOST_WORLDS))

@@ -1,0 +1,104 @@
+"""The search during the tricks: each card is played out in worlds that are weighed by how the others have played."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from kartentisch.bots.kernels.jit import Array
+from kartentisch.bots.zuger.cardplay import securing_cards
+from kartentisch.bots.zuger.club import playable
+from kartentisch.bots.zuger.counting import Count
+from kartentisch.bots.zuger.master import worlds
+from kartentisch.bots.zuger.master.batches import NOBODY, Extras, follow, play_out, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.encoding import NUMBERS
+from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
+from kartentisch.bots.zuger.master.kernels.tricks import PLACES
+from kartentisch.bots.zuger.master.opponent_model import Impressions
+from kartentisch.bots.zuger.master.search import Search, world_count
+from kartentisch.bots.zuger.master.value_function import Forecast
+from kartentisch.core.actions import Action, action_of
+from kartentisch.core.cards import Card
+from kartentisch.games.zuger.view import ZugerView
+
+# Moves in playouts for each card that could be played, if none is dropped early.
+_MOVES: Final = 50_000
+_DRAWS: Final = 6000
+_FEWEST_MOVES_AHEAD: Final = 18
+_ENOUGH_WORLDS: Final = 20
+_MOST_SOFTENINGS: Final = 5
+_TRUST_IN_THE_EXPERT: Final = 1.0
+
+
+def equal_cards(count: Count) -> dict[Card, Card]:
+    """For each legal card, the lowest that does just the same: no other card lies between, and the points agree."""
+    lowest: dict[Card, Card] = {}
+    for card in sorted(playable(count.view), key=count.power.__getitem__):
+        others = [count.power[other] for other in (*count.out[card.suit], *count.view.trick) if other.suit == card.suit]
+        equals = (
+            lower
+            for lower in lowest
+            if (lower.suit, count.points[lower]) == (card.suit, count.points[card])
+            and not any(count.power[lower] < power < count.power[card] for power in others)
+        )
+        lowest[card] = next(equals, card)
+    return lowest
+
+
+def _soften(weights: Array, chances: Array) -> Array:
+    """Their product, but where a handful of worlds would decide alone, the cards played count for less."""
+    for _ in range(_MOST_SOFTENINGS):
+        product: Array = weights * chances
+        if product.sum() ** 2 >= _ENOUGH_WORLDS * (product * product).sum():
+            break
+        chances = np.sqrt(chances * np.sqrt(chances))
+    return product
+
+
+class Playouts(Search):
+    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
+        super().__init__(view, rng, impressions)
+        self.count = Count(view)
+        self.playing = tuple(map(view.order.index, view.playing))
+        self._numbers, self._equal = NUMBERS[self.count.trump], equal_cards(self.count)
+        moves_ahead = max(sum(view.hand_sizes[seat] for seat in view.playing), _FEWEST_MOVES_AHEAD)
+        wanted = world_count(effort * _MOVES / moves_ahead)
+
+        hands, weights = worlds.draw(view, world_count(effort * _DRAWS) if view.tricks else wanted, rng, self.clubs)
+        plays = np.bincount(self.playing, minlength=PLACES)
+        weis = [view.holdings.weis * (seat == view.holdings.weis_holder) for seat in (*view.order, NOBODY)[:PLACES]]
+        extras = Extras(np.tile(weis, (len(hands), 1)), stoeck_in(view.options, hands * plays))
+        tables = set_tables(view.options, hands, self.playing, extras, worlds.out_of_play(view))
+        tables["style"], tables["searcher"] = self.draw_styles(len(hands)), self.place
+        chances = follow(tables, [self._numbers[card] for _, _, card in worlds.plays(view)])
+
+        self.origins = worlds.resample(_soften(weights, chances[:, 0] * chances[:, 1] * chances[:, 2]), wanted, rng)
+        self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
+        self.first_hands = hands[self.origins]
+        self.tables["luck"] = rng.integers(2**60, size=wanted)
+
+    def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
+        """An action that is no card stands for playing on."""
+        cards = [self._numbers[self._equal[action.cards[0]]] if action.cards else NO_CARD for action in actions]
+        won = {card: play_out(self.tables[chosen], card) for card in set(cards)}
+        entries = self.outlook.played(self.playing, np.stack([won[card] for card in cards]), self.extras.pick(chosen))
+        return self.outlook.forecast(entries, self.view.options.factors[self.count.trump])
+
+    def choice(self) -> Action:
+        """The best card, but never a gamble with a 21 that is there for the taking."""
+        cards = [action_of("play", card) for card in dict.fromkeys(self._equal.values())]
+        trust = {action: _TRUST_IN_THE_EXPERT * self._liking(action) for action in cards}
+        best = self.best(cards, trust)
+        safe = [action for action in cards if action.cards[0] in securing_cards(self.count, playable(self.view))]
+        if safe and best not in safe and self.forecast([best], slice(None)).fell[..., self.seat].any():
+            return self.best(safe, trust)
+        return best
+
+    def _liking(self, action: Action) -> float:
+        """How likely the expert's net is to play this card, or one equal to it."""
+        liking = 0.0
+        for card in (card for card, lowest in self._equal.items() if lowest in action.cards):
+            table: Array = self.tables[:1].copy()
+            table["searcher"] = NOBODY
+            liking += follow(table, [self._numbers[card]])[0, self.place]
+        return liking
