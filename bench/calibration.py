@@ -4,7 +4,7 @@ the seat takes the hint and then goes on as `club`. The stated chance is set bes
 import argparse
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
@@ -16,7 +16,7 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.coach.advice import advised, weigh
 from kartentisch.core.shuffles import SeededShuffle
-from kartentisch.games import Setup, View
+from kartentisch.games import Result, Setup, View
 from kartentisch.match.position import Position, Scored
 
 
@@ -40,9 +40,27 @@ TABLES = {
 }
 FIRST_SEED = 50_000
 OPPONENTS_EFFORT = 0.2
-# Most hints state a chance outside `low` to `high`. Only a `share` of those is checked, to leave time for the rest.
-THINNING = {"thirtyone": (0.6, 0.95, 0.25), "zuger": (0.15, 0.97, 0.06)}
-GLANCE = 0.02  # the effort with which that is told beforehand
+GLANCE = 0.02  # the effort of the quick search that decides whether a hint is checked
+
+
+class Check(NamedTuple):
+    """Most hints state a chance outside `low` to `high`. Only a `share` of those is checked, to save time."""
+
+    low: float
+    high: float
+    share: float
+    is_decided: Callable[[View], bool]
+    happened: Callable[[Result, int], bool]
+
+
+def has_its_21(view: View) -> bool:
+    return view.phase in ("tricks", "bargaining") and not Count(view).missing(view.seat)
+
+
+CHECKS = {
+    "thirtyone": Check(0.6, 0.95, 0.25, lambda view: False, lambda result, seat: result.changes[seat] != 0),
+    "zuger": Check(0.15, 0.97, 0.06, has_its_21, lambda result, seat: result.entries[seat].fell),
+}
 
 
 class Forecast(NamedTuple):
@@ -57,10 +75,10 @@ def chance_in(estimate: Estimate) -> float:
 
 def is_worth_checking(view: View, levels: dict[int, str], rng: random.Random) -> bool:
     """It goes by the view alone, so the hidden cards of the chosen moves are as fair as any."""
-    if view.family == "zuger" and view.phase in ("tricks", "bargaining") and not Count(view).missing(view.seat):
+    check = CHECKS[view.family]
+    if check.is_decided(view):
         return False
-    low, high, share = THINNING[view.family]
-    return rng.random() < share or low <= chance_in(weigh_moves(view, rng, GLANCE, levels)[0]) <= high
+    return rng.random() < check.share or check.low <= chance_in(weigh_moves(view, rng, GLANCE, levels)[0]) <= check.high
 
 
 def happens(position: Position, hint: Estimate, players: list[Bot], shuffle: SeededShuffle) -> bool:
@@ -70,7 +88,7 @@ def happens(position: Position, hint: Estimate, players: list[Bot], shuffle: See
         action = planned.pop(0) if planned else players[position.turn].choose(position.view(position.turn))
         position, _, events = position.play(action, shuffle)
         if result := next((event.result for event in events if isinstance(event, Scored)), None):
-            return result.entries[seat].fell if result.family == "zuger" else result.changes[seat] != 0
+            return CHECKS[result.family].happened(result, seat)
 
 
 def forecasts(table: Table, opponents: str, seed: int) -> list[Forecast]:

@@ -1,4 +1,4 @@
-"""Fits the factors in `bots/against_masters.py`: `python -m scripts.fit_master_odds`, from the repository's root.
+"""Fits the factors in `bots/calibration.py`: `python -m scripts.fit_master_odds`, from the repository's root.
 
 It runs the calibration benchmark against `master` bots without the factors, and finds those with which as many deals
 are stated to go badly as do. That is the maximum-likelihood fit.

@@ -154,12 +154,12 @@ def test_the_race_matches_exact_chances_when_one_seat_pays_or_scores_in_each_dea
     assert match_chance(PULKO, (4, 4, 1), 0, time_up=True) == 0.5
 
 
-def test_only_master_loads_numba():
+def test_only_master_loads_numpy_and_numba():
     script = """
 import sys, kartentisch
 view = kartentisch.Match("pulko", 2, seed=1).view(1)
 kartentisch.bot("beginner").choose(view), kartentisch.bot("club").choose(view), kartentisch.sample(view)
-sys.exit("numba" in sys.modules)
+sys.exit("numba" in sys.modules or "numpy" in sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -175,7 +175,7 @@ def test_chances_are_worse_against_masters_than_against_beginners():
 
 def test_a_changed_effort_reaches_a_master_that_has_played_already(monkeypatch):
     master, view, asked = bots.bot("master", effort=0.01), Match("schwimmen", 2, seed=1).view(0), []
-    monkeypatch.setattr(Master, "choose", lambda self, view: asked.append(self.effort))
+    monkeypatch.setattr(Master, "choose", lambda self, view, effort: asked.append(effort))
     master.choose(view)
     bots.set_effort(master, 0.5)
     master.choose(view)

@@ -69,12 +69,12 @@ def test_each_level_writes_more_than_the_one_below(better, worse, deals, least):
     assert leads(level(better), level(worse), deals) > least
 
 
-def test_only_master_loads_numba():
+def test_only_master_loads_numpy_and_numba():
     code = """import sys, kartentisch
 match = kartentisch.Match("zuger", 2, options={"target": 10})
 while match.turn is not None:
     match.play(kartentisch.bot(("beginner", "club")[match.turn]).choose(match.view(match.turn)))
-sys.exit("numba" in sys.modules)"""
+sys.exit("numba" in sys.modules or "numpy" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -12,7 +12,7 @@ from kartentisch.arena.entrants import Entrant
 from kartentisch.bots import Bot
 from kartentisch.core.cards import Card
 from kartentisch.core.errors import IllegalAction
-from kartentisch.games import Result, Setup
+from kartentisch.games import Setup
 from kartentisch.match import records
 from kartentisch.match.position import Advance, Position, Scored
 
@@ -45,7 +45,7 @@ class Outcome:
     record: str | None = None
 
 
-class _SameDeals:
+class _DuplicateShuffle:
     """Gives a round's n-th deal the same order in every rotation, however often a stock was reshuffled before."""
 
     def __init__(self, seed: str) -> None:
@@ -71,7 +71,7 @@ def play_round(contest: Contest, number: int) -> list[Outcome]:
 class _Table:
     def __init__(self, contest: Contest, seated: tuple[Entrant, ...], seed: str, rotation: int) -> None:
         self._contest, self._seated = contest, seated
-        self._shuffle = _SameDeals(seed)
+        self._shuffle = _DuplicateShuffle(seed)
         self._rng = random.Random(f"{seed} {rotation}")
         self._seeds = [self._rng.getrandbits(32) for _ in seated]
         self._bots: dict[int, Bot] = {}
@@ -84,7 +84,7 @@ class _Table:
         steps, moves_in_deal = list(advance.steps), 0
         while True:
             position = advance.position
-            if ended := [_ending(event.result) for event in advance.events if isinstance(event, Scored)]:
+            if ended := [event.result.ending for event in advance.events if isinstance(event, Scored)]:
                 outcome.endings.update(ended)
                 moves_in_deal = 0
             if position.turn is None:
@@ -123,7 +123,3 @@ class _Table:
                 outcome.illegal[name] += 1
                 outcome.first_faults.setdefault(name, str(error))
         return position.play(self._rng.choice(position.legal), self._shuffle)
-
-
-def _ending(result: Result) -> str:
-    return result.ending if result.family == "thirtyone" else result.outcome

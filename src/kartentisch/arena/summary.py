@@ -92,12 +92,12 @@ def _won(match: Outcome, seat: int) -> float:
 
 
 def share_interval(shares: Sequence[float], matches: int) -> Interval:
-    """Wilson's interval, for as many independent matches as the rounds are worth, and never more than were played."""
+    """Wilson's interval for the effective sample size, which is never more than the matches played."""
     share, rounds = min(fmean(shares), 1.0), len(shares)
     spread = variance(shares) if rounds > 1 else 0
-    worth = min(share * (1 - share) * rounds / spread, matches) if spread > 1e-12 else rounds
-    centre = (share + _Z**2 / (2 * worth)) / (1 + _Z**2 / worth)
-    reach = _Z / (1 + _Z**2 / worth) * math.sqrt(share * (1 - share) / worth + _Z**2 / (4 * worth**2))
+    size = min(share * (1 - share) * rounds / spread, matches) if spread > 1e-12 else rounds
+    centre = (share + _Z**2 / (2 * size)) / (1 + _Z**2 / size)
+    reach = _Z / (1 + _Z**2 / size) * math.sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2))
     return max(centre - reach, 0.0), min(centre + reach, 1.0)
 
 

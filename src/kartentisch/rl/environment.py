@@ -1,17 +1,19 @@
 """A match behind PettingZoo's turn-based interface."""
 
 import operator
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from kartentisch.core.shuffles import SeededShuffle, Shuffle, system_shuffle
-from kartentisch.games import Setup
+from kartentisch.games import Family, Setup
 from kartentisch.match.position import Position
-from kartentisch.rl.actions import ACTIONS
-from kartentisch.rl.observations import observe
+from kartentisch.rl import thirtyone, zuger
+from kartentisch.rl.encoding import Encoding
+
+_ENCODINGS: Final[dict[Family, Encoding[Any]]] = {"thirtyone": thirtyone.ENCODING, "zuger": zuger.ENCODING}
 
 
 class CardTable(AECEnv[str, Any, int]):
@@ -23,13 +25,14 @@ class CardTable(AECEnv[str, Any, int]):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
         self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
-        self.actions = ACTIONS[setup.family]
+        self._encoding = _ENCODINGS[setup.family]
+        self.actions = self._encoding.actions
         self.possible_agents = [f"seat_{seat}" for seat in range(setup.seats)]
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._setup, self._max_moves = setup, max_moves
         self._shuffle: Shuffle = system_shuffle
         self._deal()
-        size = observe(self._position.view(0)).shape
+        size = self._encoding.observe(self._position.view(0)).shape
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
@@ -69,7 +72,7 @@ class CardTable(AECEnv[str, Any, int]):
         view = self._position.view(self.possible_agents.index(agent))
         mask = np.zeros(len(self.actions), np.int8)
         mask[[self._numbers[action] for action in view.legal]] = 1
-        return {"observation": observe(view), "action_mask": mask}
+        return {"observation": self._encoding.observe(view), "action_mask": mask}
 
     def step(self, action: int) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:

@@ -2,29 +2,28 @@
 
 import random
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Final
 
+from kartentisch.bots.calibration import ODDS, Correction
 from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.family import FamilyBots, Searcher
 from kartentisch.bots.thirtyone.beginner import Beginner
 from kartentisch.bots.thirtyone.club import Club
 from kartentisch.bots.thirtyone.determinization import sample
-from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.view import ThirtyOneView
 from kartentisch.match import Match
 
-__all__ = ["estimates", "player", "sample", "warm_up"]
+
+def new_master(rng: random.Random) -> Searcher[ThirtyOneView]:
+    from kartentisch.bots.thirtyone.master.player import Master
+
+    return Master(rng)
 
 
-class Player(Protocol):
-    def choose(self, view: ThirtyOneView) -> Action: ...
-
-
-def player(level: str, rng: random.Random, effort: float) -> Player:
-    if level == "master":
-        from kartentisch.bots.thirtyone.master.player import Master
-
-        return Master(rng, effort)
-    return Beginner(rng) if level == "beginner" else Club()
+def correction(view: ThirtyOneView) -> Correction:
+    # With a stock, `master` sees too little of the others to do better than its rollout policy.
+    odds = ODDS["middle"] if view.options.exchange == "middle" else 1
+    return Correction(odds, [seat for seat in view.order if seat != view.seat])
 
 
 def estimates(
@@ -42,6 +41,17 @@ def estimates(
 
 def warm_up() -> None:
     """Compiles `master`'s kernels, or loads them from Numba's cache, by playing into a second deal."""
-    match, master = Match("31er-jass", 2, seed=0), player("master", random.Random(0), 0.01)
+    match, master = Match("31er-jass", 2, seed=0), new_master(random.Random(0))
     while match.turn is not None and isinstance(view := match.view(match.turn), ThirtyOneView) and view.deal < 3:
-        match.play(player.choose(view))
+        match.play(master.choose(view, 0.01))
+
+
+BOTS: Final = FamilyBots(
+    beginner=Beginner,
+    club=Club,
+    master=new_master,
+    estimates=estimates,
+    correction=correction,
+    sample=sample,
+    warm_up=warm_up,
+)

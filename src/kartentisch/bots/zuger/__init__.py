@@ -2,28 +2,25 @@
 
 import random
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Final
 
+from kartentisch.bots.calibration import ODDS, Correction
 from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.family import FamilyBots, Searcher
 from kartentisch.bots.zuger.beginner import Beginner
 from kartentisch.bots.zuger.club import Club
-from kartentisch.core.actions import Action
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.match import Match
 
-__all__ = ["estimates", "player", "sample", "warm_up"]
+
+def new_master(rng: random.Random) -> Searcher[ZugerView]:
+    from kartentisch.bots.zuger.master.player import Master
+
+    return Master(rng)
 
 
-class Player(Protocol):
-    def choose(self, view: ZugerView) -> Action: ...
-
-
-def player(level: str, rng: random.Random, effort: float) -> Player:
-    if level == "master":
-        from kartentisch.bots.zuger.master.player import Master
-
-        return Master(rng, effort)
-    return Beginner(rng) if level == "beginner" else Club()
+def correction(view: ZugerView) -> Correction:
+    return Correction(ODDS["zuger"], [seat for seat in view.playing or view.order if seat != view.seat])
 
 
 def estimates(
@@ -49,6 +46,17 @@ def sample(view: ZugerView, rng: random.Random) -> Match:
 
 def warm_up() -> None:
     """Compiles `master`'s kernels, or loads them from Numba's cache, by playing one trick."""
-    match, master = Match("zuger", 3, seed=0), player("master", random.Random(0), 0.01)
+    match, master = Match("zuger", 3, seed=0), new_master(random.Random(0))
     while isinstance(view := match.view(match.turn), ZugerView) and not view.tricks:
-        match.play(player.choose(view))
+        match.play(master.choose(view, 0.01))
+
+
+BOTS: Final = FamilyBots(
+    beginner=Beginner,
+    club=Club,
+    master=new_master,
+    estimates=estimates,
+    correction=correction,
+    sample=sample,
+    warm_up=warm_up,
+)

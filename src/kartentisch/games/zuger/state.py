@@ -53,6 +53,11 @@ class ZugerResult:
     scores: tuple[int, ...]
     left_to_make: int
 
+    @property
+    def ending(self) -> Outcome:
+        """How the deal ended, under the name that a `Showdown` has for it."""
+        return self.outcome
+
     def with_latecomers(self, scores: tuple[int, ...]) -> "ZugerResult":
         """Nobody joins a running match."""
         return self

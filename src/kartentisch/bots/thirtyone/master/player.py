@@ -29,19 +29,18 @@ PATIENT_LAPS: Final = 12
 
 
 class Master:
-    def __init__(self, rng: random.Random, effort: float) -> None:
-        self._rng, self.effort = rng, effort
-        self._acquaintance = Acquaintance()
+    def __init__(self, rng: random.Random) -> None:
+        self._rng, self._opponents = rng, Acquaintance()
 
-    def choose(self, view: ThirtyOneView) -> Action:
+    def choose(self, view: ThirtyOneView, effort: float) -> Action:
         actions = sensible_moves(view)
         if len(actions) == 1:
             return actions[0]
         assert view.seat is not None
-        search = Search(view, self._acquaintance.habits(view), [view.seat], self._rng)
+        search = Search(view, self._opponents.habits(view), [view.seat], self._rng)
         values = np.empty((len(actions), 0))
         for most in ROUNDS:
-            worlds = _in_batches(ROLLOUTS_A_ROUND * self.effort / (len(actions) + 1))
+            worlds = _in_batches(ROLLOUTS_A_ROUND * effort / (len(actions) + 1))
             values = np.hstack([values, search.values(search.verdicts(actions, worlds))])
             likings = _likings(view, actions, values)
             ranking = np.argsort(-likings, kind="stable")[:most]

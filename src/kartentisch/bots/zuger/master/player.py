@@ -19,10 +19,10 @@ from kartentisch.games.zuger.view import ZugerView
 
 
 class Master:
-    def __init__(self, rng: random.Random, effort: float) -> None:
-        self._rng, self.effort, self._impressions = rng, effort, Impressions()
+    def __init__(self, rng: random.Random) -> None:
+        self._rng, self._impressions = rng, Impressions()
 
-    def choose(self, view: ZugerView) -> Action:
+    def choose(self, view: ZugerView, effort: float) -> Action:
         self._impressions.learn(view)
         if view.phase == "announcing" and ROB not in view.legal:
             return view.legal[0]
@@ -30,7 +30,7 @@ class Master:
             cards = set(equal_cards(Count(view)).values())
             if len(cards) == 1:
                 return action_of("play", *cards)
-        search = _search(view, self._rng, self.effort, self._impressions)
+        search = _search(view, self._rng, effort, self._impressions)
         if isinstance(search, Foresight):
             return search.choice()
         if view.phase == "tricks":
