@@ -1,7 +1,9 @@
 """The kernels of the 31 games against the readable rules, and against each other."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import combinations
 
 import numba
 import numpy as np
@@ -10,6 +12,7 @@ import pytest
 from kartentisch import Match, bot
 from kartentisch.bots.thirtyone.club import _appeal, knock_mark
 from kartentisch.bots.thirtyone.exchanges import hands_after
+from kartentisch.bots.thirtyone.master import encoding
 from kartentisch.bots.thirtyone.master.candidates import habits_of
 from kartentisch.bots.thirtyone.master.encoding import deal_of, mask, move_of, rules_for
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
@@ -17,7 +20,11 @@ from kartentisch.bots.thirtyone.master.kernels.bits import roll
 from kartentisch.bots.thirtyone.master.kernels.inference import fit_habits
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN, habitual_move
 from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.core.cards import PACKS
 from kartentisch.games.thirtyone import rules as readable
+from kartentisch.games.thirtyone.hands import evaluate
+from kartentisch.games.thirtyone.options import MOST_SEATS, SCHWIMMEN, SPECS
+from kartentisch.games.thirtyone.play import PUSH
 from kartentisch.games.thirtyone.scoring import settle
 from tests.bots.thirtyone_play import TABLES, positions
 from tests.rules.prepared import random_move
@@ -77,25 +84,84 @@ def test_kernels_keep_in_lockstep_with_the_rules(table):
     assert endings > 0
 
 
+# Every value of every flag and choice, so that a new option is covered without a word here.
+HOUSE_RULES = [
+    {spec.name: value}
+    for spec in SPECS
+    for value in ((False, True) if spec.kind == "flag" else spec.choices)
+    if value != getattr(SCHWIMMEN, spec.name)
+]
+
+
+def hands_by_kind(options):
+    """Of each kind the hands with its best values, among which ties are common."""
+    by_kind = defaultdict(list)
+    for cards in combinations(PACKS[options.pack], 3):
+        hand = evaluate(cards, options)
+        if hand.kind != "suit" or hand.value >= 29:
+            by_kind[hand.kind].append(cards)
+    return list(by_kind.values())
+
+
+def deal_kinds(kinds, seats, rng):
+    hands = []
+    while len(hands) < seats:
+        cards = rng.choice(rng.choice(kinds))
+        if not any(set(cards) & set(hand) for hand in hands):
+            hands.append(cards)
+    return tuple(hands)
+
+
 @pytest.mark.parametrize(
     "options",
-    [{"ties": ties} for ties in ("shared", "triples", "ranked", "cut")]
-    + [{"fire": fire, "thirty_one": "all-pay"} for fire in ("all-pay", "ends", "best", "triple")]
+    [{}, *HOUSE_RULES]
+    + [{"fire": fire, "thirty_one": "all-pay"} for fire in ("ends", "best", "triple")]
     + [{"scoring": "strokes", "ties": "cut", "thirty_one": "plain"}, {"triples": False, "knocker_pays_double": True}],
     ids=str,
 )
-def test_kernels_judge_ties_and_special_hands_as_the_rules_do(options):
+def test_kernels_end_and_judge_deals_with_every_kind_of_hand_as_the_rules_do(options):
     rng = random.Random(2)
     match = Match("schwimmen", 4, options=options | {"dealer_choice": False}, seed=1)
     view, start = match.view(match.turn), match._position.deal
-    high_cards = [card for cards in (*start.hands, start.middle, start.stock) for card in cards if card.rank >= 12]
+    rules, kinds = rules_for(view.options), hands_by_kind(view.options)
     for _ in range(300):
-        rng.shuffle(high_cards)
-        hands = tuple(tuple(high_cards[first : first + 3]) for first in range(0, 12, 3))
-        deal = start._replace(hands=hands, knocker=view.order[1])
+        # The push ends the deal if the knocker is next, and otherwise only if the hand does.
+        knocker = rng.choice((1, 1, 2))
+        deal = start._replace(hands=deal_kinds(kinds, 4, rng), knocker=view.order[knocker])
         kernel_deal = packed(view, deal)
-        kernel_deal["knocker"], kernel_deal["luck"] = 1, rng.getrandbits(40)
-        assert_same_result(rules_for(view.options), kernel_deal, readable.apply(deal, match._position.check("push")))
+        kernel_deal["knocker"], kernel_deal["luck"] = knocker, rng.getrandbits(40)
+        kernels.apply(rules, kernel_deal, kernels.PUSH)
+        deal = readable.apply(deal, PUSH)
+        assert kernel_deal["over"] == (deal.turn is None)
+        if deal.turn is None:
+            assert_same_result(rules, kernel_deal, deal)
+
+
+def test_kernels_have_a_place_for_every_seat():
+    assert kernels.PLACES >= MOST_SEATS
+
+
+def rules_with_sevens_worth(value, monkeypatch):
+    def evaluate_sevens(cards, options):
+        hand = evaluate(cards, options)
+        return replace(hand, value=value, kind="fire") if {card.rank for card in cards} == {7} else hand
+
+    monkeypatch.setattr(encoding, "evaluate", evaluate_sevens)
+    return rules_for.__wrapped__(SCHWIMMEN)
+
+
+def test_a_new_best_hand_reaches_the_kernels_whatever_its_value(monkeypatch):
+    rules = rules_with_sevens_worth(1000, monkeypatch)
+    sevens, aces = ([card.number for card in PACKS[32] if card.rank == rank][:3] for rank in (7, 14))
+    strengths = rules["appeal"][kernels.STRENGTH]
+    assert strengths[*sevens] == strengths.max() > strengths[*aces]
+    assert rules["ends_deal"][strengths[*sevens] // kernels.STEP]
+
+
+@pytest.mark.parametrize("value", [30.75, 30])
+def test_a_hand_that_the_kernels_cannot_tell_from_another_is_refused(value, monkeypatch):
+    with pytest.raises(ValueError, match="kernels cannot follow"):
+        rules_with_sevens_worth(value, monkeypatch)
 
 
 @numba.njit

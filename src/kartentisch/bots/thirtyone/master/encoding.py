@@ -14,15 +14,18 @@ from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN
-from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, MARKED_LAPS, NOBODY, PLACES, RULES, STEP
+from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, MARKED_LAPS, NOBODY, PLACES, RULES, STEP, VALUES
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import PACKS, Card
 from kartentisch.core.events import Events
-from kartentisch.games.thirtyone.hands import Hand, card_value, ends_deal, evaluate, strength
+from kartentisch.games.thirtyone.hands import THIRTY_ONE, Hand, card_value, ends_deal, evaluate, strength
 from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
 from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWAP_ALL, SWITCH
+from kartentisch.games.thirtyone.scoring import judge
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
+_USUAL_RULES: Final = ("lowest", "best")
+_WIDEST_GAP: Final = 4  # half points between the values above 31
 _PLAIN_MOVES: Final = {
     PUSH: kernels.PUSH,
     KNOCK: kernels.KNOCK,
@@ -58,8 +61,6 @@ def rules_for(options: ThirtyOneOptions) -> Record:
         "return_drawn": options.return_drawn,
         "first_lap_knock": options.first_lap_knock,
         "reshuffle": options.empty_stock == "reshuffle",
-        "fire_all_pay": lives and options.fire == "all-pay",
-        "thirty_one_all_pay": lives and options.thirty_one == "all-pay",
         "cut": options.ties == "cut",
         "knocker_pays_double": lives and options.knocker_pays_double,
         "strokes": not lives,
@@ -67,10 +68,31 @@ def rules_for(options: ThirtyOneOptions) -> Record:
     for name, fact in facts.items():
         rules[name] = fact
     hands = [evaluate(cards, options) for cards in combinations(PACKS[options.pack], HAND_SIZE)]
-    for hand in {hand.value: hand for hand in hands}.values():
-        rules["ends_deal"][int(2 * hand.value)] = ends_deal(hand, options) is not None
-    _fill_appeal(rules["appeal"], hands, options)
+    points = _half_points(hands, options)
+    _fill_special_hands(rules, {points[hand.value]: hand for hand in hands}, options)
+    _fill_appeal(rules["appeal"], hands, np.array([points[hand.value] * STEP for hand in hands]), options)
     return rules
+
+
+def _half_points(hands: list[Hand], options: ThirtyOneOptions) -> dict[float, int]:
+    """Each value as the kernels count it. Above 31 only the order matters, so wide gaps are closed."""
+    points: dict[float, int] = {}
+    last = 0
+    for value in sorted({hand.value for hand in hands}):
+        points[value] = last = int(2 * value if value <= THIRTY_ONE else min(2 * value, last + _WIDEST_GAP))
+    distinct = {(hand.value, ends_deal(hand, options) is None) for hand in hands}
+    if len(set(points.values())) < len(distinct) or last >= VALUES:
+        raise ValueError("the kernels cannot follow these rules: half points must tell hands and their endings apart")
+    return points
+
+
+def _fill_special_hands(rules: Record, by_points: dict[int, Hand], options: ThirtyOneOptions) -> None:
+    """Asks the readable rules about one hand of each value, in a showdown with each other."""
+    for points, hand in by_points.items():
+        rules["ends_deal"][points] = ends_deal(hand, options) is not None
+        rules["overrules"][points] = judge({0: hand, 1: by_points[min(by_points)]}, options).rule not in _USUAL_RULES
+        for other_points, other in by_points.items():
+            rules["pays"][points, other_points] = 1 in judge({0: hand, 1: other}, options).seats
 
 
 @cache
@@ -78,9 +100,8 @@ def _all_hands() -> Ints:
     return np.sort([1 << low | 1 << mid | 1 << high for low, mid, high in combinations(range(CARDS), HAND_SIZE)])
 
 
-def _fill_appeal(appeal: NDArray[np.int16], hands: list[Hand], options: ThirtyOneOptions) -> None:
+def _fill_appeal(appeal: NDArray[np.int16], hands: list[Hand], values: Ints, options: ThirtyOneOptions) -> None:
     numbers = np.array([[card.number for card in hand.cards] for hand in hands]).T
-    values = np.array([int(2 * hand.value) * STEP for hand in hands])
 
     def fill(row: int, likings: Ints) -> None:
         for first, second, third in permutations(numbers):

@@ -21,14 +21,15 @@ PLACES: Final = 11
 NOBODY: Final = -1
 MARKED_LAPS: Final = 40
 
-# `appeal[0]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
-# tastes: the value alone, with `club`'s prospects, with high cards, or half and half with what the hand may become.
+# `appeal[STRENGTH]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
+# what a player may prefer: the value alone, with `club`'s prospects, with high cards, or averaged with the value after
+# a good draw.
 STRENGTH: Any = np.int64(0)
 VALUE, PROSPECTS, HIGH_CARDS, FUTURE = range(1, 5)
 TASTES: Final = 4
 STEP: Final = 128
-THIRTY_ONE: Final = 62
-FIRE: Final = 66
+VALUES: Final = 128  # half points are below this
+THIRTY_ONE: Final = 62  # in half points; only the policies use it
 
 FLAGS: Final = (
     "has_stock",
@@ -38,8 +39,6 @@ FLAGS: Final = (
     "return_drawn",
     "first_lap_knock",
     "reshuffle",
-    "fire_all_pay",
-    "thirty_one_all_pay",
     "cut",
     "knocker_pays_double",
     "strokes",
@@ -49,7 +48,9 @@ RULES: Final = np.dtype(
         ("pack_size", np.int64),
         ("hands", np.int64, HANDS),
         ("appeal", np.int16, (1 + TASTES, CARDS, CARDS, CARDS)),
-        ("ends_deal", np.uint8, FIRE + 1),
+        ("ends_deal", np.uint8, VALUES),  # by half points, as are the next two
+        ("overrules", np.uint8, VALUES),  # such a hand replaces the usual showdown, as fire may
+        ("pays", np.uint8, (VALUES, VALUES)),  # by the best such hand and a seat's own: whether that seat pays
         ("knock_marks", np.int8, (PLACES + 1, MARKED_LAPS)),
         ("usual_hand", np.int8),
         *((flag, np.bool_) for flag in FLAGS),
@@ -164,22 +165,21 @@ def _reshuffle(deal: Record, size: int) -> None:
 def verdict(rules: Record, deal: Record) -> int:
     """The places that pay or score, as a mask. Above it is the place of a knocker who pays double, plus one."""
     sign = -1 if rules.strokes else 1
-    deciding, chosen, tied, with_fire, from_31, with_31 = (FIRE + 1) * STEP, 0, 0, 0, 0, False
+    deciding, chosen, tied, overruling = VALUES * STEP, 0, 0, 0
     for place in range(deal.places):
         strength = appeal(rules, STRENGTH, deal.hands[place])
-        with_fire |= (strength // STEP == FIRE) << place
-        from_31 |= (strength // STEP >= THIRTY_ONE) << place
-        with_31 |= strength // STEP == THIRTY_ONE
+        if rules.overrules[strength // STEP]:
+            overruling = max(overruling, strength // STEP)
         if sign * strength < deciding:
             deciding, chosen, tied = sign * strength, 0, 0
         if sign * strength == deciding:
             chosen |= 1 << place
             tied += 1
-    everyone: int = (1 << deal.places) - 1
-    if with_fire and rules.fire_all_pay:
-        return everyone ^ with_fire
-    if with_31 and rules.thirty_one_all_pay:
-        return everyone ^ from_31
+    if overruling:
+        chosen = 0
+        for place in range(deal.places):
+            chosen |= (rules.pays[overruling, half_points(rules, deal.hands[place])] > 0) << place
+        return chosen
     if rules.cut:
         chosen = nth_bit(chosen, below(roll(deal.luck), tied))
     if rules.knocker_pays_double and deal.knocker != NOBODY and chosen >> deal.knocker & 1:
