@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from kartentisch import Match
-from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.search import Search
 
 FIRST_TURNS = 8
@@ -15,7 +15,9 @@ WORLDS = 256
 def _searches(game, seed):
     matches = (Match(game, 4, options={"dealer_choice": False}, seed=seed + number) for number in range(FIRST_TURNS))
     views = [match.view(match.turn) for match in matches]
-    return [(Search(view, Acquaintance().habits(view), [view.seat], random.Random(seed)), view.legal) for view in views]
+    return [
+        (Search(view, OpponentModel().policies(view), [view.seat], random.Random(seed)), view.legal) for view in views
+    ]
 
 
 def playouts(moves: int, seed: int, *, game: str = "schwimmen") -> int:
@@ -24,6 +26,6 @@ def playouts(moves: int, seed: int, *, game: str = "schwimmen") -> int:
     while made < moves:
         for search, actions in _searches(game, seed):
             before = search.moves_played
-            search.verdicts(actions, WORLDS)
+            search.outcomes(actions, WORLDS)
             made += search.moves_played - before
     return made

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from kartentisch.bots.zuger.master.batches import EXPERT, extras_of, play_out, set_tables
-from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS
+from kartentisch.bots.zuger.master.kernels.rollout_policy import RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.games.zuger.options import ZUGER
 from kartentisch.games.zuger.ranking import HAND_SIZE, PACK
@@ -25,9 +25,9 @@ def _deals():
 def playouts(moves: int, seed: int, *, guided: bool = False) -> int:
     """From the first lead to the last trick: at random as the peer's are, or `guided` by a net as in a search."""
     rng, tables, made = np.random.default_rng(seed), _deals(), 0
-    tables["style"] = EXPERT if guided else CARELESS
+    tables["policy"] = EXPERT if guided else RANDOM_POLICY
     while made < moves:
-        tables["luck"] = rng.integers(2**60, size=DEALS)
+        tables["seed"] = rng.integers(2**60, size=DEALS)
         play_out(tables)
         made += DEALS * MOVES_IN_A_DEAL
     return made

@@ -1,8 +1,8 @@
-"""Writes the nets of `master`'s playouts at Zuger: python scripts/train_zuger.py [--imitate DEALS] [--practise STEPS]
+"""Writes the nets of `master`'s rollouts at Zuger: python scripts/train_zuger.py [--imitate DEALS] [--practise STEPS]
 
-The plain styles imitate the players of zuger_models.py. The expert then practises against them and against itself:
+The plain nets imitate the players of zuger_models.py. The expert then practises against them and against itself:
 at each of its turns every legal card is played out, and the net leans towards those that wrote more. Each stage goes
-on from the stored nets, if they still fit the marks. No player of bench/ takes part.
+on from the stored nets, if they still fit the features. No player of bench/ takes part.
 """
 
 import argparse
@@ -15,9 +15,9 @@ from zuger_models import MODELS
 
 import kartentisch
 from kartentisch.bots.zuger import master
-from kartentisch.bots.zuger.master.batches import EXPERT, NOBODY, STYLES, extras_of, set_tables
+from kartentisch.bots.zuger.master.batches import EXPERT, NETS, NOBODY, extras_of, set_tables
 from kartentisch.bots.zuger.master.encoding import rule_tables
-from kartentisch.bots.zuger.master.kernels.features import ROWS, card_marks, situation_marks, surroundings
+from kartentisch.bots.zuger.master.kernels.features import ROWS, card_features, state_features, trick_context
 from kartentisch.bots.zuger.master.kernels.intrinsics import LANES, count_bits, lowest_bit
 from kartentisch.bots.zuger.master.kernels.rollout_policy import SCORE_UNIT, choose_card
 from kartentisch.bots.zuger.master.kernels.rollouts import play_out
@@ -30,7 +30,7 @@ from kartentisch.games.zuger.scoring import FALL, NEEDED
 FILE = Path(master.__file__).with_name("policies.npz")
 SEED = 1_000_000
 DEALS_A_STEP = 256
-COMPANY = {"expert": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}
+OPPONENTS = {"expert": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}
 compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
 
 
@@ -40,11 +40,11 @@ def forward(rules, net, table, hidden, chances):
     legal = legal_cards(rules, table)
     count, situation = count_bits(legal), hidden[-1]
     situation[:] = 0
-    for row in situation_marks(rules, table):
+    for row in state_features(rules, table):
         for lane in range(net.shape[1]):
             situation[lane] += net[row, lane]
     for index in range(count):
-        a, b, c, d = card_marks(rules, table, surroundings(table), lowest_bit(legal))
+        a, b, c, d = card_features(rules, table, trick_context(table), lowest_bit(legal))
         legal &= legal - 1
         score = 0.0
         for lane in range(net.shape[1]):
@@ -67,11 +67,11 @@ def backward(rules, table, hidden, pulls, gradient):
         for lane in range(len(pull)):
             pull[lane] = pulls[index] * (1 - 2 * (lane & 1)) * (pull[lane] > 0)
             situation[lane] += pull[lane]
-        for row in card_marks(rules, table, surroundings(table), lowest_bit(legal)):
+        for row in card_features(rules, table, trick_context(table), lowest_bit(legal)):
             for lane in range(len(pull)):
                 gradient[row, lane] += pull[lane]
         legal &= legal - 1
-    for row in situation_marks(rules, table):
+    for row in state_features(rules, table):
         for lane in range(len(situation)):
             gradient[row, lane] += situation[lane]
 
@@ -106,13 +106,13 @@ def lead_of(table, won):
 
 
 @compiled
-def practice_gradient(rules, nets, net, tables, curiosity, lines, block, won, hidden, pulls, gradient):
-    """The policy gradient over all legal cards, with `curiosity` slate points for each nat of entropy."""
+def practice_gradient(rules, nets, net, tables, entropy_bonus, lines, block, won, hidden, pulls, gradient):
+    """The policy gradient over all legal cards, with `entropy_bonus` slate points for each nat of entropy."""
     for deal in range(len(tables)):
         table = tables[deal]
         while table.hands[table.turn]:
             legal = legal_cards(rules, table)
-            if table.style[table.turn] == EXPERT and legal & (legal - 1):
+            if table.policy[table.turn] == EXPERT and legal & (legal - 1):
                 count = forward(rules, net, table, hidden, pulls)
                 for index in range(count):
                     lines[index] = table
@@ -122,7 +122,7 @@ def practice_gradient(rules, nets, net, tables, curiosity, lines, block, won, hi
                 play_out(rules, nets, lines[:count], -1, block, won)
                 values, mean = pulls[HAND_SIZE:], 0.0
                 for index in range(count):
-                    values[index] = lead_of(table, won[index]) - curiosity * np.log(pulls[index] + 1e-9)
+                    values[index] = lead_of(table, won[index]) - entropy_bonus * np.log(pulls[index] + 1e-9)
                     mean += pulls[index] * values[index]
                 for index in range(count):
                     pulls[index] *= values[index] - mean
@@ -170,17 +170,17 @@ def watch_models(deals, rng):
 
 def imitate(nets, deals, rng):
     tables, cards, models = watch_models(deals, random.Random(SEED))
-    for style in ("common", *MODELS):
-        learner = Learner(nets[STYLES.index("common")])
-        teachers = models != "" if style == "common" else models == style
+    for policy in ("common", *MODELS):
+        learner = Learner(nets[NETS.index("common")])
+        teachers = models != "" if policy == "common" else models == policy
         steps, losses = deals // 8, []
         for step in range(steps):
             batch = rng.integers(len(tables), size=64)
             seen = tables[batch], cards[batch], teachers[batch]
             losses.append(imitation_gradient(rule_tables(), learner.net, *seen, *learner.room))
             learner.step(0.02 * (1 - step / steps), decay=0.05)
-        nets[STYLES.index(style)] = learner.rounded()
-        print(f"{style}: {np.mean(losses[-100:]):.3f} nats a card")
+        nets[NETS.index(policy)] = learner.rounded()
+        print(f"{policy}: {np.mean(losses[-100:]):.3f} nats a card")
 
 
 def deal_tables(playing, rng):
@@ -193,9 +193,9 @@ def deal_tables(playing, rng):
         hands[::2, :2] = hands[::2, 1::-1]
     plays = np.arange(PLACES) < len(playing)
     tables = set_tables(ZUGER, hands, playing, extras_of(ZUGER, hands, plays, plays))
-    tables["style"] = rng.choice([STYLES.index(style) for style in COMPANY], hands.shape, p=list(COMPANY.values()))
-    tables["style"][np.arange(DEALS_A_STEP), rng.integers(len(playing), size=DEALS_A_STEP)] = EXPERT
-    tables["luck"], tables["searcher"] = rng.integers(2**60, size=DEALS_A_STEP), NOBODY
+    tables["policy"] = rng.choice([NETS.index(policy) for policy in OPPONENTS], hands.shape, p=list(OPPONENTS.values()))
+    tables["policy"][np.arange(DEALS_A_STEP), rng.integers(len(playing), size=DEALS_A_STEP)] = EXPERT
+    tables["seed"], tables["searcher"] = rng.integers(2**60, size=DEALS_A_STEP), NOBODY
     return tables
 
 
@@ -217,13 +217,13 @@ def main():
     parser.add_argument("--rate", type=float, default=0.02)
     arguments = parser.parse_args()
     rng = np.random.default_rng(SEED + arguments.practise)
-    nets = np.rint(rng.normal(0, 0.1 * SCORE_UNIT, (len(STYLES), ROWS, LANES))).astype(np.int16)
-    if FILE.exists() and (stored := np.load(FILE))[STYLES[0]].shape == nets[0].shape:
-        nets = np.stack([stored[style] for style in STYLES])
+    nets = np.rint(rng.normal(0, 0.1 * SCORE_UNIT, (len(NETS), ROWS, LANES))).astype(np.int16)
+    if FILE.exists() and (stored := np.load(FILE))[NETS[0]].shape == nets[0].shape:
+        nets = np.stack([stored[policy] for policy in NETS])
     if arguments.imitate:
         imitate(nets, arguments.imitate, rng)
     practise(nets, arguments.practise, arguments.rate, rng)
-    np.savez_compressed(FILE, **dict(zip(STYLES, nets, strict=True)))
+    np.savez_compressed(FILE, **dict(zip(NETS, nets, strict=True)))
 
 
 if __name__ == "__main__":

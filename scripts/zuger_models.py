@@ -1,4 +1,4 @@
-"""The plain players whom `master`'s styles imitate. Their habits vary from deal to deal, as people's do."""
+"""The plain players whom `master`'s policy nets imitate. Their habits vary from deal to deal, as people's do."""
 
 import random
 from collections.abc import Callable

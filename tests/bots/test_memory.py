@@ -18,4 +18,4 @@ def test_a_search_is_freed_without_waiting_for_the_garbage_collector(game):
         left = {type(thing).__name__ for thing in gc.get_objects() if "kartentisch" in str(type(thing))}
     finally:
         gc.enable()
-    assert not left & {"Search", "Worlds", "Playouts", "Foresight"}
+    assert not left & {"Search", "WorldSampler", "TrickSearch", "BiddingSearch"}

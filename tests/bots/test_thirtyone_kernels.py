@@ -10,16 +10,16 @@ import numpy as np
 import pytest
 
 from kartentisch import Match, bot
-from kartentisch.bots.thirtyone.club import _appeal, knock_mark
+from kartentisch.bots.thirtyone.club import _utility, knock_threshold
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.master import encoding
-from kartentisch.bots.thirtyone.master.candidates import habits_of
+from kartentisch.bots.thirtyone.master.candidates import policy_of
 from kartentisch.bots.thirtyone.master.encoding import deal_of, mask, move_of, rules_for
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
-from kartentisch.bots.thirtyone.master.kernels.bits import roll
-from kartentisch.bots.thirtyone.master.kernels.inference import fit_habits
-from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN, habitual_move
-from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.kernels.bits import random_bits
+from kartentisch.bots.thirtyone.master.kernels.inference import update_likelihoods
+from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN, sample_move
+from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.core.cards import PACKS
 from kartentisch.games.thirtyone import rules as readable
 from kartentisch.games.thirtyone.hands import evaluate
@@ -51,12 +51,12 @@ def follow(deal, action, kernel_deal):
 
 
 def assert_same_result(rules, kernel_deal, deal):
-    verdict = kernels.verdict(rules, kernel_deal)
-    seats = [seat for place, seat in enumerate(deal.order) if verdict >> place & 1]
+    outcome = kernels.outcome(rules, kernel_deal)
+    seats = [seat for place, seat in enumerate(deal.order) if outcome >> place & 1]
     if deal.phase == "cutting":
         cuts = (readable.shuffled(deal, tuple(random.Random(n).sample(deal.to_shuffle, 32))) for n in range(200))
         deal = next(cut for cut in cuts if list(cut.result.seats) == seats)
-    doubled = verdict >> kernels.PLACES
+    doubled = outcome >> kernels.PLACES
     settled = settle(deal.options, deal.standing.scores, seats, deal.order[doubled - 1] if doubled else None)
     assert (tuple(sorted(seats)), settled.scores) == (deal.result.seats, deal.result.scores)
 
@@ -70,7 +70,7 @@ def test_kernels_keep_in_lockstep_with_the_rules(table):
         for action in {"push", "knock", random_move(view.legal, rng), club.choose(view)} & set(view.legal):
             action = position.check(action)
             kernel_deal = packed(view, position.deal)
-            kernel_deal["luck"] = view.turns
+            kernel_deal["seed"] = view.turns
             kernels.apply(rules, kernel_deal, move_of(action, view))
             deal = follow(position.deal, action, kernel_deal)
             assert kernel_deal["over"] == (deal.turn is None)
@@ -129,7 +129,7 @@ def test_kernels_end_and_judge_deals_with_every_kind_of_hand_as_the_rules_do(opt
         knocker = rng.choice((1, 1, 2))
         deal = start._replace(hands=deal_kinds(kinds, 4, rng), knocker=view.order[knocker])
         kernel_deal = packed(view, deal)
-        kernel_deal["knocker"], kernel_deal["luck"] = knocker, rng.getrandbits(40)
+        kernel_deal["knocker"], kernel_deal["seed"] = knocker, rng.getrandbits(40)
         kernels.apply(rules, kernel_deal, kernels.PUSH)
         deal = readable.apply(deal, PUSH)
         assert kernel_deal["over"] == (deal.turn is None)
@@ -153,7 +153,7 @@ def rules_with_sevens_worth(value, monkeypatch):
 def test_a_new_best_hand_reaches_the_kernels_whatever_its_value(monkeypatch):
     rules = rules_with_sevens_worth(1000, monkeypatch)
     sevens, aces = ([card.number for card in PACKS[32] if card.rank == rank][:3] for rank in (7, 14))
-    strengths = rules["appeal"][kernels.STRENGTH]
+    strengths = rules["utility"][kernels.STRENGTH]
     assert strengths[*sevens] == strengths.max() > strengths[*aces]
     assert rules["ends_deal"][strengths[*sevens] // kernels.STEP]
 
@@ -168,12 +168,12 @@ def test_a_hand_that_the_kernels_cannot_tell_from_another_is_refused(value, monk
 def sampled_moves(rules, knocks, takes, picks, deal, count):
     moves = np.empty(count, np.int64)
     for number in range(count):
-        moves[number] = habitual_move(rules, knocks, takes, picks, deal, roll(number))
+        moves[number] = sample_move(rules, knocks, takes, picks, deal, random_bits(number))
     return moves
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-def test_clubs_habits_make_clubs_move_or_one_that_it_likes_as_much(table):
+def test_clubs_policy_makes_clubs_move_or_one_that_it_likes_as_much(table):
     (game, seats, options), club, rng, match = table, bot("club"), random.Random(1), None
     for seed in range(500):
         if match is None or match.turn is None:
@@ -185,30 +185,30 @@ def test_clubs_habits_make_clubs_move_or_one_that_it_likes_as_much(table):
             alike = [
                 each
                 for each in exchanges
-                if chosen in exchanges and _appeal(after[each], view) == _appeal(after[chosen], view)
+                if chosen in exchanges and _utility(after[each], view) == _utility(after[chosen], view)
             ]
-            habits = habits_of("club", view.options.exchange == "stock", knock_mark(view))
-            moves = sampled_moves(rules_for(view.options), *habits, packed(view, match._position.deal), 8)
+            policy = policy_of("club", view.options.exchange == "stock", knock_threshold(view))
+            moves = sampled_moves(rules_for(view.options), *policy, packed(view, match._position.deal), 8)
             assert set(moves) <= {move_of(action, view) for action in (chosen, *alike)}
         match.play(chosen if rng.random() < 0.8 else random_move(view.legal, rng))
 
 
 @pytest.mark.parametrize("table", TABLES[:3] + TABLES[7:8], ids=str)
-def test_habits_play_each_legal_move_as_often_as_inference_assumes(table):
+def test_a_policy_plays_each_legal_move_as_often_as_inference_assumes(table):
     for match in positions(table, 60):
         view = match.view(match.turn)
         if view.phase == "choosing":
             continue
-        rules, habits = rules_for(view.options), next(iter(Acquaintance().habits(view).values()))
-        played = Counter(sampled_moves(rules, *habits, packed(view, match._position.deal), 4000).tolist())
+        rules, policy = rules_for(view.options), next(iter(OpponentModel().policies(view).values()))
+        played = Counter(sampled_moves(rules, *policy, packed(view, match._position.deal), 4000).tolist())
         drawn, chances = mask([view.drawn] if view.drawn else []), {}
         for move in (move_of(action, view) for action in view.legal):
             lap, facts = view.turns // len(view.order), ("knock" in view.legal, view.knocker is not None)
-            turn = (kernels.DRAW if drawn else move, mask(view.middle), lap, knock_mark(view), move, 0, *facts)
-            fit = np.ones(1)
-            tables = (table[None] for table in habits)
-            fit_habits(rules, *tables, mask(view.hand) ^ drawn, np.array([turn], TURN)[0], drawn, fit)
-            chances[move] = fit[0]
+            turn = (kernels.DRAW if drawn else move, mask(view.middle), lap, knock_threshold(view), move, 0, *facts)
+            likelihood = np.ones(1)
+            tables = (table[None] for table in policy)
+            update_likelihoods(rules, *tables, mask(view.hand) ^ drawn, np.array([turn], TURN)[0], drawn, likelihood)
+            chances[move] = likelihood[0]
         total = sum(chances.values())
         assert drawn or total == pytest.approx(1, abs=0.01)
         assert set(played) <= set(chances)

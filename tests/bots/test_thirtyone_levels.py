@@ -12,7 +12,7 @@ from kartentisch import Match, bot, bots, sample
 from kartentisch.bots.thirtyone import estimates
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import NO_GAIN, WIDEST_MARGIN
-from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.player import Master
 from kartentisch.bots.thirtyone.master.value_function import match_chance
 from kartentisch.games.thirtyone.options import PULKO, SCHWIMMEN
@@ -92,17 +92,17 @@ def test_master_knocks_on_little_when_it_has_seen_that_the_other_holds_less():
 
 
 def test_master_learns_where_a_player_knocks():
-    def chance_to_knock_on_25(mark):
-        match, club, acquaintance = Match("pulko", 2, options={"target": 99}, seed=2), bot("club"), Acquaintance()
+    def chance_to_knock_on_25(threshold):
+        match, club, acquaintance = Match("pulko", 2, options={"target": 99}, seed=2), bot("club"), OpponentModel()
         while match.view(None).deal < 40:
             view = match.view(match.turn)
             if view.seat == 0:
-                habits = acquaintance.habits(view)
+                policy = acquaintance.policies(view)
             after = hands_after(view)
             exchange = max((action for action in after if action != "knock"), key=lambda action: after[action].value)
-            knocks = "knock" in view.legal and (view.worth.value >= mark if view.seat == 1 else view.turns > 7)
+            knocks = "knock" in view.legal and (view.worth.value >= threshold if view.seat == 1 else view.turns > 7)
             match.play("knock" if knocks else exchange if view.knocker is None else club.choose(view))
-        return habits[1].knocks[2, WIDEST_MARGIN + 25 - 22, NO_GAIN]
+        return policy[1].knocks[2, WIDEST_MARGIN + 25 - 22, NO_GAIN]
 
     assert chance_to_knock_on_25(20) > 0.8 > 0.2 > chance_to_knock_on_25(30)
 

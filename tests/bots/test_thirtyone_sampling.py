@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from kartentisch import Match, bot, sample
-from kartentisch.bots.thirtyone.master.candidates import habits_of
+from kartentisch.bots.thirtyone.master.candidates import policy_of
 from kartentisch.bots.thirtyone.master.encoding import mask, rules_for
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
-from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
-from kartentisch.bots.thirtyone.master.worlds import Worlds
+from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
+from kartentisch.bots.thirtyone.master.worlds import WorldSampler
 from kartentisch.core.cards import Card
 from kartentisch.games.thirtyone.hands import evaluate
 from tests.bots.thirtyone_play import CORNERS, TABLES, positions
@@ -71,12 +71,12 @@ def test_a_sample_deals_every_unseen_card_equally_often():
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_inferred_worlds_fit_what_the_seat_has_seen_and_never_rule_out_the_truth(table):
-    rng, acquaintance = random.Random(5), Acquaintance()
+    rng, acquaintance = random.Random(5), OpponentModel()
     for number, match in enumerate(positions(table, 240)):
         if number % 12:
             continue
         view = match.view(match.turn)
-        worlds = Worlds(view, acquaintance.habits(view), rng)
+        worlds = WorldSampler(view, acquaintance.policies(view), rng)
         for hands in worlds.sample(8).tolist():
             assert sum(hands).bit_count() == sum(view.hand_sizes)
             assert not sum(hands) & mask(view.middle + view.aside)
@@ -93,8 +93,8 @@ def test_inferred_worlds_match_plain_sampling_when_the_moves_tell_nothing():
     *_, match = positions(("31er-jass", 11, {"first_lap_knock": False}), 14)
     view = match.view(match.turn)
     assert any(event.kind == "reshuffled" for event in view.history)
-    blind = dict.fromkeys(view.order, habits_of("random", True, 22))
-    inferred = Worlds(view, blind, random.Random(6)).sample(20_000)
+    blind = dict.fromkeys(view.order, policy_of("random", True, 22))
+    inferred = WorldSampler(view, blind, random.Random(6)).sample(20_000)
     deals = [sample(view, seed=seed)._position.deal for seed in range(400)]
     plain = np.array([[mask(deal.hands[seat]) for seat in view.order] for deal in deals])
     holds = [(hands[..., None] >> np.arange(CARDS) & 1).mean(axis=0) for hands in (inferred, plain)]
@@ -104,7 +104,7 @@ def test_inferred_worlds_match_plain_sampling_when_the_moves_tell_nothing():
 def test_a_knock_is_read_as_a_good_hand_and_a_push_as_a_poor_one():
     def inferred_value(move):
         view = play(thirtyone("schwimmen", ["C7 S8 H9", "D7 C8 S9"], "D8 H7 S7"), move).view(1)
-        hands = Worlds(view, Acquaintance().habits(view), random.Random(7)).sample(500)[:, 0]
+        hands = WorldSampler(view, OpponentModel().policies(view), random.Random(7)).sample(500)[:, 0]
         return np.mean([evaluate(cards_in(hand), view.options).value for hand in hands.tolist()])
 
     assert inferred_value("knock") > inferred_value("push") + 3

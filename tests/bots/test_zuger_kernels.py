@@ -11,10 +11,10 @@ from kartentisch import Match, bot
 from kartentisch.bots.zuger.hand_evaluation import by_dispensability, full_worth
 from kartentisch.bots.zuger.master import batches, bidding_model, worlds
 from kartentisch.bots.zuger.master.encoding import CARDS, NUMBERS, cards_of, mask_of, rule_tables
-from kartentisch.bots.zuger.master.kernels.features import ROWS, card_marks, situation_marks, surroundings
-from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS, CLUB_RULES, any_card, choose_card
+from kartentisch.bots.zuger.master.kernels.features import ROWS, card_features, state_features, trick_context
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY, choose_card, random_card
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES, legal_cards, play_card
-from kartentisch.bots.zuger.master.value_function import Outlook
+from kartentisch.bots.zuger.master.value_function import ValueFunction
 from kartentisch.core.cards import SUITS, in_order
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.ending import write
@@ -37,17 +37,17 @@ def first_lead(seats, seed):
     hands = np.array([[*masks, 0][:PLACES]])
     extras = batches.extras_of(view.options, hands, EVERYBODY, EVERYBODY)
     table = batches.set_tables(view.options, hands, range(len(view.order)), extras)
-    table["luck"] = seed
+    table["seed"] = seed
     return match, table
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_playout_is_a_deal_that_the_rules_accept_and_count_alike(seats):
-    rules, nets = rule_tables(), batches.style_nets()
+    rules, nets = rule_tables(), batches.policy_nets()
     for seed in range(60):
         match, start = first_lead(seats, seed)
-        start["style"] = (
-            [CARELESS] * PLACES if seed % 2 else random.Random(seed).choices(range(-1, len(nets)), k=PLACES)
+        start["policy"] = (
+            [RANDOM_POLICY] * PLACES if seed % 2 else random.Random(seed).choices(range(-1, len(nets)), k=PLACES)
         )
         won, table, view = batches.play_out(start)[0], start[0], match.view(None)
         while match.view(None).deal == 1:
@@ -62,14 +62,14 @@ def test_a_playout_is_a_deal_that_the_rules_accept_and_count_alike(seats):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_clubs_rules_in_a_playout_choose_the_card_that_club_does(seats):
-    rules, nets, club, rng, compared = rule_tables(), batches.style_nets(), bot("club"), random.Random(seats), 0
+    rules, nets, club, rng, compared = rule_tables(), batches.policy_nets(), bot("club"), random.Random(seats), 0
     for seed in range(120):
         match, (table,) = first_lead(seats, seed)
-        table["style"], played = CLUB_RULES, 0
+        table["policy"], played = CLUB_POLICY, 0
         while (view := match.view(match.turn)).deal == 1:
             table["unplayed"] = EVERY_CARD & ~played & ~worlds.out_of_play(view)
             action, holder = club.choose(view), view.holdings.stoeck_holder
-            # A playout learns of another's Stöck only when both cards are played, not from a Weis or the trump card.
+            # A rollout learns of another's Stöck only when both cards are played, not from a Weis or the trump card.
             if holder in (None, view.seat) or not table["unplayed"] & table["stoeck"]:
                 assert action == f"play {CARDS[view.trump][choose_card(rules, nets, table)]}"
                 compared += 1
@@ -96,30 +96,33 @@ def test_an_imagined_opponent_keeps_as_much_at_the_bessere_as_club_does():
     assert kept.count(0) > 95
 
 
-def test_marks_stay_within_the_net_and_ignore_who_holds_the_unseen_cards():
+def test_features_stay_within_the_net_and_ignore_who_holds_the_unseen_cards():
     rules = rule_tables()
 
-    def marks(table):
+    def features(table):
         legal = [number for number in range(len(PACK)) if legal_cards(rules, table) >> number & 1]
-        return [situation_marks(rules, table), *(card_marks(rules, table, surroundings(table), card) for card in legal)]
+        return [
+            state_features(rules, table),
+            *(card_features(rules, table, trick_context(table), card) for card in legal),
+        ]
 
     for seed in range(30):
         table = first_lead(3, seed)[1][0]
         for _ in PACK:
             swapped, others = table.copy(), [place for place in range(PLACES) if place != table["turn"]]
             swapped["hands"][others] = table["hands"][others[::-1]]
-            assert marks(table) == marks(swapped)
-            assert all(0 <= row < ROWS for rows in marks(table) for row in rows)
-            play_card(rules, table, any_card(rules, table))
-    assert batches.style_nets().shape[1] == ROWS
+            assert features(table) == features(swapped)
+            assert all(0 <= row < ROWS for rows in features(table) for row in rows)
+            play_card(rules, table, random_card(rules, table))
+    assert batches.policy_nets().shape[1] == ROWS
 
 
-def test_a_style_gives_its_legal_cards_chances_that_add_up_to_one():
+def test_a_policy_gives_its_legal_cards_chances_that_add_up_to_one():
     match, table = first_lead(3, 1)
     numbers = [NUMBERS[match.view(None).trump][action.cards[0]] for action in match.legal]
-    for style in range(CARELESS, len(batches.style_nets())):
-        table["style"] = style
-        assert sum(batches.follow(table.copy(), [card])[0, 0] for card in numbers) == pytest.approx(1, abs=0.01)
+    for policy in range(RANDOM_POLICY, len(batches.policy_nets())):
+        table["policy"] = policy
+        assert sum(batches.replay(table.copy(), [card])[0, 0] for card in numbers) == pytest.approx(1, abs=0.01)
 
 
 @pytest.mark.parametrize("low_fours", [True, False])
@@ -148,9 +151,9 @@ def test_many_deals_at_once_are_written_as_the_rules_write_each(seats):
         view = Match("zuger", seats, options=options, scores=scores, dealer=dealer, seed=0).view(0)
         trump, playing = rng.choice(SUITS), sorted(rng.sample(range(len(view.order)), rng.randint(2, len(view.order))))
         won, weis, stoeck = (generator.choice(values, (25, PLACES)) for values in (range(15, 45), (0, 0, 50), (0, 20)))
-        outlook = Outlook(view)
-        forecast = outlook.forecast(
-            outlook.played(playing, won, batches.Extras(weis, stoeck)), view.options.factors[trump]
+        value_function = ValueFunction(view)
+        forecast = value_function.forecast(
+            value_function.played(playing, won, batches.Extras(weis, stoeck)), view.options.factors[trump]
         )
         for row, counts in enumerate(np.stack([won, weis, stoeck], axis=-1).tolist()):
             played = {view.order[place]: played_out(view.options, *counts[place]) for place in playing}

@@ -10,9 +10,9 @@ import pytest
 from bench.rivals_zuger import RIVALS
 from kartentisch import Match, bot
 from kartentisch.bots.zuger import estimates, sample
-from kartentisch.bots.zuger.master.batches import STYLES
-from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS
-from kartentisch.bots.zuger.master.opponent_model import EVERY_STYLE, Impressions
+from kartentisch.bots.zuger.master.batches import NETS
+from kartentisch.bots.zuger.master.kernels.rollout_policy import RANDOM_POLICY
+from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
 from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
 
@@ -169,7 +169,7 @@ class Haggler:
 
 
 class SteadyMaster:
-    """Draws the same luck at every move, so that its cards are the same with bargaining and without."""
+    """Draws the same random numbers at every move, so that its cards are the same with bargaining and without."""
 
     def choose(self, view):
         return bot("master", seed=0, effort=EFFORT / 2).choose(view)
@@ -238,13 +238,13 @@ def test_noise_is_how_much_a_gap_differs_from_one_search_to_the_next():
 
 
 def test_master_learns_who_plays_as_club_and_who_at_random():
-    match, impressions = (
+    match, opponents = (
         Match("zuger", 3, options={"bargaining": False, "compulsory": list("CSHD")}, seed=0),
-        Impressions(),
+        OpponentModel(),
     )
     players = [bot("club"), bot("club"), bot("random", seed=0)]
     while (view := match.view(match.turn)).deal < 5:
-        impressions.learn(view)
+        opponents.learn(view)
         match.play(players[match.turn].choose(view))
-    assert impressions.of(1).argmax() == STYLES.index("club")
-    assert impressions.of(2).argmax() == list(EVERY_STYLE).index(CARELESS)
+    assert opponents.of(1).argmax() == NETS.index("club")
+    assert opponents.of(2).argmax() == list(POLICIES).index(RANDOM_POLICY)

@@ -1,9 +1,9 @@
-"""`beginner`: has learnt the rules this evening, and makes the mistakes that go with it."""
+"""`beginner`: knows the rules, and makes the mistakes of somebody new to the game."""
 
 import random
 from typing import Final
 
-from kartentisch.bots.thirtyone.club import knock_mark
+from kartentisch.bots.thirtyone.club import knock_threshold
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.hands import Hand, card_value
@@ -27,12 +27,12 @@ class Beginner:
         after = hands_after(view)
         exchanges = [action for action in after if action not in (PUSH, KNOCK)]
         noticed = self._noticed(view, {action: after[action] for action in exchanges})
-        best = max(noticed or exchanges, key=lambda action: _looks(after[action]))
+        best = max(noticed or exchanges, key=lambda action: _preference(after[action]))
         if view.phase == "discarding":
             return best
         improves = bool(noticed) and after[best].value > view.worth.value
-        mark = min(knock_mark(view) + self._rng.randint(*MISJUDGES_KNOCKING), 30)
-        is_content = view.worth.value >= mark
+        threshold = min(knock_threshold(view) + self._rng.randint(*MISJUDGES_KNOCKING), 30)
+        is_content = view.worth.value >= threshold
         if improves:
             return best
         if is_content and KNOCK in view.legal:
@@ -54,6 +54,6 @@ class Beginner:
         ]
 
 
-def _looks(hand: Hand) -> tuple[float, int]:
-    """A beginner likes high cards, and has no eye for a pair."""
+def _preference(hand: Hand) -> tuple[float, int]:
+    """A beginner prefers high cards, and ignores pairs."""
     return hand.value, sum(map(card_value, hand.cards))

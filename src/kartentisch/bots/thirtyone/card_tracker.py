@@ -1,4 +1,4 @@
-"""Where each card that a seat has seen must have lain in the deal's shuffles."""
+"""Tracks the cards through a deal's history: where in the shuffles each seen card must have been."""
 
 import random
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Slot(NamedTuple):
     position: int
 
 
-class Ledger:
+class CardTracker:
     """Reads a view's history. Where a card can have come from several slots, `rng` picks one, each as likely.
 
     `placed` has the cards that were seen, `blind` each seat's slots that hold a card still unseen, and `unseen` the

@@ -1,9 +1,9 @@
-"""A whole match that fits a view."""
+"""Determinization: a whole match that fits a view, with the hidden cards dealt at random."""
 
 import random
 from typing import Final
 
-from kartentisch.bots.thirtyone.card_tracker import Ledger, Slot
+from kartentisch.bots.thirtyone.card_tracker import CardTracker, Slot
 from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.core.cards import Card
 from kartentisch.core.errors import IllegalAction
@@ -23,7 +23,7 @@ def sample(view: ThirtyOneView, rng: random.Random) -> Match:
     setup = Setup(view.game, len(view.scores), view.options)
     standing = Standing(_scores_before(view), view.dealer, view.deal)
     for _ in range(ATTEMPTS):
-        advances = _replay(view, setup, standing, _PlannedShuffle(Ledger(view, rng).placed, rng))
+        advances = _replay(view, setup, standing, _PlannedShuffle(CardTracker(view, rng).placed, rng))
         if advances and advances[-1].position.view(view.seat) == view:
             return Match._resume(Header.of(setup, standing), advances, SeededShuffle(rng.getrandbits(64)))
     raise ValueError("no deal fits this view: it must be one that a match gave, unchanged")

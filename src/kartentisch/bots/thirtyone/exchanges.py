@@ -1,4 +1,4 @@
-"""The hands that a seat can have after its move, without any luck."""
+"""The hand that each legal move leaves, where chance has no part in it."""
 
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Cards, in_order, without

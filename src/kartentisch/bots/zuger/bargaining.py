@@ -17,7 +17,7 @@ _LAST_TRICKS_WORTH_SPLITTING: Final = 4
 
 
 def may_propose(view: ZugerView) -> bool:
-    """Good manners: nobody wants a second offer in a deal from a bot, or one when it is quicker to play on."""
+    """A bot makes no second offer in a deal, and none when it is quicker to play on."""
     return (
         view.legal[-1].verb == "offer"
         and len(view.hand) >= _LAST_TRICKS_WORTH_SPLITTING

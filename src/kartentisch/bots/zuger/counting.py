@@ -1,4 +1,4 @@
-"""What an attentive player keeps in mind during the tricks: the cards still out, who lacks a suit, who needs points."""
+"""Card counting during the tricks: the cards still out, who lacks a suit, and who needs points."""
 
 from kartentisch.core.cards import SUITS, Card, Cards, Suit, card_of
 from kartentisch.games.zuger.ranking import PACK, POINTS, POWER, PUUR, card_points, winning_place

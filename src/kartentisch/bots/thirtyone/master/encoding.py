@@ -1,4 +1,4 @@
-"""The readable rules and a view, put into the kernels' terms."""
+"""Encodes the readable rules, a view and a history as the kernels' arrays."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kartentisch.bots.kernels.jit import Ints, Record
-from kartentisch.bots.thirtyone.club import USUAL_HAND, mark_in_lap, prospects
+from kartentisch.bots.thirtyone.club import USUAL_HAND, prospects, threshold_in_lap
 from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN
-from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, MARKED_LAPS, NOBODY, PLACES, RULES, STEP, VALUES
+from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, NOBODY, PLACES, RULES, STEP, THRESHOLD_LAPS, VALUES
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import PACKS, Card
 from kartentisch.core.events import Events
@@ -50,8 +50,8 @@ def rules_for(options: ThirtyOneOptions) -> Record:
     facts = {
         "pack_size": options.pack,
         "hands": _all_hands(),
-        "knock_marks": [
-            [mark_in_lap(options, seats, lap) for lap in range(MARKED_LAPS)] for seats in range(PLACES + 1)
+        "knock_thresholds": [
+            [threshold_in_lap(options, seats, lap) for lap in range(THRESHOLD_LAPS)] for seats in range(PLACES + 1)
         ],
         "usual_hand": USUAL_HAND[options.pack],
         "has_stock": has_stock,
@@ -70,7 +70,7 @@ def rules_for(options: ThirtyOneOptions) -> Record:
     hands = [evaluate(cards, options) for cards in combinations(PACKS[options.pack], HAND_SIZE)]
     points = _half_points(hands, options)
     _fill_special_hands(rules, {points[hand.value]: hand for hand in hands}, options)
-    _fill_appeal(rules["appeal"], hands, np.array([points[hand.value] * STEP for hand in hands]), options)
+    _fill_utility(rules["utility"], hands, points, options)
     return rules
 
 
@@ -100,22 +100,25 @@ def _all_hands() -> Ints:
     return np.sort([1 << low | 1 << mid | 1 << high for low, mid, high in combinations(range(CARDS), HAND_SIZE)])
 
 
-def _fill_appeal(appeal: NDArray[np.int16], hands: list[Hand], values: Ints, options: ThirtyOneOptions) -> None:
+def _fill_utility(
+    utility: NDArray[np.int16], hands: list[Hand], points: dict[float, int], options: ThirtyOneOptions
+) -> None:
     numbers = np.array([[card.number for card in hand.cards] for hand in hands]).T
+    values = np.array([points[hand.value] * STEP for hand in hands])
 
-    def fill(row: int, likings: Ints) -> None:
+    def fill(row: int, utilities: Ints) -> None:
         for first, second, third in permutations(numbers):
-            appeal[row, first, second, third] = likings
+            utility[row, first, second, third] = utilities
 
     fill(kernels.STRENGTH, values + [strength(hand, options)[1] for hand in hands])
     fill(kernels.VALUE, values)
     fill(kernels.PROSPECTS, values + [prospects(hand.cards, hand.suit, options.triples) for hand in hands])
     fill(kernels.HIGH_CARDS, values + [sum(map(card_value, hand.cards)) for hand in hands])
     low, mid, high = numbers
-    worth = appeal[kernels.VALUE]
+    worth = utility[kernels.VALUE]
     with_each_card = np.maximum(np.maximum(worth[low, mid], worth[low, high]), worth[mid, high])
-    lucky = np.sort(np.maximum(with_each_card, values[:, None]), axis=1)[:, -(options.pack // 4) :]
-    fill(kernels.FUTURE, (values + lucky.sum(axis=1) // lucky.shape[1]) // 2)
+    best_draws = np.sort(np.maximum(with_each_card, values[:, None]), axis=1)[:, -(options.pack // 4) :]
+    fill(kernels.FUTURE, (values + best_draws.sum(axis=1) // best_draws.shape[1]) // 2)
 
 
 def deal_of(view: ThirtyOneView) -> Record:
@@ -141,7 +144,7 @@ def deal_of(view: ThirtyOneView) -> Record:
     return deals
 
 
-def trails(
+def trajectories(
     history: Events, options: ThirtyOneOptions, order: Sequence[int], sources: Sequence[int] | None = None
 ) -> dict[int, Record]:
     """Each seat's finished turns. `sources` has, for each event that is a draw, the cards that it may have brought."""
@@ -154,8 +157,8 @@ def trails(
             move = kernels.DRAW if is_discard else _PLAIN_MOVES.get(action, cards)
             drawing = (cards, sources[number - 1] if sources else 0) if is_discard else (0, 0)
             may_knock = not last_lap and (options.first_lap_knock or lap > 0)
-            mark = mark_in_lap(options, len(order), lap)
-            rows[event.seat].append((move, middle, lap, mark, *drawing, may_knock, last_lap))
+            threshold = threshold_in_lap(options, len(order), lap)
+            rows[event.seat].append((move, middle, lap, threshold, *drawing, may_knock, last_lap))
             turns += action not in (KEEP, SWITCH)
         middle = cards if event.kind in ("opened", "renewed", "discarded") else middle
         middle ^= cards if event.kind in ("swapped", "swapped-all") else 0

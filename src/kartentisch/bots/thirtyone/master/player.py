@@ -8,10 +8,10 @@ import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Floats
-from kartentisch.bots.thirtyone.club import knock_mark, mark_in_lap
+from kartentisch.bots.thirtyone.club import knock_threshold, threshold_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.bots.thirtyone.master.candidates import habits_of
-from kartentisch.bots.thirtyone.master.opponent_model import Acquaintance
+from kartentisch.bots.thirtyone.master.candidates import policy_of
+from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.search import Search
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.hands import THIRTY_ONE, TRIPLE
@@ -21,7 +21,7 @@ from kartentisch.games.thirtyone.view import ThirtyOneView
 ROUNDS: Final = (5, 2, 1)  # how many moves are still in after each round, at most
 ROLLOUTS_A_ROUND: Final = 20_000
 WORLDS_TO_ESTIMATE: Final = 4096
-BATCHES: Final = 32  # neighbouring worlds may be alike, so errors are taken between batches of them
+BATCHES: Final = 32  # successive worlds are correlated, so standard errors come from batch means
 CLEARLY_WORSE: Final = 3  # standard errors
 WORTH_OF_A_POINT: Final = 5e-4  # of what is at stake: between moves that do as well, keep the better hand
 TRIFLE: Final = 0.02  # of what is at stake
@@ -30,21 +30,21 @@ PATIENT_LAPS: Final = 12
 
 class Master:
     def __init__(self, rng: random.Random) -> None:
-        self._rng, self._opponents = rng, Acquaintance()
+        self._rng, self._opponents = rng, OpponentModel()
 
     def choose(self, view: ThirtyOneView, effort: float) -> Action:
         actions = sensible_moves(view)
         if len(actions) == 1:
             return actions[0]
         assert view.seat is not None
-        search = Search(view, self._opponents.habits(view), [view.seat], self._rng)
+        search = Search(view, self._opponents.policies(view), [view.seat], self._rng)
         values = np.empty((len(actions), 0))
         for most in ROUNDS:
             worlds = _in_batches(ROLLOUTS_A_ROUND * effort / (len(actions) + 1))
-            values = np.hstack([values, search.values(search.verdicts(actions, worlds))])
-            likings = _likings(view, actions, values)
-            ranking = np.argsort(-likings, kind="stable")[:most]
-            is_close = likings[ranking[0]] - likings <= CLEARLY_WORSE * _noise(values, ranking[0])
+            values = np.hstack([values, search.values(search.outcomes(actions, worlds))])
+            scores = _scores(view, actions, values)
+            ranking = np.argsort(-scores, kind="stable")[:most]
+            is_close = scores[ranking[0]] - scores <= CLEARLY_WORSE * _noise(values, ranking[0])
             ranking = ranking[is_close[ranking]]
             actions, values = [actions[row] for row in ranking], values[ranking]
             if len(actions) == 1:
@@ -56,15 +56,15 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
     levels = {view.seat: "club", **levels}
-    has_stock, mark = view.options.exchange == "stock", mark_in_lap(view.options, len(view.order), 0)
-    known = {seat: habits_of(level, has_stock, mark) for seat, level in levels.items()}
-    habits = known if set(view.order) <= set(known) else Acquaintance().habits(view) | known
-    sharp = [seat for seat, level in levels.items() if level == "master"]
-    search = Search(view, habits, sharp, rng)
-    verdicts = search.verdicts(view.legal, _in_batches(WORLDS_TO_ESTIMATE * effort))
-    values, changes = search.values(verdicts), search.changes(verdicts)
-    likings, sensible = _likings(view, list(view.legal), values), sensible_moves(view)
-    ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -likings[row]))
+    has_stock, threshold = view.options.exchange == "stock", threshold_in_lap(view.options, len(view.order), 0)
+    known = {seat: policy_of(level, has_stock, threshold) for seat, level in levels.items()}
+    policies = known if set(view.order) <= set(known) else OpponentModel().policies(view) | known
+    masters = [seat for seat, level in levels.items() if level == "master"]
+    search = Search(view, policies, masters, rng)
+    outcomes = search.outcomes(view.legal, _in_batches(WORLDS_TO_ESTIMATE * effort))
+    values, changes = search.values(outcomes), search.changes(outcomes)
+    scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view)
+    ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -scores[row]))
     noise, trifle = _noise(values, ranking[0]), TRIFLE * search.stake()
     chance = "pays" if view.options.scoring == "lives" else "scores"
     figures = [{chance: float((row != 0).mean()), "change": float(row.mean())} for row in changes]
@@ -74,14 +74,14 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
 
 
 def sensible_moves(view: ThirtyOneView) -> list[Action]:
-    """Takes a 31, does not break 30½, and ends a deal that drags on, whatever the search might make of it."""
+    """Takes a 31, does not break 30½, and ends a deal that drags on, whatever the search says."""
     assert view.worth is not None
     held = 0 if view.phase == "discarding" else view.worth.value
     values = {action: hand.value for action, hand in hands_after(view).items()}
     best = max(values.values())
     if best >= THIRTY_ONE and best > held:
         return [action for action, value in values.items() if value == best]
-    if KNOCK in view.legal and view.turns >= PATIENT_LAPS * len(view.order) and held >= knock_mark(view):
+    if KNOCK in view.legal and view.turns >= PATIENT_LAPS * len(view.order) and held >= knock_threshold(view):
         return [KNOCK]
     if view.worth.value >= TRIPLE and best >= view.worth.value:
         if DRAW in view.legal and view.options.return_drawn:
@@ -94,12 +94,12 @@ def _in_batches(worlds: float) -> int:
     return BATCHES * max(1, round(worlds / BATCHES))
 
 
-def _likings(view: ThirtyOneView, actions: list[Action], values: Floats) -> Floats:
+def _scores(view: ThirtyOneView, actions: list[Action], values: Floats) -> Floats:
     assert view.worth is not None
     after, stake = hands_after(view), np.ptp(values) or 1e-6
     points = np.array([after.get(action, view.worth).value for action in actions])
-    likings: Floats = values.mean(axis=1) + WORTH_OF_A_POINT * stake * points
-    return likings
+    scores: Floats = values.mean(axis=1) + WORTH_OF_A_POINT * stake * points
+    return scores
 
 
 def _noise(values: Floats, best: int) -> Floats:

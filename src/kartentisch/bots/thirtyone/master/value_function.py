@@ -1,7 +1,7 @@
-"""The chance to win the match from a standing, between equals.
+"""The value function: the chance to win the match from a standing, between equal players.
 
-Each seat loses its lives, or gains its strokes, at random moments of its own. That is exact when one seat pays or
-scores in each deal, and it needs no table of all standings.
+It models each seat as losing lives, or gaining strokes, in an independent Bernoulli process. That is exact when one
+seat pays or scores in each deal, and it needs no table of all standings.
 """
 
 from functools import cache, lru_cache
@@ -25,11 +25,11 @@ def match_chance(options: ThirtyOneOptions, scores: tuple[int, ...], seat: int, 
     else:
         steps = [0 if score == OUT else score + options.swimming for score in scores]
     own = steps.pop(seat)
-    return _race(own, tuple(sorted(filter(None, steps))), options.scoring == "strokes") if own else 0.0
+    return _win_chance(own, tuple(sorted(filter(None, steps))), options.scoring == "strokes") if own else 0.0
 
 
 @lru_cache(maxsize=8192)
-def _race(own: int, others: tuple[int, ...], first_wins: bool) -> float:
+def _win_chance(own: int, others: tuple[int, ...], first_wins: bool) -> float:
     chances = _last_step(own)
     for steps in others:
         chances = chances * (1 - _is_earlier(steps) if first_wins else _is_earlier(steps))

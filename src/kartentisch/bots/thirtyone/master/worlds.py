@@ -1,73 +1,80 @@
-"""Hands for the other seats, each as often as their play makes it likely."""
+"""Samples worlds (determinizations): the other seats' hands, in proportion to their posterior probability."""
 
 import random
 
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Ints
-from kartentisch.bots.thirtyone.card_tracker import Ledger
-from kartentisch.bots.thirtyone.master.candidates import Habits
-from kartentisch.bots.thirtyone.master.encoding import mask, rules_for, trails
+from kartentisch.bots.thirtyone.card_tracker import CardTracker
+from kartentisch.bots.thirtyone.master.candidates import Policy
+from kartentisch.bots.thirtyone.master.encoding import mask, rules_for, trajectories
 from kartentisch.bots.thirtyone.master.kernels.bits import HANDS
-from kartentisch.bots.thirtyone.master.kernels.inference import DECK, fill_deck, sample_worlds, weigh_hands
+from kartentisch.bots.thirtyone.master.kernels.inference import (
+    PROPOSAL_TABLE,
+    fill_proposals,
+    sample_worlds,
+    weigh_hands,
+)
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 
-class Worlds:
-    def __init__(self, view: ThirtyOneView, habits: dict[int, Habits], rng: random.Random) -> None:
+class WorldSampler:
+    def __init__(self, view: ThirtyOneView, policies: dict[int, Policy], rng: random.Random) -> None:
         assert view.seat is not None
-        ledger, rules = Ledger(view, rng), rules_for(view.options)
+        tracker, rules = CardTracker(view, rng), rules_for(view.options)
         self._rng, self._me = rng, view.order.index(view.seat)
-        self._hands = _any_hands(view, ledger, rng)
-        self._hidden = np.array([mask([card]) for card in ledger.unseen], np.int64)
+        self._hands = _any_hands(view, tracker, rng)
+        self._hidden = np.array([mask([card]) for card in tracker.unseen], np.int64)
         has_stock = view.options.exchange == "stock"
-        self._must_be_held = mask(card for card, last in ledger.unseen.items() if has_stock and last < ledger.shuffle)
+        self._must_be_held = mask(card for card, last in tracker.unseen.items() if has_stock and last < tracker.shuffle)
         self._weights = np.empty((len(view.order) + 1, HANDS))
-        self._decks = np.empty((len(view.order), DECK), np.int64)
-        sources = _sources(view, ledger)
-        turns = trails(view.history, view.options, view.order, sources)
+        self._proposals = np.empty((len(view.order), PROPOSAL_TABLE), np.int64)
+        sources = _sources(view, tracker)
+        turns = trajectories(view.history, view.options, view.order, sources)
         for place, seat in enumerate(view.order):
             if seat != view.seat:
-                shown = _shown_by(view, ledger, seat, shuffle=0, since=0)
-                dealt_from, sure = _unseen(ledger, 0) | shown, 0 if has_stock else shown
+                shown = _shown_by(view, tracker, seat, shuffle=0, since=0)
+                dealt_from, sure = _unseen(tracker, 0) | shown, 0 if has_stock else shown
                 rows, is_open = self._weights[place : place + 2], view.phase != "choosing"
-                weigh_hands(rules, *habits[seat], turns[seat], dealt_from, sure, is_open, rows)
-                fill_deck(rules, self._weights[place], self._decks[place])
+                weigh_hands(rules, *policies[seat], turns[seat], dealt_from, sure, is_open, rows)
+                fill_proposals(rules, self._weights[place], self._proposals[place])
 
     def sample(self, count: int) -> Ints:
         """One row for each world, with the hands by place."""
         worlds, seed = np.empty((count, len(self._hands)), np.int64), self._rng.getrandbits(60)
-        sample_worlds(self._weights, self._decks, self._me, self._hidden, self._must_be_held, self._hands, seed, worlds)
+        sample_worlds(
+            self._weights, self._proposals, self._me, self._hidden, self._must_be_held, self._hands, seed, worlds
+        )
         return worlds
 
 
-def _any_hands(view: ThirtyOneView, ledger: Ledger, rng: random.Random) -> Ints:
-    unseen: list[list[int]] = [[] for _ in range(ledger.shuffle + 1)]
-    for card in rng.sample(list(ledger.unseen), len(ledger.unseen)):
-        unseen[ledger.unseen[card]].append(mask([card]))
+def _any_hands(view: ThirtyOneView, tracker: CardTracker, rng: random.Random) -> Ints:
+    unseen: list[list[int]] = [[] for _ in range(tracker.shuffle + 1)]
+    for card in rng.sample(list(tracker.unseen), len(tracker.unseen)):
+        unseen[tracker.unseen[card]].append(mask([card]))
     hands = [
         mask(view.hand if seat == view.seat else view.known[seat])
-        + sum(unseen[slot.shuffle].pop() for slot in ledger.blind[seat])
+        + sum(unseen[slot.shuffle].pop() for slot in tracker.blind[seat])
         for seat in view.order
     ]
     return np.array(hands, np.int64)
 
 
-def _sources(view: ThirtyOneView, ledger: Ledger) -> list[int]:
+def _sources(view: ThirtyOneView, tracker: CardTracker) -> list[int]:
     """A draw brought a card of its shuffle that is still unseen, or that the same seat has shown since."""
-    sources, shuffle, unseen = [], 0, _unseen(ledger, 0)
+    sources, shuffle, unseen = [], 0, _unseen(tracker, 0)
     for number, event in enumerate(view.history):
         if event.kind == "reshuffled":
             shuffle += 1
-            unseen = _unseen(ledger, shuffle)
-        sources.append(unseen | _shown_by(view, ledger, event.seat, shuffle, number) if event.kind == "drew" else 0)
+            unseen = _unseen(tracker, shuffle)
+        sources.append(unseen | _shown_by(view, tracker, event.seat, shuffle, number) if event.kind == "drew" else 0)
     return sources
 
 
-def _unseen(ledger: Ledger, shuffle: int) -> int:
-    return mask(card for card, last in ledger.unseen.items() if last == shuffle)
+def _unseen(tracker: CardTracker, shuffle: int) -> int:
+    return mask(card for card, last in tracker.unseen.items() if last == shuffle)
 
 
-def _shown_by(view: ThirtyOneView, ledger: Ledger, seat: int | None, shuffle: int, since: int) -> int:
-    shown = (ledger.shown[number] for number, event in enumerate(view.history[since:], since) if event.seat == seat)
+def _shown_by(view: ThirtyOneView, tracker: CardTracker, seat: int | None, shuffle: int, since: int) -> int:
+    shown = (tracker.shown[number] for number, event in enumerate(view.history[since:], since) if event.seat == seat)
     return mask(card for cards in shown for card, last in cards.items() if last == shuffle)

@@ -1,4 +1,4 @@
-"""Many deals at once as the kernels' tables: setting them up, and playing them on."""
+"""Batches of deals as the kernels' arrays: setting them up, replaying cards in them, and rolling them out."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -18,11 +18,11 @@ from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
 NOBODY: Final = -1
 # The nets in policies.npz, which scripts/train_zuger.py writes.
-STYLES: Final = ("expert", "common", "club", "beginner", "casher", "grabber", "saver")
-# A stranger is at best something like one of these, so each also comes as a style that is less sure of itself.
-VAGUE_STYLES: Final = ("expert", "club", "casher")
-_VAGUENESS: Final = 3
-EXPERT: Final = STYLES.index("expert")
+NETS: Final = ("expert", "common", "club", "beginner", "casher", "grabber", "saver")
+# An unknown player only resembles these, so each also comes with a higher softmax temperature.
+SOFT_NETS: Final = ("expert", "club", "casher")
+_TEMPERATURE: Final = 3
+EXPERT: Final = NETS.index("expert")
 _BLOCK: Final = 32
 _STOECK_CARDS: Final = mask_of(stoeck_cards(TRUMP))
 
@@ -43,10 +43,10 @@ class Extras(NamedTuple):
 
 
 @cache
-def style_nets() -> Array:
+def policy_nets() -> Array:
     with files(__package__).joinpath("policies.npz").open("rb") as file, np.load(file) as stored:
-        vague = [np.rint(stored[style] / _VAGUENESS).astype(np.int16) for style in VAGUE_STYLES]
-        return np.stack([*(stored[style] for style in STYLES), *vague])
+        soft = [np.rint(stored[policy] / _TEMPERATURE).astype(np.int16) for policy in SOFT_NETS]
+        return np.stack([*(stored[policy] for policy in NETS), *soft])
 
 
 def weis_in(options: ZugerOptions, hands: Array) -> tuple[Array, Array]:
@@ -83,15 +83,15 @@ def set_tables(
     return tables
 
 
-def follow(tables: Array, cards: Sequence[int]) -> Array:
-    """Plays these cards at every table. Returns by table and place how likely its style was to play them."""
+def replay(tables: Array, cards: Sequence[int]) -> Array:
+    """Plays these cards at every table. Returns by table and place how likely its policy was to play them."""
     chances = np.ones((len(tables), PLACES))
-    rollouts.follow(rule_tables(), style_nets(), tables, np.array(cards, np.int64), chances)
+    rollouts.replay(rule_tables(), policy_nets(), tables, np.array(cards, np.int64), chances)
     return chances
 
 
 def play_out(tables: Array, first: int = NO_CARD) -> Array:
     """The card points at the end, by table and place. The tables stay as they are."""
     won = np.empty((len(tables), PLACES), np.int64)
-    rollouts.play_out(rule_tables(), style_nets(), tables, first, np.empty(_BLOCK, TABLE), won)
+    rollouts.play_out(rule_tables(), policy_nets(), tables, first, np.empty(_BLOCK, TABLE), won)
     return won

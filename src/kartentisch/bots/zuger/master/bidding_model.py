@@ -1,4 +1,4 @@
-"""What `master` expects of other players before the tricks: who comes with what, and what they lay away."""
+"""The bidding model: how likely a hand is to come, stay home or say eventuell, and what it lays away."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -22,8 +22,8 @@ from kartentisch.games.zuger.state import Declaration
 Said = Sequence[Declaration | None]
 
 _MISJUDGEMENT: Final = 9.0
-_CAPRICE: Final = 0.02
-_STAND_IN: Final = 0.002  # `club` has no caprice, but somebody else may have spoken in its seat
+_AT_RANDOM: Final = 0.02
+_STAND_IN: Final = 0.002  # `club` never declares at random, but somebody else may have spoken in its seat
 _DISPENSABLE: Final = mask_of(card for card in CARDS[TRUMP] if card_worth(card, TRUMP) < 3)
 
 
@@ -69,8 +69,8 @@ def declaration_chances(worth: Array, before: Said, later: int, is_club: bool) -
     chances: dict[Declaration, Array] = {"come": comes, "home": 1 - dares}
     if later:
         chances["maybe"] = dares - comes
-    caprice = _STAND_IN if is_club else _CAPRICE
-    return {word: (chance + caprice) / (1 + caprice * len(chances)) for word, chance in chances.items()}
+    at_random = _STAND_IN if is_club else _AT_RANDOM
+    return {word: (chance + at_random) / (1 + at_random * len(chances)) for word, chance in chances.items()}
 
 
 def lineups(worth: Array, said: Said, speakers: int, clubs: Collection[int]) -> Iterator[tuple[tuple[int, ...], Array]]:
@@ -98,7 +98,7 @@ def with_bessere(options: ZugerOptions, hands: Array, piles: Array, rng: np.rand
 
 
 def chance_of_exchange(hands: Array, piles: Array) -> Array:
-    """In proportion, how likely a hand is to end up so, and a pile to be out of play, after taking the Bessere.
+    """The relative likelihood of each hand, and of its pile of cards out of play, after taking the Bessere.
 
     Three worthless cards of the pile were laid away, out of those and the worthless ones that the hand had already.
     """

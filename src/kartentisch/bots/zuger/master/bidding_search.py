@@ -14,7 +14,7 @@ from kartentisch.bots.zuger.master import bidding_model, worlds
 from kartentisch.bots.zuger.master.batches import extras_of, play_out, set_tables
 from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
-from kartentisch.bots.zuger.master.opponent_model import Impressions
+from kartentisch.bots.zuger.master.opponent_model import OpponentModel
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Entries, Forecast
 from kartentisch.core.actions import Action, action_of
@@ -33,16 +33,16 @@ def _plan(cards: Cards) -> Action:
     return Action(" ".join(("discard", *in_order(cards))))
 
 
-class Foresight(Search):
+class BiddingSearch(Search):
     """At the Bessere its actions are plans, such as `discard C6 S7 H6`, with all the cards still to be laid away."""
 
-    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
-        super().__init__(view, rng, impressions)
+    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, opponents: OpponentModel) -> None:
+        super().__init__(view, rng, opponents)
         count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
         hands, weights = worlds.draw(view, count, rng, self.clubs)
         self.origins = worlds.resample(weights, count, rng)
-        self._hands, self._styles = hands[self.origins], self.draw_styles(count)
-        self._luck, self._dice = rng.integers(2**60, size=count), rng.random(count)
+        self._hands, self._policies = hands[self.origins], self.draw_policies(count)
+        self._seeds, self._draws = rng.integers(2**60, size=count), rng.random(count)
         trumps = np.full(count, SUITS.index(view.trump)) if view.trump else rng.integers(len(SUITS), size=count)
         self._factors = np.array([[view.options.factors[suit]] for suit in SUITS])[trumps]
         self._compulsory = np.array([view.compulsory or suit in view.options.compulsory for suit in SUITS])[trumps]
@@ -68,18 +68,18 @@ class Foresight(Search):
         return estimates
 
     def _plans(self) -> tuple[list[Action], list[Action]]:
-        """Those worth a thought, and one more for each other card."""
+        """The plausible plans, and one more for each card that is in none of them."""
         wanted, ranked = BESSERE - len(self.view.discards), by_dispensability(self.view)
         usual = list(map(_plan, combinations(ranked[:_CANDIDATES_FOR_DISCARDS], wanted)))
         unusual = [_plan((*ranked[: wanted - 1], card)) for card in ranked[_CANDIDATES_FOR_DISCARDS:]]
         return usual + [KEEP] * (KEEP in self.view.legal), unusual
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
-        # The many plans at the Bessere differ only in the hands they leave. Together they hold Python's lock for less.
+        # The many plans at the Bessere differ only in the hands they leave. One batch holds the GIL for less time.
         groups = [actions] if self.view.phase == "bessere" else [[action] for action in actions]
         entries = zip(*(self._entries(group, chosen) for group in groups), strict=True)
         by_action = (np.concatenate(parts).reshape(len(actions), -1, len(self.view.scores)) for parts in entries)
-        return self.outlook.forecast(Entries(*by_action), self._factors[chosen])
+        return self.value_function.forecast(Entries(*by_action), self._factors[chosen])
 
     def _entries(self, alike: Sequence[Action], chosen: slice) -> Entries:
         """The chosen worlds' entries after each action, one action after the other."""
@@ -89,18 +89,18 @@ class Foresight(Search):
         announcing = np.zeros(PLACES, bool)
         for place, seat in enumerate(view.order):
             announcing[place] = view.announced[seat] != 0 and (seat != self.seat or action != NO_WEIS)
-        entries = self.outlook.idle(len(hands))
+        entries = self.value_function.idle(len(hands))
         for playing, rows in self._lineups(action, hands, numbers).items():
             if not playing or not rows.any():
                 continue
             extras = extras_of(view.options, hands[rows], np.bincount(playing, minlength=PLACES) > 0, announcing)
             if len(playing) == 1:
-                ending = self.outlook.alone(playing[0], hands[rows], extras)
+                ending = self.value_function.alone(playing[0], hands[rows], extras)
             else:
                 tables = set_tables(view.options, hands[rows], playing, extras, gone[rows])
-                tables["style"], tables["luck"] = self._styles[numbers[rows]], self._luck[numbers[rows]]
+                tables["policy"], tables["seed"] = self._policies[numbers[rows]], self._seeds[numbers[rows]]
                 tables["searcher"] = self.place
-                ending = self.outlook.played(playing, play_out(tables), extras)
+                ending = self.value_function.played(playing, play_out(tables), extras)
             for whole, part in zip(entries, ending, strict=True):
                 whole[rows] = part
         return entries
@@ -131,11 +131,11 @@ class Foresight(Search):
         said = [word for seat in view.order if (word := view.declarations[seat])]
         said += [word for word in ("come", "home", "maybe") if word == action]
         forced = self._compulsory[chosen] | (action == COMPEL)
-        found, left, dice = {tuple(range(len(view.order))): forced}, ~forced, self._dice[chosen]
+        found, left, draws = {tuple(range(len(view.order))): forced}, ~forced, self._draws[chosen]
         for playing, chance in bidding_model.lineups(
             bidding_model.worth_of(view.options, hands), said, len(view.order), self.clubs
         ):
-            dice = dice - chance
-            found[playing] = found.get(playing, ~everywhere) | left & (dice < 0)
-            left = left & (dice >= 0)
+            draws = draws - chance
+            found[playing] = found.get(playing, ~everywhere) | left & (draws < 0)
+            left = left & (draws >= 0)
         return found

@@ -1,4 +1,4 @@
-"""A whole match that fits a view: a world is turned back into its shuffle, and the deal is played again."""
+"""Determinization: a sampled world is turned back into its shuffle, and the deal is replayed as a whole match."""
 
 import random
 from collections.abc import Iterator

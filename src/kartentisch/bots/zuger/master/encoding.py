@@ -1,4 +1,4 @@
-"""The readable rules as the kernels' tables, and cards as their bits."""
+"""Encodes the readable rules as the kernels' lookup tables, and cards as their bits."""
 
 import math
 import random
@@ -11,8 +11,13 @@ import numpy as np
 from kartentisch.bots.kernels.jit import Record
 from kartentisch.bots.zuger.cardplay import FAT, LONG_IN_TRUMPS, WORTH_A_TRUMP, cost_of_taking, loss
 from kartentisch.bots.zuger.master.kernels.dealing import STRENGTH_UNIT
-from kartentisch.bots.zuger.master.kernels.features import honour_marks, need_mark, pattern_marks, points_mark
-from kartentisch.bots.zuger.master.kernels.rollout_policy import MOODS, ODDS_STEPS, SCORE_UNIT
+from kartentisch.bots.zuger.master.kernels.features import (
+    honour_features,
+    need_feature,
+    pattern_features,
+    points_feature,
+)
+from kartentisch.bots.zuger.master.kernels.rollout_policy import NOISE_ROWS, ODDS_STEPS, SCORE_UNIT
 from kartentisch.bots.zuger.master.kernels.tricks import SUIT_SIZE, TRUMPS
 from kartentisch.core.cards import SUITS, Card, Cards, Suit, card_of, in_order
 from kartentisch.games.zuger.options import ZugerOptions
@@ -45,12 +50,12 @@ RULES: Final = np.dtype(
         ("nth_bit", "u1", (_PATTERNS, 16)),
         ("first_of_suit", "u1", len(PACK)),
         ("kind", "u1", len(PACK)),  # the side suits' cards are of the same nine kinds
-        ("own_marks", "i4", (2 * SUIT_SIZE, _PATTERNS)),
-        ("out_marks", "i4", (2 * SUIT_SIZE, _PATTERNS)),
-        ("honour_marks", "i1", _PATTERNS),
-        ("need_marks", "i1", NEEDED + 1),
-        ("points_marks", "i1", _MOST_IN_A_TRICK + 1),
-        ("whims", "i2", (MOODS + 1, len(PACK))),  # Gumbel noise: the best score is then a draw by the odds
+        ("own_features", "i4", (2 * SUIT_SIZE, _PATTERNS)),
+        ("out_features", "i4", (2 * SUIT_SIZE, _PATTERNS)),
+        ("honour_features", "i1", _PATTERNS),
+        ("need_features", "i1", NEEDED + 1),
+        ("points_features", "i1", _MOST_IN_A_TRICK + 1),
+        ("gumbel", "i2", (NOISE_ROWS + 1, len(PACK))),  # with this noise, the best score is a sample of the softmax
         ("odds", "f8", ODDS_STEPS),
         *((name, "i8") for name in ("stoeck", "worth_a_trump", "fat", "long_in_trumps")),
         ("rank", "u1", len(PACK)),
@@ -108,15 +113,15 @@ def _add_policy(rules: Record) -> None:
     numbers, kinds, patterns = range(len(PACK)), range(2 * SUIT_SIZE), range(_PATTERNS)
     rules["first_of_suit"] = [number - number % SUIT_SIZE for number in numbers]
     rules["kind"] = [number % SUIT_SIZE + SUIT_SIZE * (number >= SUIT_SIZE) for number in numbers]
-    rules["own_marks"] = [[pattern_marks(kind, cards, True) for cards in patterns] for kind in kinds]
-    rules["out_marks"] = [[pattern_marks(kind, cards, False) for cards in patterns] for kind in kinds]
-    rules["honour_marks"] = list(map(honour_marks, patterns))
-    rules["need_marks"] = list(map(need_mark, range(NEEDED + 1)))
-    rules["points_marks"] = list(map(points_mark, range(_MOST_IN_A_TRICK + 1)))
+    rules["own_features"] = [[pattern_features(kind, cards, True) for cards in patterns] for kind in kinds]
+    rules["out_features"] = [[pattern_features(kind, cards, False) for cards in patterns] for kind in kinds]
+    rules["honour_features"] = list(map(honour_features, patterns))
+    rules["need_features"] = list(map(need_feature, range(NEEDED + 1)))
+    rules["points_features"] = list(map(points_feature, range(_MOST_IN_A_TRICK + 1)))
     # Rounded, so that no machine's last digit of a logarithm changes a move.
-    whims = [round(-SCORE_UNIT * math.log(-math.log((mood + 0.5) / MOODS))) for mood in range(MOODS)]
+    gumbel = [round(-SCORE_UNIT * math.log(-math.log((row + 0.5) / NOISE_ROWS))) for row in range(NOISE_ROWS)]
     for number in numbers:
-        rules["whims"][:MOODS, number] = random.Random(number).sample(whims, MOODS)
+        rules["gumbel"][:NOISE_ROWS, number] = random.Random(number).sample(gumbel, NOISE_ROWS)
     rules["odds"] = [round(math.exp((step - ODDS_STEPS // 2) / SCORE_UNIT), 5) for step in range(ODDS_STEPS)]
 
 

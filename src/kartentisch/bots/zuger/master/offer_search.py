@@ -1,6 +1,7 @@
-"""`master`'s bargaining: each split beside playing on, in the same worlds.
+"""`master`'s bargaining: compares each split with playing on, in the same worlds.
 
-Who offers or accepts a split tends to hold the worse cards, so each world also counts by how well the split suits them.
+Those who offer or accept a split tend to hold the worse cards (adverse selection), so each world is weighted by how
+well the split suits them.
 """
 
 from dataclasses import replace
@@ -13,7 +14,7 @@ from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.bargaining import FAIR_WITHIN
 from kartentisch.bots.zuger.master.bidding_model import worth_in_tricks
 from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of
-from kartentisch.bots.zuger.master.trick_search import Playouts
+from kartentisch.bots.zuger.master.trick_search import TrickSearch
 from kartentisch.bots.zuger.master.value_function import Forecast, lead_of
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import card_of
@@ -22,7 +23,7 @@ from kartentisch.games.zuger.offers import EVEN, possible_offers, split_entries
 from kartentisch.games.zuger.ranking import HAND_SIZE, PUUR
 
 _PUUR: Final = mask_of([card_of(TRUMP, PUUR)])
-# In slate points: what searching a whole deal gains over its playouts, and how far off a player's own forecast is.
+# In slate points: what searching a whole deal gains over its rollouts, and how far off a player's own forecast is.
 _SEARCH_GAIN: Final = 0.4
 _MISJUDGEMENT: Final = 2.5
 _BLUFFS: Final = 0.15
@@ -30,17 +31,17 @@ _SETTLED: Final = 0.9
 _CUSTOMARY: Final = ({EVEN}, {5, 10})
 
 
-class Splits:
+class OfferSearch:
     """`onward` is the move that plays on: the best card, or `decline`."""
 
-    def __init__(self, search: Playouts, onward: Action) -> None:
+    def __init__(self, search: TrickSearch, onward: Action) -> None:
         self._search, self._view, self._onward = search, search.view, onward
         self._factor = search.view.options.factors[search.count.trump]
         self._margin = _SEARCH_GAIN * self._factor * len(search.view.hand) / HAND_SIZE
         if search.place in search.clubs:
             self._margin = 0
         self._played = search.forecast([onward], slice(None))
-        self._hopes = {seat: self._hope_of(seat) for seat in search.count.opponents}
+        self._expected = {seat: self._expected_lead(seat) for seat in search.count.opponents}
         self._weights = np.ones(len(search.origins))
         if offer := search.view.offer:
             self._open = self._agreed([offer.action])
@@ -59,7 +60,7 @@ class Splits:
             return None
         agreed = self._agreed(offers)
         gains = self._mean(self._taken(agreed) * (agreed.value - self._played.value - self._margin))
-        for seat in self._hopes:
+        for seat in self._expected:
             gains *= self._mean(self._gain_of(seat, agreed)) >= -FAIR_WITHIN
         terms = possible_offers(view.playing, len(view.scores))
         gains *= [1 + (set(terms[action].shares) - {"-"} in _CUSTOMARY) for action in offers]
@@ -78,7 +79,7 @@ class Splits:
             agreed = self._agreed(offers)
             taken = self._taken(agreed)
             gain, chances = taken * (agreed.value - self._played.value - self._margin), self._mean(taken).tolist()
-            # Asking has its price too: it tells something about the hand.
+            # An offer costs the margin even when declined: it gives away something about the hand.
             parts.append(agreed._replace(value=self._played.value + gain - self._margin))
         forecast = Forecast(*map(np.concatenate, zip(*parts, strict=True)))
         moves += [ACCEPT] * (ACCEPT in legal)
@@ -92,21 +93,21 @@ class Splits:
         means: Array = (by_world * self._weights).sum(axis=-1) / self._weights.sum()
         return means
 
-    def _hope_of(self, seat: int) -> Array:
-        """In each world, the lead that this seat can expect from its cards, by a straight-line fit."""
+    def _expected_lead(self, seat: int) -> Array:
+        """In each world, the lead that this seat can expect from its cards, by linear regression."""
         search, place = self._search, self._view.order.index(seat)
         lead = lead_of(self._played.written[0], seat)
         worth = worth_in_tricks(search.tables["hands"][:, place]) + search.extras.stoeck[:, place]
         worth -= worth.mean()
-        hope: Array = lead.mean() + worth * (lead * worth).sum() / ((worth * worth).sum() + 1)
-        return hope
+        expected: Array = lead.mean() + worth * (lead * worth).sum() / ((worth * worth).sum() + 1)
+        return expected
 
     def _gain_of(self, seat: int, agreed: Forecast) -> Array:
-        gain: Array = (lead_of(agreed.written, seat) - self._hopes[seat]) / self._factor
+        gain: Array = (lead_of(agreed.written, seat) - self._expected[seat]) / self._factor
         return gain
 
     def _taken(self, agreed: Forecast) -> Array:
-        chances: Array = np.prod([_consent(self._gain_of(seat, agreed)) for seat in self._hopes], axis=0)
+        chances: Array = np.prod([_consent(self._gain_of(seat, agreed)) for seat in self._expected], axis=0)
         return chances
 
     def _agreed(self, offers: list[Action]) -> Forecast:
@@ -118,13 +119,13 @@ class Splits:
             puur = puur + (search.first_hands[:, place] & _PUUR > 0) * (place + 1)
         cases, case_of_world = np.unique(stoeck * 4 + puur, return_inverse=True)
         holders, terms = (None, *view.order), possible_offers(view.playing, len(view.scores))
-        entries = search.outlook.idle(len(offers), len(cases))
+        entries = search.value_function.idle(len(offers), len(cases))
         for column, case in enumerate(cases):
             holdings = replace(view.holdings, stoeck_holder=holders[case // 4], puur_holder=holders[case % 4])
             for row, action in enumerate(offers):
                 for seat, entry in split_entries(view.options, terms[action], holdings).items():
                     entries.plain[row, column, seat], entries.fell[row, column, seat] = entry.plain, entry.fell
-        return Forecast(*(part[:, case_of_world] for part in search.outlook.forecast(entries, self._factor)))
+        return Forecast(*(part[:, case_of_world] for part in search.value_function.forecast(entries, self._factor)))
 
 
 def _consent(gain: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Which style each opponent plays, learnt from deals that were played to the end, where every card came to light."""
+"""The opponent model: a Bayesian belief over each seat's policy, updated from deals played to the last trick."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
@@ -6,20 +6,20 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
-from kartentisch.bots.zuger.master.batches import EXPERT, STYLES, VAGUE_STYLES, Extras, follow, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.batches import EXPERT, NETS, SOFT_NETS, Extras, replay, set_tables, stoeck_in
 from kartentisch.bots.zuger.master.encoding import NUMBERS
-from kartentisch.bots.zuger.master.kernels.rollout_policy import CARELESS, CLUB_RULES
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.core.events import Events
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import HAND_SIZE
 from kartentisch.games.zuger.view import ZugerView
 
-EVERY_STYLE: Final = np.array([*range(len(STYLES) + len(VAGUE_STYLES)), CARELESS])
-_AT_FIRST: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
-_OF_LEVEL: Final = {"random": CARELESS, "beginner": STYLES.index("beginner"), "club": CLUB_RULES, "master": EXPERT}
-# People change, and a bot may stand in for one.
-_DOUBT: Final = 0.05
+POLICIES: Final = np.array([*range(len(NETS) + len(SOFT_NETS)), RANDOM_POLICY])
+_PRIOR: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
+_OF_LEVEL: Final = {"random": RANDOM_POLICY, "beginner": NETS.index("beginner"), "club": CLUB_POLICY, "master": EXPERT}
+# The belief decays to the prior by this share in each deal: people change, and a bot may stand in for one.
+_DECAY: Final = 0.05
 
 
 class PlayedDeal(NamedTuple):
@@ -46,8 +46,8 @@ def played_deal(options: ZugerOptions, history: Events) -> PlayedDeal | None:
     return PlayedDeal(table, [numbers[card] for _, card in plays], seats)
 
 
-class Impressions:
-    """By seat, the chance of each of `EVERY_STYLE`. `levels` names the seats that are known to be bots."""
+class OpponentModel:
+    """By seat, the chance of each of `POLICIES`. `levels` names the seats that are known to be bots."""
 
     def __init__(self, levels: Mapping[int, str] | None = None) -> None:
         self.known = {seat: _OF_LEVEL[level] for seat, level in (levels or {}).items()}
@@ -55,7 +55,7 @@ class Impressions:
         self._learnt: Events = ()
 
     def of(self, seat: int) -> Array:
-        return self._beliefs.get(seat, _AT_FIRST)
+        return self._beliefs.get(seat, _PRIOR)
 
     def learn(self, view: ZugerView) -> None:
         """Takes in the deal before the view's, once."""
@@ -67,9 +67,9 @@ class Impressions:
         deal = played_deal(view.options, view.last_history)
         if deal is None:
             return
-        tables = deal.table.repeat(len(EVERY_STYLE))
-        tables["style"] = EVERY_STYLE[:, None]
-        chances = follow(tables, deal.cards)
+        tables = deal.table.repeat(len(POLICIES))
+        tables["policy"] = POLICIES[:, None]
+        chances = replay(tables, deal.cards)
         for place, seat in enumerate(deal.seats):
             belief = self.of(seat) * chances[:, place]
-            self._beliefs[seat] = (1 - _DOUBT) * belief / belief.sum() + _DOUBT * _AT_FIRST
+            self._beliefs[seat] = (1 - _DECAY) * belief / belief.sum() + _DECAY * _PRIOR

@@ -1,4 +1,4 @@
-"""`master`: it imagines where the unseen cards lie, and plays each choice out."""
+"""`master`: samples where the unseen cards lie, and rolls each choice out in those worlds."""
 
 import random
 from collections.abc import Mapping
@@ -8,10 +8,10 @@ import numpy as np
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.bargaining import may_propose
 from kartentisch.bots.zuger.counting import Count
-from kartentisch.bots.zuger.master.bidding_search import Foresight
-from kartentisch.bots.zuger.master.offer_search import Splits
-from kartentisch.bots.zuger.master.opponent_model import Impressions
-from kartentisch.bots.zuger.master.trick_search import Playouts, equal_cards
+from kartentisch.bots.zuger.master.bidding_search import BiddingSearch
+from kartentisch.bots.zuger.master.offer_search import OfferSearch
+from kartentisch.bots.zuger.master.opponent_model import OpponentModel
+from kartentisch.bots.zuger.master.trick_search import TrickSearch, equal_cards
 from kartentisch.core.actions import Action, action_of
 from kartentisch.games.zuger.announcing import ROB
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
@@ -20,42 +20,44 @@ from kartentisch.games.zuger.view import ZugerView
 
 class Master:
     def __init__(self, rng: random.Random) -> None:
-        self._rng, self._impressions = rng, Impressions()
+        self._rng, self._opponents = rng, OpponentModel()
 
     def choose(self, view: ZugerView, effort: float) -> Action:
-        self._impressions.learn(view)
+        self._opponents.learn(view)
         if view.phase == "announcing" and ROB not in view.legal:
             return view.legal[0]
         if view.phase == "tricks" and not may_propose(view):
             cards = set(equal_cards(Count(view)).values())
             if len(cards) == 1:
                 return action_of("play", *cards)
-        search = _search(view, self._rng, effort, self._impressions)
-        if isinstance(search, Foresight):
+        search = _search(view, self._rng, effort, self._opponents)
+        if isinstance(search, BiddingSearch):
             return search.choice()
         if view.phase == "tricks":
             card = search.choice()
-            return (may_propose(view) and Splits(search, card).proposal()) or card
-        splits = Splits(search, DECLINE)
-        if splits.accepts():
+            return (may_propose(view) and OfferSearch(search, card).proposal()) or card
+        offers = OfferSearch(search, DECLINE)
+        if offers.accepts():
             return ACCEPT
         has_offered = any(event.kind == "offered" and event.seat == view.seat for event in view.history)
-        return (not has_offered and splits.proposal()) or DECLINE
+        return (not has_offered and offers.proposal()) or DECLINE
 
 
 def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
     if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
-    impressions = Impressions({view.seat: "club", **levels})
-    impressions.learn(view)
-    search = _search(view, rng, effort, impressions)
-    if isinstance(search, Playouts) and view.legal[-1].verb != "play":
-        found = Splits(search, search.choice() if view.phase == "tricks" else DECLINE).estimates()
+    opponents = OpponentModel({view.seat: "club", **levels})
+    opponents.learn(view)
+    search = _search(view, rng, effort, opponents)
+    if isinstance(search, TrickSearch) and view.legal[-1].verb != "play":
+        found = OfferSearch(search, search.choice() if view.phase == "tricks" else DECLINE).estimates()
     else:
         found = search.estimates()
     return sorted(found, key=lambda estimate: -estimate.value)
 
 
-def _search(view: ZugerView, rng: random.Random, effort: float, impressions: Impressions) -> Foresight | Playouts:
-    kind = Playouts if view.phase in ("tricks", "bargaining") else Foresight
-    return kind(view, np.random.default_rng(rng.getrandbits(64)), effort, impressions)
+def _search(
+    view: ZugerView, rng: random.Random, effort: float, opponents: OpponentModel
+) -> BiddingSearch | TrickSearch:
+    kind = TrickSearch if view.phase in ("tricks", "bargaining") else BiddingSearch
+    return kind(view, np.random.default_rng(rng.getrandbits(64)), effort, opponents)

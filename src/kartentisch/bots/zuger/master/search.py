@@ -1,4 +1,4 @@
-"""What every search shares: trying actions in the same worlds, dropping the hopeless ones, and summing up."""
+"""What the searches share: comparing actions in the same worlds, dropping the clearly worse, and the estimates."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -9,10 +9,10 @@ import numpy as np
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master.batches import EXPERT, NOBODY
-from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_RULES
+from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
-from kartentisch.bots.zuger.master.opponent_model import EVERY_STYLE, Impressions
-from kartentisch.bots.zuger.master.value_function import Forecast, Outlook, lead_of
+from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
+from kartentisch.bots.zuger.master.value_function import Forecast, ValueFunction, lead_of
 from kartentisch.core.actions import Action
 from kartentisch.games.zuger.view import ZugerView
 
@@ -28,28 +28,28 @@ class Search(ABC):
 
     origins: Array
 
-    def __init__(self, view: ZugerView, rng: np.random.Generator, impressions: Impressions) -> None:
+    def __init__(self, view: ZugerView, rng: np.random.Generator, opponents: OpponentModel) -> None:
         assert view.seat is not None
-        self.view, self.seat, self.rng, self.outlook = view, view.seat, rng, Outlook(view)
+        self.view, self.seat, self.rng, self.value_function = view, view.seat, rng, ValueFunction(view)
         self.place = view.order.index(view.seat) if view.seat in view.order else NOBODY
-        self.clubs = [place for place, seat in enumerate(view.order) if impressions.known.get(seat) == CLUB_RULES]
-        self._impressions = impressions
+        self.clubs = [place for place, seat in enumerate(view.order) if opponents.known.get(seat) == CLUB_POLICY]
+        self._opponents = opponents
 
     @abstractmethod
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast: ...
 
-    def draw_styles(self, count: int) -> Array:
-        styles = np.full((count, PLACES), EXPERT)
+    def draw_policies(self, count: int) -> Array:
+        policies = np.full((count, PLACES), EXPERT)
         for place, seat in enumerate(self.view.order):
-            if seat in self._impressions.known:
-                styles[:, place] = self._impressions.known[seat]
+            if seat in self._opponents.known:
+                policies[:, place] = self._opponents.known[seat]
             elif seat != self.seat:
-                edges = self._impressions.of(seat).cumsum()[:-1]
-                styles[:, place] = EVERY_STYLE[np.searchsorted(edges, self.rng.random(count))]
-        return styles
+                edges = self._opponents.of(seat).cumsum()[:-1]
+                policies[:, place] = POLICIES[np.searchsorted(edges, self.rng.random(count))]
+        return policies
 
-    def best(self, actions: Sequence[Action], trust: Mapping[Action, float] | None = None) -> Action:
-        """An action's `trust` is a head start in standard errors, for one that is known to be good as a rule."""
+    def best(self, actions: Sequence[Action], bonus: Mapping[Action, float] | None = None) -> Action:
+        """An action's `bonus` is a head start in standard errors, for one that is known to be good as a rule."""
         values, done = np.empty((len(actions), 0)), 0
         for part, margin in _ROUNDS:
             if len(actions) == 1:
@@ -58,7 +58,7 @@ class Search(ABC):
             if until > done:
                 values, done = np.hstack([values, self.forecast(actions, slice(done, until)).value]), until
             means, noise = self.compare(values, np.ones(done))
-            head_start = np.array([trust.get(action, 0) if trust else 0 for action in actions])
+            head_start = np.array([bonus.get(action, 0) if bonus else 0 for action in actions])
             gaps = means + head_start * np.sort(noise)[len(noise) // 2]
             kept = np.flatnonzero(gaps + margin * np.maximum(noise, noise[gaps.argmax()]) >= gaps.max())
             actions, values = [actions[index] for index in kept.tolist()], values[kept]

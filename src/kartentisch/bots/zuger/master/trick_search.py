@@ -1,4 +1,4 @@
-"""The search during the tricks: each card is played out in worlds that are weighed by how the others have played."""
+"""The search during the tricks: each card is rolled out in worlds weighted by the likelihood of the cards played."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -10,24 +10,24 @@ from kartentisch.bots.zuger.cardplay import securing_cards
 from kartentisch.bots.zuger.club import playable
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.bots.zuger.master import worlds
-from kartentisch.bots.zuger.master.batches import NOBODY, Extras, follow, play_out, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.batches import NOBODY, Extras, play_out, replay, set_tables, stoeck_in
 from kartentisch.bots.zuger.master.encoding import NUMBERS
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
-from kartentisch.bots.zuger.master.opponent_model import Impressions
+from kartentisch.bots.zuger.master.opponent_model import OpponentModel
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Forecast
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card
 from kartentisch.games.zuger.view import ZugerView
 
-# Moves in playouts for each card that could be played, if none is dropped early.
+# Moves in rollouts for each card that could be played, if none is dropped early.
 _MOVES: Final = 50_000
 _DRAWS: Final = 6000
 _FEWEST_MOVES_AHEAD: Final = 18
 _ENOUGH_WORLDS: Final = 20
-_MOST_SOFTENINGS: Final = 5
-_TRUST_IN_THE_EXPERT: Final = 1.0
+_MOST_TEMPERINGS: Final = 5
+_PRIOR_WEIGHT: Final = 1.0
 
 
 def equal_cards(count: Count) -> dict[Card, Card]:
@@ -45,9 +45,9 @@ def equal_cards(count: Count) -> dict[Card, Card]:
     return lowest
 
 
-def _soften(weights: Array, chances: Array) -> Array:
-    """Their product, but where a handful of worlds would decide alone, the cards played count for less."""
-    for _ in range(_MOST_SOFTENINGS):
+def _temper(weights: Array, chances: Array) -> Array:
+    """Their product, with the likelihoods tempered until the effective sample size is large enough."""
+    for _ in range(_MOST_TEMPERINGS):
         product: Array = weights * chances
         if product.sum() ** 2 >= _ENOUGH_WORLDS * (product * product).sum():
             break
@@ -55,9 +55,9 @@ def _soften(weights: Array, chances: Array) -> Array:
     return product
 
 
-class Playouts(Search):
-    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, impressions: Impressions) -> None:
-        super().__init__(view, rng, impressions)
+class TrickSearch(Search):
+    def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, opponents: OpponentModel) -> None:
+        super().__init__(view, rng, opponents)
         self.count = Count(view)
         self.playing = tuple(map(view.order.index, view.playing))
         self._numbers, self._equal = NUMBERS[self.count.trump], equal_cards(self.count)
@@ -69,36 +69,38 @@ class Playouts(Search):
         weis = [view.holdings.weis * (seat == view.holdings.weis_holder) for seat in (*view.order, NOBODY)[:PLACES]]
         extras = Extras(np.tile(weis, (len(hands), 1)), stoeck_in(view.options, hands * plays))
         tables = set_tables(view.options, hands, self.playing, extras, worlds.out_of_play(view))
-        tables["style"], tables["searcher"] = self.draw_styles(len(hands)), self.place
-        chances = follow(tables, [self._numbers[card] for _, _, card in worlds.plays(view)])
+        tables["policy"], tables["searcher"] = self.draw_policies(len(hands)), self.place
+        chances = replay(tables, [self._numbers[card] for _, _, card in worlds.plays(view)])
 
-        self.origins = worlds.resample(_soften(weights, chances[:, 0] * chances[:, 1] * chances[:, 2]), wanted, rng)
+        self.origins = worlds.resample(_temper(weights, chances[:, 0] * chances[:, 1] * chances[:, 2]), wanted, rng)
         self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
         self.first_hands = hands[self.origins]
-        self.tables["luck"] = rng.integers(2**60, size=wanted)
+        self.tables["seed"] = rng.integers(2**60, size=wanted)
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
         """An action that is no card stands for playing on."""
         cards = [self._numbers[self._equal[action.cards[0]]] if action.cards else NO_CARD for action in actions]
         won = {card: play_out(self.tables[chosen], card) for card in set(cards)}
-        entries = self.outlook.played(self.playing, np.stack([won[card] for card in cards]), self.extras.pick(chosen))
-        return self.outlook.forecast(entries, self.view.options.factors[self.count.trump])
+        entries = self.value_function.played(
+            self.playing, np.stack([won[card] for card in cards]), self.extras.pick(chosen)
+        )
+        return self.value_function.forecast(entries, self.view.options.factors[self.count.trump])
 
     def choice(self) -> Action:
-        """The best card, but never a gamble with a 21 that is there for the taking."""
+        """The best card. If it can fall while another card secures the 21, the best of those."""
         cards = [action_of("play", card) for card in dict.fromkeys(self._equal.values())]
-        trust = {action: _TRUST_IN_THE_EXPERT * self._liking(action) for action in cards}
-        best = self.best(cards, trust)
+        bonus = {action: _PRIOR_WEIGHT * self._prior(action) for action in cards}
+        best = self.best(cards, bonus)
         safe = [action for action in cards if action.cards[0] in securing_cards(self.count, playable(self.view))]
         if safe and best not in safe and self.forecast([best], slice(None)).fell[..., self.seat].any():
-            return self.best(safe, trust)
+            return self.best(safe, bonus)
         return best
 
-    def _liking(self, action: Action) -> float:
+    def _prior(self, action: Action) -> float:
         """How likely the expert's net is to play this card, or one equal to it."""
-        liking = 0.0
+        prior = 0.0
         for card in (card for card, lowest in self._equal.items() if lowest in action.cards):
             table: Array = self.tables[:1].copy()
             table["searcher"] = NOBODY
-            liking += follow(table, [self._numbers[card]])[0, self.place]
-        return liking
+            prior += replay(table, [self._numbers[card]])[0, self.place]
+        return prior

@@ -1,4 +1,4 @@
-"""From the end of many imagined deals to what they are worth to one seat, given the standing."""
+"""The value function: what the result of a deal is worth to one seat at this standing, for many deals at once."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -20,8 +20,8 @@ _MOST_EXTRAS: Final = 600
 # The slate points of a usual deal, by seats, and how far a usual deal moves one seat against another.
 _A_DEAL_WRITES: Final = {2: 22, 3: 19, 4: 29}
 _A_DEAL_SWINGS: Final = 6.0
-# A point always counts for something, so that a seat neither coasts nor gives up.
-_FOR_ITS_OWN_SAKE: Final = 0.25
+# The weight of the lead in points, so that a seat plays on well when the match is all but won or lost.
+_LEAD_WEIGHT: Final = 0.25
 
 
 class Entries(NamedTuple):
@@ -53,7 +53,7 @@ def _alone() -> Array:
     return np.array([alone(count).plain for count in range(DEAL_POINTS + _MOST_EXTRAS)])
 
 
-class Outlook:
+class ValueFunction:
     def __init__(self, view: ZugerView) -> None:
         assert view.seat is not None
         self._view, self._seat, self._seats = view, view.seat, len(view.scores)
@@ -91,7 +91,7 @@ class Outlook:
         rivals = sum(_exp((score - scores[self._seat]) / spread) for score in scores)
         spread_now = np.sqrt(max(self._view.left_to_make * self._variance_per_point, self._variance))
         winning = spread_now * self._seats**2 / (self._seats - 1) / rivals
-        value = (1 - _FOR_ITS_OWN_SAKE) * winning + _FOR_ITS_OWN_SAKE * lead_of(written, self._seat)
+        value = (1 - _LEAD_WEIGHT) * winning + _LEAD_WEIGHT * lead_of(written, self._seat)
         return Forecast(value, written, entries.fell)
 
     def _left(self, scores: Sequence[Array]) -> Array:

@@ -1,4 +1,4 @@
-"""Worlds: ways in which the unseen cards may lie, given a view. Nothing else about the deal reaches a search."""
+"""Samples worlds (determinizations) from a view: the ways in which the unseen cards may lie."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -9,7 +9,7 @@ import numpy as np
 from kartentisch.bots.kernels.jit import Array, Record
 from kartentisch.bots.zuger.master import bidding_model
 from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of, rule_tables
-from kartentisch.bots.zuger.master.kernels.dealing import CLUES, UNSAID, draw_worlds
+from kartentisch.bots.zuger.master.kernels.dealing import CONSTRAINTS, UNSAID, draw_worlds
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES
 from kartentisch.core.cards import Card, Cards, Suit, card_of
 from kartentisch.games.zuger.bessere import BESSERE
@@ -20,7 +20,7 @@ TRUMP_SIX: Final = mask_of([card_of(TRUMP, 6)])
 OWN_BESSERE: Final = 2  # with two seats, the spare place holds the Bessere that the seat is deciding about
 NO_FIT: Final = "no deal fits this view: it must be one that a match gave, unchanged"
 
-# In thousandths, how many conceal a Weis; and tries for each world wanted. The later ones are for stubborn views.
+# In thousandths, how many conceal a Weis; and tries for each world wanted. Later rows are for views that few deals fit.
 _ATTEMPTS: Final = ((20, 12), (1000, 12), (1000, 2000))
 _DECLINES_TO_ROB: Final = 0.05
 
@@ -44,18 +44,20 @@ def draw(view: ZugerView, count: int, rng: np.random.Generator, clubs: Collectio
 
     `clubs` are the places known to play as `club`.
     """
-    clues, rules = _clues(view), rule_tables(view.options.low_fours)
+    constraints, rules = _constraints(view), rule_tables(view.options.low_fours)
     hands, weights = np.empty((count, PLACES), np.int64), np.empty(count)
     work = np.empty((2, len(PACK)), np.int64)
     for secrecy, patience in _ATTEMPTS:
-        clues["secrecy"] = secrecy
-        found = draw_worlds(rules, clues, int(rng.integers(2**60)), patience * max(count, 200), work, hands, weights)
+        constraints["secrecy"] = secrecy
+        found = draw_worlds(
+            rules, constraints, int(rng.integers(2**60)), patience * max(count, 200), work, hands, weights
+        )
         if found > count // 10:
             break
     if not found:
         raise ValueError(NO_FIT)
     hands, weights = hands[:found], weights[:found]
-    piles = clues["unseen"] & ~hands.sum(axis=1)
+    piles = constraints["unseen"] & ~hands.sum(axis=1)
     if (seat := _taker_of_bessere(view)) is not None:
         place = view.order.index(seat)
         if view.legal and view.announced[seat] is None:
@@ -73,41 +75,41 @@ def _taker_of_bessere(view: ZugerView) -> int | None:
 
 
 def resample(weights: Array, count: int, rng: np.random.Generator) -> Array:
-    """The indices of `count` worlds that all weigh the same, in random order."""
+    """Systematic resampling: the indices of `count` equally weighted worlds, in random order."""
     edges = weights.cumsum()
     chosen = np.searchsorted(edges, (np.arange(count) + rng.random()) * (edges[-1] / count), side="right")
     shuffled: Array = np.minimum(chosen, len(weights) - 1)[rng.random(count).argsort(kind="stable")]
     return shuffled
 
 
-def _clues(view: ZugerView) -> Record:
-    clues: Record = np.zeros(1, CLUES)[0]
+def _constraints(view: ZugerView) -> Record:
+    constraints: Record = np.zeros(1, CONSTRAINTS)[0]
     trump, order, holder = view.trump or TRUMP, view.order, view.holdings.weis_holder
     known: dict[int, list[Card]] = {seat: list(view.hand) if seat == view.seat else [] for seat in order}
     for seat, trick, card in plays(view):
         known[seat].append(card)
-        clues["barred"][order.index(seat)] |= _ruled_out(trick, card, trump) if trick else 0
+        constraints["barred"][order.index(seat)] |= _ruled_out(trick, card, trump) if trick else 0
     for place, seat in enumerate(order):
         held = view.hand_sizes[seat] + len(known[seat]) - len(view.hand) * (seat == view.seat)
-        clues["size"][place] = held if view.trump else HAND_SIZE
+        constraints["size"][place] = held if view.trump else HAND_SIZE
     if view.trump_card and not view.bottom_card:
         known[order[-1]].append(view.trump_card)
     for event in view.history:
         if event.seat is not None and event.kind in ("robbed", "weis-shown"):
             known[event.seat] += event.cards[1:] if event.kind == "robbed" else event.cards
 
-    clues["announced"], clues["holder"] = UNSAID, UNSAID if holder is None else order.index(holder)
-    clues["total"], clues["unseen"] = view.holdings.weis, EVERY_CARD & ~out_of_play(view)
+    constraints["announced"], constraints["holder"] = UNSAID, UNSAID if holder is None else order.index(holder)
+    constraints["total"], constraints["unseen"] = view.holdings.weis, EVERY_CARD & ~out_of_play(view)
     for place, seat in enumerate(order):
-        clues["known"][place] = mask_of(known[seat], trump)
-        clues["unseen"] &= ~clues["known"][place]
+        constraints["known"][place] = mask_of(known[seat], trump)
+        constraints["unseen"] &= ~constraints["known"][place]
         if (announced := view.announced[seat]) is not None:
-            clues["announced"][place] = announced
+            constraints["announced"][place] = announced
             if seat != view.seat and not (seat == holder and view.shown_weis):
-                clues["unshown"][place] = view.holdings.weis if seat == holder else announced
+                constraints["unshown"][place] = view.holdings.weis if seat == holder else announced
     if view.phase == "bessere" and view.legal:
-        clues["size"][OWN_BESSERE] = BESSERE
-    return clues
+        constraints["size"][OWN_BESSERE] = BESSERE
+    return constraints
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""What the kernels of the 31 games share: sets of cards as bit masks, dice, and how they are compiled.
+"""Sets of cards as bit masks, and counter-based random numbers.
 
 Bit `n` is the card with `Card.number == n`. Constants that are passed on are NumPy integers, since Numba compiles a
 function once more for each literal.
@@ -45,8 +45,8 @@ def nth_bit(mask: int, place: int) -> int:
 
 
 @helper
-def roll(seed: int) -> int:
-    """63 random bits from a number (the mixer of SplitMix64). Equal seeds give rival moves the same luck."""
+def random_bits(seed: int) -> int:
+    """63 random bits from a seed (SplitMix64's mixer). Moves are compared on common random numbers: the same seeds."""
     bits = np.uint64(seed) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
@@ -54,12 +54,12 @@ def roll(seed: int) -> int:
 
 
 @helper
-def below(dice: int, limit: int) -> int:
+def random_below(bits: int, limit: int) -> int:
     """A number from 0 to `limit - 1`, from the lowest 20 bits."""
-    return ((dice & 0xFFFFF) * limit) >> 20
+    return ((bits & 0xFFFFF) * limit) >> 20
 
 
 @helper
-def fraction(dice: int) -> float:
+def uniform(bits: int) -> float:
     """A number between 0 and 1, from the lowest 12 bits."""
-    return ((dice & 0xFFF) + 0.5) / 0x1000
+    return ((bits & 0xFFF) + 0.5) / 0x1000

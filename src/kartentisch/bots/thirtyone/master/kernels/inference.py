@@ -1,16 +1,16 @@
-"""What the others probably hold, given how they have played."""
+"""Bayesian inference of the others' hands from their moves, and sampling of determinizations from it."""
 
 from typing import Final
 
 from kartentisch.bots.kernels.jit import Floats, Ints, Record, helper, kernel
-from kartentisch.bots.thirtyone.master.kernels.bits import HANDS, below, fraction, hand_index, roll
+from kartentisch.bots.thirtyone.master.kernels.bits import HANDS, hand_index, random_below, random_bits, uniform
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import discard_chance, turn_chance
 from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, SWITCH, half_points
 
-DECK: Final = 4096  # hands from which a seat's is proposed, each as often as it is likely
+PROPOSAL_TABLE: Final = 4096  # hands for each seat, each in proportion to its probability
 PROPOSALS: Final = 6
 BURN_IN: Final = 30
-NEGLIGIBLE: Final = 1e-30  # lets the chain leave a first world that cannot be
+NEGLIGIBLE: Final = 1e-30  # lets the chain leave an impossible first world
 
 
 @kernel
@@ -19,13 +19,13 @@ def weigh_hands(
     knocks: Floats,
     takes: Floats,
     picks: Floats,
-    trail: Record,
+    trajectory: Record,
     dealt_from: int,
     sure: int,
     is_open: bool,
     rows: Floats,
 ) -> None:
-    """Follows every hand that a seat may have been dealt through its turns, and leaves their chances in `rows[0]`.
+    """The forward algorithm over a seat's turns. It leaves the probability of each hand in `rows[0]`.
 
     The dealt hand is out of `dealt_from` and includes `sure`. `rows[1]` is working space.
     """
@@ -33,9 +33,9 @@ def weigh_hands(
     for index in range(HANDS):
         hand = rules.hands[index]
         weights[index], ahead[index] = 0.0, hand & ~dealt_from == 0 and hand & sure == sure
-    _move_up(rules, is_open, weights, ahead)
-    for step in range(len(trail)):
-        turn = trail[step]
+    _normalise(rules, is_open, weights, ahead)
+    for step in range(len(trajectory)):
+        turn = trajectory[step]
         if turn.move == SWITCH:
             continue
         laid = turn.discarded if turn.move == DRAW else turn.move & ~turn.middle if turn.move > 0 else 0
@@ -55,12 +55,12 @@ def weigh_hands(
             elif hand & laid == laid and not hand & turn.middle:
                 after = hand ^ turn.move if turn.move > 0 else hand
                 ahead[hand_index(after)] += weights[index] * turn_chance(rules, knocks, takes, picks, hand, turn)
-        _move_up(rules, is_open, weights, ahead)
+        _normalise(rules, is_open, weights, ahead)
 
 
 @helper
-def _move_up(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> None:
-    """Makes `ahead` the new chances. Once the dealer has chosen, nobody holds a hand that would end the deal."""
+def _normalise(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> None:
+    """Normalises `ahead` into `weights`. Once the dealer has chosen, nobody holds a hand that would end the deal."""
     total = 0.0
     for index in range(HANDS):
         if ahead[index] > 0:
@@ -73,26 +73,26 @@ def _move_up(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> No
 
 
 @kernel
-def fill_deck(rules: Record, weights: Floats, deck: Ints) -> None:
+def fill_proposals(rules: Record, weights: Floats, proposals: Ints) -> None:
     filled, reached = 0, 0.0
     for index in range(HANDS):
         if weights[index] > 0:
-            reached += weights[index] * DECK
-            while filled < DECK and filled + 0.5 < reached:
-                deck[filled] = rules.hands[index]
+            reached += weights[index] * PROPOSAL_TABLE
+            while filled < PROPOSAL_TABLE and filled + 0.5 < reached:
+                proposals[filled] = rules.hands[index]
                 filled += 1
 
 
 @kernel
 def sample_worlds(
-    weights: Floats, decks: Ints, me: int, hidden: Ints, must_be_held: int, hands: Ints, seed: int, worlds: Ints
+    weights: Floats, proposals: Ints, me: int, hidden: Ints, must_be_held: int, hands: Ints, seed: int, worlds: Ints
 ) -> None:
     """Fills each row of `worlds` with everybody's hands, by a Markov chain that starts from `hands`.
 
     It proposes whole hands, which is enough at a small table, and trades single `hidden` cards, which keeps it moving
     when nearly all of them are dealt. Cards in `must_be_held` are known not to be in the stock.
     """
-    places, dice = len(hands), seed
+    places, bits = len(hands), seed
     for world in range(-BURN_IN, len(worlds)):
         held = 0
         for place in range(places):
@@ -100,23 +100,23 @@ def sample_worlds(
         for place in range(places):
             others = held ^ hands[place]
             for _ in range(0 if place == me else PROPOSALS):
-                dice = roll(dice + 1)
-                hand = decks[place, below(dice, len(decks[place]))]
+                bits = random_bits(bits + 1)
+                hand = proposals[place, random_below(bits, len(proposals[place]))]
                 if not hand & others and not must_be_held & ~(hand | others):
                     hands[place], held = hand, hand | others
                     break
         for _ in range(2 * places if len(hidden) else 0):
-            dice = roll(dice + 1)
-            pair = hidden[below(dice, len(hidden))] ^ hidden[below(dice >> 20, len(hidden))]
+            bits = random_bits(bits + 1)
+            pair = hidden[random_below(bits, len(hidden))] ^ hidden[random_below(bits >> 20, len(hidden))]
             if not must_be_held & pair or held & pair == pair:
-                held = _trade(weights, hands, held, pair, fraction(dice >> 40))
+                held = _metropolis_swap(weights, hands, held, pair, uniform(bits >> 40))
         for place in range(places):
             worlds[max(world, 0), place] = hands[place]
 
 
 @helper
-def _trade(weights: Floats, hands: Ints, held: int, pair: int, chance: float) -> int:
-    """Lets two cards change places, as often as the hands that this makes are likely. Returns all cards held."""
+def _metropolis_swap(weights: Floats, hands: Ints, held: int, pair: int, chance: float) -> int:
+    """A Metropolis step that swaps two cards. Returns all cards held."""
     odds = 1.0
     for place in range(len(hands)):
         hand = hands[place]
@@ -131,12 +131,19 @@ def _trade(weights: Floats, hands: Ints, held: int, pair: int, chance: float) ->
 
 
 @kernel
-def fit_habits(
-    rules: Record, knocks: Floats, takes: Floats, picks: Floats, hand: int, turn: Record, drawn: int, fits: Floats
+def update_likelihoods(
+    rules: Record,
+    knocks: Floats,
+    takes: Floats,
+    picks: Floats,
+    hand: int,
+    turn: Record,
+    drawn: int,
+    likelihoods: Floats,
 ) -> None:
-    """Multiplies `fits` by the chance of a turn under each candidate's habits. A table of one row serves them all."""
-    for row in range(len(fits)):
+    """Multiplies `likelihoods` by a turn's probability under each candidate. A table of one row is shared by all."""
+    for row in range(len(likelihoods)):
         picking = picks[row % len(picks)]
-        fits[row] *= turn_chance(rules, knocks[row % len(knocks)], takes[row % len(takes)], picking, hand, turn)
+        likelihoods[row] *= turn_chance(rules, knocks[row % len(knocks)], takes[row % len(takes)], picking, hand, turn)
         if drawn:
-            fits[row] *= discard_chance(rules, picking, hand, turn, drawn)
+            likelihoods[row] *= discard_chance(rules, picking, hand, turn, drawn)

@@ -1,10 +1,11 @@
-"""How a player of given habits moves: `turn_chance` says how likely a turn was, and `habitual_move` plays one.
+"""A parametric policy for a seat: `sample_move` draws a move from it, and `turn_chance` gives a turn's likelihood.
 
-Habits are three tables of chances:
-- `knocks[lap, margin, urge]`: to knock, by how far the hand is above `club`'s mark and by what is on offer;
-- `takes[last_lap, reach, gain]`: to take from the open cards, where one may also push or draw;
-- `picks`: to choose by each taste, then to be lured by a lesser exchange, then to choose blindly; and last,
-  to stray from custom over the dealer's choice or a last draw.
+A policy is three tables of probabilities:
+- `knocks[lap, margin, incentive]`: to knock, by the hand's margin over `club`'s threshold and by what an exchange
+  would gain;
+- `takes[last_lap, reach, gain]`: to take an open card, where one may also push or draw;
+- `picks`: to choose the best exchange by each preference, to choose by a softmax over values, to choose uniformly;
+  and last, to deviate from the usual dealer's choice or last draw.
 """
 
 from typing import Final
@@ -12,36 +13,36 @@ from typing import Final
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Floats, Record, helper
-from kartentisch.bots.thirtyone.master.kernels.bits import fraction, nth_bit, roll, unpack
+from kartentisch.bots.thirtyone.master.kernels.bits import nth_bit, random_bits, uniform, unpack
 from kartentisch.bots.thirtyone.master.kernels.rules import (
     DRAW,
     KEEP,
     KNOCK,
-    MARKED_LAPS,
     NO_CARD,
     NOBODY,
+    PREFERENCES,
     PUSH,
     STRENGTH,
     SWITCH,
-    TASTES,
     THIRTY_ONE,
-    appeal,
+    THRESHOLD_LAPS,
     half_points,
     may_knock,
+    utility,
 )
 
 LAPS: Final = 4
 WIDEST_MARGIN: Final = 15
-MUST_BREAK_HAND, NO_GAIN, SMALL_GAIN, LARGE_GAIN, GAINS_31 = URGES = range(5)
-BELOW_MARK, REACHES_MARK, REACHES_31 = REACHES = range(3)
+MUST_BREAK_HAND, NO_GAIN, SMALL_GAIN, LARGE_GAIN, GAINS_31 = INCENTIVES = range(5)
+BELOW_THRESHOLD, REACHES_THRESHOLD, REACHES_31 = REACHES = range(3)
 GAINS: Final = 10  # no better, better prospects alone, then one for each point
-LURED, BLIND, STRAYS = TASTES, TASTES + 1, TASTES + 2
+SOFTMAX, UNIFORM, DEVIATES = PREFERENCES, PREFERENCES + 1, PREFERENCES + 2
 LARGE: Final = 6  # half points
 SAFE_HAND: Final = 48  # half points from which one suit is not broken for a last draw
 
 TURN: Final = np.dtype(
     [
-        *((name, np.int64) for name in ("move", "middle", "lap", "mark", "discarded", "source")),
+        *((name, np.int64) for name in ("move", "middle", "lap", "threshold", "discarded", "source")),
         ("may_knock", np.bool_),
         ("last_lap", np.bool_),
     ],
@@ -50,24 +51,24 @@ TURN: Final = np.dtype(
 
 
 @helper
-def knock_mark(rules: Record, deal: Record) -> int:
-    return int(np.int64(rules.knock_marks[deal.places, min(deal.lap, MARKED_LAPS - 1)]))
+def knock_threshold(rules: Record, deal: Record) -> int:
+    return int(np.int64(rules.knock_thresholds[deal.places, min(deal.lap, THRESHOLD_LAPS - 1)]))
 
 
 @helper
-def best_exchange(rules: Record, taste: int, hand: int, middle: int, dice: int) -> int:
-    """The most appealing exchange. Dice break ties."""
+def best_exchange(rules: Record, preference: int, hand: int, middle: int, bits: int) -> int:
+    """The exchange with the highest utility. Ties are broken at random."""
     low, mid, high = unpack(hand)
     best, rest = -1, middle
     while rest:
         card = unpack(rest)[0]
         rest &= rest - 1
-        without_low = rules.appeal[taste, mid, high, card] << 18 | dice & 0x3F000 | low << 6
-        without_mid = rules.appeal[taste, low, high, card] << 18 | dice >> 6 & 0x3F000 | mid << 6
-        without_high = rules.appeal[taste, low, mid, card] << 18 | dice >> 12 & 0x3F000 | high << 6
+        without_low = rules.utility[preference, mid, high, card] << 18 | bits & 0x3F000 | low << 6
+        without_mid = rules.utility[preference, low, high, card] << 18 | bits >> 6 & 0x3F000 | mid << 6
+        without_high = rules.utility[preference, low, mid, card] << 18 | bits >> 12 & 0x3F000 | high << 6
         best = max(best, max(without_low, max(without_mid, without_high)) | card)
-        dice >>= 13
-    if rules.swap_all and appeal(rules, taste, middle) > best >> 18:
+        bits >>= 13
+    if rules.swap_all and utility(rules, preference, middle) > best >> 18:
         return hand | middle
     return 1 << (best >> 6 & 63) | 1 << (best & 63)
 
@@ -88,27 +89,27 @@ def _choice(hand: int, middle: int, drawn: int, number: int) -> int:
 
 
 @helper
-def _lure(rules: Record, hand: int) -> float:
-    """Doubles with every second point."""
+def _softmax_weight(rules: Record, hand: int) -> float:
+    """The weight doubles with every two points of the hand's value."""
     return float(1 << half_points(rules, hand) // 4)
 
 
 @helper
-def _knock_chance(rules: Record, knocks: Floats, lap: int, mark: int, held: int, offered: int) -> float:
+def _knock_chance(rules: Record, knocks: Floats, lap: int, threshold: int, held: int, offered: int) -> float:
     gain = offered - held
-    urge = NO_GAIN + (gain > 0) + (gain >= LARGE)
+    incentive = NO_GAIN + (gain > 0) + (gain >= LARGE)
     if gain > 0 and offered >= THIRTY_ONE:
-        urge = GAINS_31
+        incentive = GAINS_31
     elif gain <= -LARGE and not (rules.push or rules.has_stock):
-        urge = MUST_BREAK_HAND
-    margin = max(-WIDEST_MARGIN, min(held // 2 - mark, WIDEST_MARGIN))
-    return float(knocks[min(lap, LAPS - 1), margin + WIDEST_MARGIN, urge])
+        incentive = MUST_BREAK_HAND
+    margin = max(-WIDEST_MARGIN, min(held // 2 - threshold, WIDEST_MARGIN))
+    return float(knocks[min(lap, LAPS - 1), margin + WIDEST_MARGIN, incentive])
 
 
 @helper
-def _take_chance(takes: Floats, last_lap: bool, mark: int, held: int, offered: int, appeals: bool) -> float:
-    gain = min(1 + max(offered - held + 1, 0) // 2, GAINS - 1) if appeals else 0
-    reach = REACHES_31 if offered >= THIRTY_ONE else REACHES_MARK if offered >= 2 * mark else BELOW_MARK
+def _take_chance(takes: Floats, last_lap: bool, threshold: int, held: int, offered: int, improves: bool) -> float:
+    gain = min(1 + max(offered - held + 1, 0) // 2, GAINS - 1) if improves else 0
+    reach = REACHES_31 if offered >= THIRTY_ONE else REACHES_THRESHOLD if offered >= 2 * threshold else BELOW_THRESHOLD
     return float(takes[int(last_lap), reach, gain])
 
 
@@ -119,23 +120,25 @@ def _would_draw_last(rules: Record, hand: int, held: int) -> bool:
 
 
 @helper
-def _liking(rules: Record, taste: int, hand: int, drawn: int, move: int) -> int:
+def _move_score(rules: Record, preference: int, hand: int, drawn: int, move: int) -> int:
     """Swapping all and laying the drawn card back lose a tie."""
-    return 2 * appeal(rules, taste, (hand | drawn) ^ move) - (move & hand == hand or move == drawn)
+    return 2 * utility(rules, preference, (hand | drawn) ^ move) - (move & hand == hand or move == drawn)
 
 
 @helper
-def _pick_chance(rules: Record, picks: Floats, taste: int, hand: int, middle: int, drawn: int, move: int) -> float:
+def _pick_chance(rules: Record, picks: Floats, preference: int, hand: int, middle: int, drawn: int, move: int) -> float:
     choices = _choices(rules, middle, drawn)
-    best, equals, lures = -1, 0, 0.0
+    best, equals, weights = -1, 0, 0.0
     for number in range(choices):
         choice = _choice(hand, middle, drawn, number)
-        liking = _liking(rules, taste, hand, drawn, choice)
-        equals = 1 if liking > best else equals + (liking == best)
-        best = max(best, liking)
-        lures += _lure(rules, (hand | drawn) ^ choice)
-    by_taste = (1 - picks[LURED] - picks[BLIND]) * (_liking(rules, taste, hand, drawn, move) == best) / equals
-    return float(by_taste + picks[LURED] * _lure(rules, (hand | drawn) ^ move) / lures + picks[BLIND] / choices)
+        score = _move_score(rules, preference, hand, drawn, choice)
+        equals = 1 if score > best else equals + (score == best)
+        best = max(best, score)
+        weights += _softmax_weight(rules, (hand | drawn) ^ choice)
+    is_best = _move_score(rules, preference, hand, drawn, move) == best
+    greedy = (1 - picks[SOFTMAX] - picks[UNIFORM]) * is_best / equals
+    softmax = picks[SOFTMAX] * _softmax_weight(rules, (hand | drawn) ^ move) / weights
+    return float(greedy + softmax + picks[UNIFORM] / choices)
 
 
 @helper
@@ -143,8 +146,8 @@ def discard_chance(rules: Record, picks: Floats, hand: int, turn: Record, drawn:
     if turn.last_lap:
         return _pick_chance(rules, picks, STRENGTH, hand, turn.middle, drawn, turn.discarded)
     chance = 0.0
-    for taste in range(TASTES):
-        chance += picks[taste] * _pick_chance(rules, picks, 1 + taste, hand, turn.middle, drawn, turn.discarded)
+    for row in range(PREFERENCES):
+        chance += picks[row] * _pick_chance(rules, picks, 1 + row, hand, turn.middle, drawn, turn.discarded)
     return chance
 
 
@@ -153,79 +156,78 @@ def turn_chance(rules: Record, knocks: Floats, takes: Floats, picks: Floats, han
     """The chance of `turn.move` with this hand. After a draw, `discard_chance` has the rest."""
     held = half_points(rules, hand)
     if turn.move in (KEEP, SWITCH):
-        keeps = max(picks[STRAYS], min(0.5 + (held / 2 - rules.usual_hand + 0.5) / 4, 1 - picks[STRAYS]))
+        keeps = max(picks[DEVIATES], min(0.5 + (held / 2 - rules.usual_hand + 0.5) / 4, 1 - picks[DEVIATES]))
         return float(keeps if turn.move == KEEP else 1 - keeps)
     total = 0.0
-    for row in range(TASTES):
-        taste = STRENGTH if turn.last_lap else 1 + row
-        after = hand ^ best_exchange(rules, taste, hand, turn.middle, NO_CARD)
+    for row in range(PREFERENCES):
+        preference = STRENGTH if turn.last_lap else 1 + row
+        after = hand ^ best_exchange(rules, preference, hand, turn.middle, NO_CARD)
         offered = half_points(rules, after)
-        knock = _knock_chance(rules, knocks, turn.lap, turn.mark, held, offered) if turn.may_knock else 0.0
+        knock = _knock_chance(rules, knocks, turn.lap, turn.threshold, held, offered) if turn.may_knock else 0.0
         take = 1.0
         if turn.last_lap or rules.push or rules.has_stock:
-            appeals = appeal(rules, taste, after) > appeal(rules, taste, hand)
-            take = _take_chance(takes, turn.last_lap, turn.mark, held, offered, appeals)
+            improves = utility(rules, preference, after) > utility(rules, preference, hand)
+            take = _take_chance(takes, turn.last_lap, turn.threshold, held, offered, improves)
         if turn.move == KNOCK:
             chance = knock
         elif turn.move > 0:
-            chance = (1 - knock) * take * _pick_chance(rules, picks, taste, hand, turn.middle, NO_CARD, turn.move)
+            chance = (1 - knock) * take * _pick_chance(rules, picks, preference, hand, turn.middle, NO_CARD, turn.move)
         else:
             chance = (1 - knock) * (1 - take)
             if rules.has_stock and turn.last_lap:
-                is_custom = _would_draw_last(rules, hand, held) == (turn.move == DRAW)
-                chance *= 1 - picks[STRAYS] if is_custom else picks[STRAYS]
+                is_usual = _would_draw_last(rules, hand, held) == (turn.move == DRAW)
+                chance *= 1 - picks[DEVIATES] if is_usual else picks[DEVIATES]
         total += picks[row] * chance
     return total
 
 
 @helper
-def _slip(rules: Record, hand: int, middle: int, drawn: int, lured: bool, dice: int) -> int:
+def _noisy_choice(rules: Record, hand: int, middle: int, drawn: int, softmax: bool, bits: int) -> int:
     choices = _choices(rules, middle, drawn)
-    chosen, lures = 0, 0.0
+    chosen, weights = 0, 0.0
     for number in range(choices):
         move = _choice(hand, middle, drawn, number)
-        lure = _lure(rules, (hand | drawn) ^ move) if lured else 1.0
-        lures += lure
-        if fraction(roll(dice + number)) * lures < lure:
+        weight = _softmax_weight(rules, (hand | drawn) ^ move) if softmax else 1.0
+        weights += weight
+        if uniform(random_bits(bits + number)) * weights < weight:
             chosen = move
     return chosen
 
 
 @helper
-def _best_discard(rules: Record, taste: int, hand: int, drawn: int, dice: int) -> int:
-    discard = best_exchange(rules, taste, hand, drawn, dice) ^ drawn
-    if rules.return_drawn and appeal(rules, taste, hand) > appeal(rules, taste, hand ^ discard ^ drawn):
+def _best_discard(rules: Record, preference: int, hand: int, drawn: int, bits: int) -> int:
+    discard = best_exchange(rules, preference, hand, drawn, bits) ^ drawn
+    if rules.return_drawn and utility(rules, preference, hand) > utility(rules, preference, hand ^ discard ^ drawn):
         return drawn
     return discard
 
 
 @helper
-def habitual_move(rules: Record, knocks: Floats, takes: Floats, picks: Floats, deal: Record, dice: int) -> int:
+def sample_move(rules: Record, knocks: Floats, takes: Floats, picks: Floats, deal: Record, bits: int) -> int:
     hand, last_lap = deal.hands[deal.turn] ^ deal.drawn, deal.knocker != NOBODY
-    taste, share = 1, fraction(dice)
-    for row in range(TASTES - 1):
+    preference, share = 1, uniform(bits)
+    for row in range(PREFERENCES - 1):
         share -= picks[row]
-        taste += share > 0
-    taste = STRENGTH if last_lap else taste
+        preference += share > 0
+    preference = STRENGTH if last_lap else preference
     if deal.drawn:
-        move = _best_discard(rules, taste, hand, deal.drawn, roll(dice))
+        move = _best_discard(rules, preference, hand, deal.drawn, random_bits(bits))
     else:
-        move = best_exchange(rules, taste, hand, deal.middle, roll(dice))
+        move = best_exchange(rules, preference, hand, deal.middle, random_bits(bits))
         held, offered = half_points(rules, hand), half_points(rules, hand ^ move)
-        mark = knock_mark(rules, deal)
-        if may_knock(rules, deal) and fraction(dice >> 12) < _knock_chance(
-            rules, knocks, deal.lap, mark, held, offered
-        ):
+        threshold = knock_threshold(rules, deal)
+        knock = _knock_chance(rules, knocks, deal.lap, threshold, held, offered) if may_knock(rules, deal) else 0.0
+        if uniform(bits >> 12) < knock:
             return int(KNOCK)
         if last_lap or rules.push or rules.has_stock:
-            appeals = appeal(rules, taste, hand ^ move) > appeal(rules, taste, hand)
-            if fraction(dice >> 24) >= _take_chance(takes, last_lap, mark, held, offered, appeals):
+            improves = utility(rules, preference, hand ^ move) > utility(rules, preference, hand)
+            if uniform(bits >> 24) >= _take_chance(takes, last_lap, threshold, held, offered, improves):
                 if not rules.has_stock or deal.stock_size == 0:
                     return int(PUSH)
-                strays = fraction(dice >> 36) >= 1 - picks[STRAYS]
-                draws = not last_lap or _would_draw_last(rules, hand, held) != strays
+                deviates = uniform(bits >> 36) >= 1 - picks[DEVIATES]
+                draws = not last_lap or _would_draw_last(rules, hand, held) != deviates
                 return int(DRAW if draws else PUSH)
-    slip = fraction(dice >> 48)
-    if slip < picks[LURED] + picks[BLIND]:
-        return _slip(rules, hand, deal.middle, deal.drawn, slip < picks[LURED], dice)
+    noise = uniform(bits >> 48)
+    if noise < picks[SOFTMAX] + picks[UNIFORM]:
+        return _noisy_choice(rules, hand, deal.middle, deal.drawn, noise < picks[SOFTMAX], bits)
     return move

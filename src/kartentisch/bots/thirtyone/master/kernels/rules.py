@@ -8,7 +8,7 @@ from typing import Any, Final
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Record, helper, kernel
-from kartentisch.bots.thirtyone.master.kernels.bits import CARDS, HANDS, below, nth_bit, roll, unpack
+from kartentisch.bots.thirtyone.master.kernels.bits import CARDS, HANDS, nth_bit, random_below, random_bits, unpack
 
 NO_CARD: Any = np.int64(0)
 PUSH: Any = np.int64(-1)
@@ -19,14 +19,14 @@ SWITCH: Any = np.int64(-5)
 
 PLACES: Final = 11
 NOBODY: Final = -1
-MARKED_LAPS: Final = 40
+THRESHOLD_LAPS: Final = 40
 
-# `appeal[STRENGTH]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
+# `utility[STRENGTH]` orders hands as a showdown does: half points times `STEP`, plus the tie-break. The other rows are
 # what a player may prefer: the value alone, with `club`'s prospects, with high cards, or averaged with the value after
 # a good draw.
 STRENGTH: Any = np.int64(0)
 VALUE, PROSPECTS, HIGH_CARDS, FUTURE = range(1, 5)
-TASTES: Final = 4
+PREFERENCES: Final = 4
 STEP: Final = 128
 VALUES: Final = 128  # half points are below this
 THIRTY_ONE: Final = 62  # in half points; only the policies use it
@@ -47,17 +47,17 @@ RULES: Final = np.dtype(
     [
         ("pack_size", np.int64),
         ("hands", np.int64, HANDS),
-        ("appeal", np.int16, (1 + TASTES, CARDS, CARDS, CARDS)),
+        ("utility", np.int16, (1 + PREFERENCES, CARDS, CARDS, CARDS)),
         ("ends_deal", np.uint8, VALUES),  # by half points, as are the next two
         ("overrules", np.uint8, VALUES),  # such a hand replaces the usual showdown, as fire may
         ("pays", np.uint8, (VALUES, VALUES)),  # by the best such hand and a seat's own: whether that seat pays
-        ("knock_marks", np.int8, (PLACES + 1, MARKED_LAPS)),
+        ("knock_thresholds", np.int8, (PLACES + 1, THRESHOLD_LAPS)),
         ("usual_hand", np.int8),
         *((flag, np.bool_) for flag in FLAGS),
     ],
     align=True,
 )
-_COUNTS: Final = ("places", "turn", "turns", "lap", "pushes", "knocker", "stock_size", "luck")
+_COUNTS: Final = ("places", "turn", "turns", "lap", "pushes", "knocker", "stock_size", "seed")
 DEAL: Final = np.dtype(
     [
         ("hands", np.int64, PLACES),
@@ -70,14 +70,14 @@ DEAL: Final = np.dtype(
 
 
 @helper
-def appeal(rules: Record, taste: int, hand: int) -> int:
+def utility(rules: Record, preference: int, hand: int) -> int:
     low, mid, high = unpack(hand)
-    return int(np.int64(rules.appeal[taste, low, mid, high]))
+    return int(np.int64(rules.utility[preference, low, mid, high]))
 
 
 @helper
 def half_points(rules: Record, hand: int) -> int:
-    return appeal(rules, STRENGTH, hand) // STEP
+    return utility(rules, STRENGTH, hand) // STEP
 
 
 @helper
@@ -87,7 +87,7 @@ def may_knock(rules: Record, deal: Record) -> bool:
 
 @kernel
 def apply(rules: Record, deal: Record, move: int) -> None:
-    """Plays a legal move. Cards leave the stock in an order that `deal.luck` decides."""
+    """Plays a legal move. Cards leave the stock in an order that `deal.seed` decides."""
     place = deal.turn
     hand = deal.hands[place]
     if deal.choosing:
@@ -117,7 +117,7 @@ def apply(rules: Record, deal: Record, move: int) -> None:
 
 @helper
 def _take_from_stock(deal: Record) -> int:
-    card = nth_bit(deal.stock, below(roll(deal.luck - deal.stock_size), deal.stock_size))
+    card = nth_bit(deal.stock, random_below(random_bits(deal.seed - deal.stock_size), deal.stock_size))
     deal.stock ^= card
     deal.stock_size -= 1
     return card
@@ -158,16 +158,16 @@ def _renew_middle(rules: Record, deal: Record) -> None:
 @helper
 def _reshuffle(deal: Record, size: int) -> None:
     deal.stock |= deal.aside
-    deal.aside, deal.stock_size, deal.luck = 0, size, roll(deal.luck)
+    deal.aside, deal.stock_size, deal.seed = 0, size, random_bits(deal.seed)
 
 
 @kernel
-def verdict(rules: Record, deal: Record) -> int:
+def outcome(rules: Record, deal: Record) -> int:
     """The places that pay or score, as a mask. Above it is the place of a knocker who pays double, plus one."""
     sign = -1 if rules.strokes else 1
     deciding, chosen, tied, overruling = VALUES * STEP, 0, 0, 0
     for place in range(deal.places):
-        strength = appeal(rules, STRENGTH, deal.hands[place])
+        strength = utility(rules, STRENGTH, deal.hands[place])
         if rules.overrules[strength // STEP]:
             overruling = max(overruling, strength // STEP)
         if sign * strength < deciding:
@@ -181,7 +181,7 @@ def verdict(rules: Record, deal: Record) -> int:
             chosen |= (rules.pays[overruling, half_points(rules, deal.hands[place])] > 0) << place
         return chosen
     if rules.cut:
-        chosen = nth_bit(chosen, below(roll(deal.luck), tied))
+        chosen = nth_bit(chosen, random_below(random_bits(deal.seed), tied))
     if rules.knocker_pays_double and deal.knocker != NOBODY and chosen >> deal.knocker & 1:
         chosen |= (deal.knocker + 1) << PLACES
     return chosen

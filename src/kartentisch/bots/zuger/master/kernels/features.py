@@ -1,7 +1,7 @@
-"""What a player in a playout notices, all of it from that player's own cards and the cards that were played.
+"""The input features of the policy nets, computed from the mover's own cards and those played.
 
-These are the marks that rules of thumb go by: is the card the best of its suit, who may trump it, who still needs
-points. Each group of marks, read as a number, names one row of a small net.
+They are what rules of thumb go by: is the card the best of its suit, who may trump it, who still needs points. Each
+group of features, read as a number, is the index of one row in a net's embedding table.
 """
 
 from typing import Final
@@ -10,7 +10,7 @@ from kartentisch.bots.kernels.jit import Record, inlined
 from kartentisch.bots.zuger.master.kernels.intrinsics import count_bits
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, SUIT_SIZE, TRUMPS
 
-# Where each group of marks has its rows.
+# Where each group of features has its rows.
 _STAGE: Final = 0
 _TRUMP_LENGTHS: Final = _STAGE + 2 * 3 * 13
 _TOP_TRUMPS: Final = _TRUMP_LENGTHS + 7 * 8 * 4
@@ -28,10 +28,10 @@ _SIDE_ACES: Final = _EACH_SUIT << 8 & ~TRUMPS
 _SIDE_TENS: Final = _EACH_SUIT << 4 & ~TRUMPS
 _BELOW_THE_TOP: Final = 0b11111111 * _EACH_SUIT
 
-Surroundings = tuple[int, int, int, int, int, int, int, int, int, int]
+TrickContext = tuple[int, int, int, int, int, int, int, int, int, int]
 
 
-def pattern_marks(card: int, cards: int, is_own: bool) -> int:
+def pattern_features(card: int, cards: int, is_own: bool) -> int:
     """What the own or the unseen cards of its suit add to a card's rows: `_RANKING` in the low half, `_SUIT` above."""
     is_trump, rank = card < SUIT_SIZE, card % SUIT_SIZE
     higher, lower = (cards >> rank + 1).bit_count(), (cards & (1 << rank) - 1).bit_count()
@@ -44,16 +44,16 @@ def pattern_marks(card: int, cards: int, is_own: bool) -> int:
     return ranking | suit << 16
 
 
-def honour_marks(trumps: int) -> int:
+def honour_features(trumps: int) -> int:
     """Puur, Nell, ace and ten as the digits of a number to base 3."""
     return sum(3**digit * (trumps >> card & 1) for digit, card in enumerate((3, 6, 7, 8)))
 
 
-def need_mark(missing: int) -> int:
+def need_feature(missing: int) -> int:
     return sum(missing > step for step in (0, 3, 7, 11, 17))
 
 
-def points_mark(points: int) -> int:
+def points_feature(points: int) -> int:
     return sum(points > step for step in (0, 4, 9, 13, 19))
 
 
@@ -73,7 +73,7 @@ def _missing(table: Record, place: int) -> int:
 
 
 @inlined
-def situation_marks(rules: Record, table: Record) -> tuple[int, int, int, int, int, int]:
+def state_features(rules: Record, table: Record) -> tuple[int, int, int, int, int, int]:
     me, laid = table.turn, table.laid
     left, right = table.after[me], table.before[me]
     hand = table.hands[me]
@@ -82,15 +82,15 @@ def situation_marks(rules: Record, table: Record) -> tuple[int, int, int, int, i
 
     lengths = min(count_bits(hand & TRUMPS), 6) * 8 + min(count_bits(out & TRUMPS), 7)
     lengths = lengths * 4 + (table.voids[left] & 1) * 2 + (table.voids[right] & 1)
-    honours = rules.honour_marks[hand & TRUMPS] + 2 * rules.honour_marks[out & TRUMPS]
+    honours = rules.honour_features[hand & TRUMPS] + 2 * rules.honour_features[out & TRUMPS]
 
-    needs = rules.need_marks[_missing(table, me)] * 6 + rules.need_marks[_missing(table, left)]
-    needs = needs * 6 + rules.need_marks[_missing(table, right)]
+    needs = rules.need_features[_missing(table, me)] * 6 + rules.need_features[_missing(table, left)]
+    needs = needs * 6 + rules.need_features[_missing(table, right)]
 
     trick = 0
     if laid:
         missing = _missing(table, table.taker)
-        trick = (rules.points_marks[table.points] * 2 + (table.winning & 1)) * 2 + (table.taker == right)
+        trick = (rules.points_features[table.points] * 2 + (table.winning & 1)) * 2 + (table.taker == right)
         trick = (trick * 3 + (missing > 0) + (missing > table.points)) * 3 + laid
 
     bosses, counters = count_bits(hand & ~TRUMPS & ~_under(out)), count_bits(hand & (_SIDE_ACES | _SIDE_TENS))
@@ -107,8 +107,8 @@ def situation_marks(rules: Record, table: Record) -> tuple[int, int, int, int, i
 
 
 @inlined
-def surroundings(table: Record) -> Surroundings:
-    """What `card_marks` needs, worked out once for all cards."""
+def trick_context(table: Record) -> TrickContext:
+    """What `card_features` needs, worked out once for all cards."""
     me, laid = table.turn, table.laid
     left, right = table.after[me], table.before[me]
     hand, behind = table.hands[me], table.players - laid - 1
@@ -125,15 +125,15 @@ def surroundings(table: Record) -> Surroundings:
 
 
 @inlined
-def card_marks(rules: Record, table: Record, around: Surroundings, card: int) -> tuple[int, int, int, int]:
-    hand, out, left_lacks, right_lacks, topped, trumpable, ruffed, role, own, theirs = around
+def card_features(rules: Record, table: Record, context: TrickContext, card: int) -> tuple[int, int, int, int]:
+    hand, out, left_lacks, right_lacks, topped, trumpable, ruffed, role, own, theirs = context
     first, kind, takes = rules.first_of_suit[card], rules.kind[card], table.winning >> card & 1
     role += kind * 12 + (table.led >> card & 1) * 2 + takes
 
-    patterns = rules.own_marks[kind, hand >> first & TRUMPS] + rules.out_marks[kind, out >> first & TRUMPS]
+    patterns = rules.own_features[kind, hand >> first & TRUMPS] + rules.out_features[kind, out >> first & TRUMPS]
     suit = (patterns >> 16) + (left_lacks >> first & 1) * 4 + (right_lacks >> first & 1) * 2 + (table.laid == 0)
 
     points = table.points + rules.points[card]
     outcome = -takes & 1 + (topped >> card & 1) + 2 * (trumpable >> card & 1) + 4 * (ruffed >> card & 1)
     outcome = (outcome * 3 + (own > 0) + (own > points)) * 3 + (theirs > 0) + (theirs > points)
-    return role, patterns & 0xFFFF, suit, _OUTCOME + outcome * 6 + rules.points_marks[points]
+    return role, patterns & 0xFFFF, suit, _OUTCOME + outcome * 6 + rules.points_features[points]

@@ -1,4 +1,4 @@
-"""What the Zuger kernels ask of the machine: bit counts, random bits and short vectors. All of it is exact."""
+"""LLVM intrinsics for bit counts and SIMD vectors, and random bits. All of it is exact integer arithmetic."""
 
 from collections.abc import Callable
 from typing import Any, Final, cast
@@ -30,7 +30,7 @@ def lowest_bit(_context: Any, _mask: Any) -> Any:
 
 
 @inlined
-def scramble(number: int) -> int:
+def random_bits(number: int) -> int:
     """62 random bits for each number (SplitMix64)."""
     bits = np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
@@ -39,7 +39,7 @@ def scramble(number: int) -> int:
 
 
 @inlined
-def below(bits: int, bound: int) -> int:
+def random_below(bits: int, bound: int) -> int:
     """A number from 0 to `bound` - 1, out of random bits."""
     return (bits >> 30) * bound >> 32
 

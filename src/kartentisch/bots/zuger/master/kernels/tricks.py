@@ -1,7 +1,7 @@
 """The tricks on bit masks.
 
 A card is a number from 0 to 35: nine to a suit from its weakest up, and the trumps first. A *place* is an index into
-the seats dealt in. `rules` is a record of `zuger.masks.RULES`.
+the seats dealt in. `rules` is a record of `master.encoding.RULES`.
 """
 
 from typing import Final
@@ -21,14 +21,14 @@ TABLE: Final = np.dtype(
         ("voids", "i8", PLACES),  # the cards that a place has shown it lacks
         ("won", "i2", PLACES),
         ("needed", "i2", PLACES),  # the card points from tricks that save a place from falling
-        ("style", "i1", PLACES),
+        ("policy", "i1", PLACES),
         ("after", "u1", PLACES),  # the next playing place
         ("before", "u1", PLACES),
         ("players", "i1"),
-        ("searcher", "i1"),  # the place that always plays its style's best card
+        ("searcher", "i1"),  # the place that always plays its policy's best card
         ("stoeck", "u1"),  # its two cards, if one place holds them and they count towards its 21
         ("unplayed", "i8"),
-        ("luck", "i8"),
+        ("seed", "i8"),
         ("led", "i8"),  # the suit's mask; 0 before the lead
         ("winning", "i8"),  # the cards that would take the trick as it stands
         ("turn", "u2"),
@@ -57,7 +57,7 @@ def play_card(rules: Record, table: Record, card: int) -> None:
     table.unplayed ^= bit
     led = table.led if table.laid else rules.suit[card]
     table.voids[turn] |= 0 if bit & (led | TRUMPS) else led & ~rules.puur
-    # Masks instead of branches: no processor guesses which card takes a trick.
+    # Masks instead of branches: branch prediction fails on which card takes a trick.
     takes = -(table.winning >> card & 1)
     taker = turn & takes | table.taker & ~takes
     points = table.points + rules.points[card]
