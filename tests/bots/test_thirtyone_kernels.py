@@ -175,9 +175,9 @@ def sampled_moves(rules, knocks, takes, picks, deal, count):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_clubs_policy_makes_clubs_move_or_one_that_it_likes_as_much(table):
     (game, seats, options), club, rng, match = table, bot("club"), random.Random(1), None
-    for seed in range(500):
-        if match is None or match.turn is None:
-            match = Match(game, seats, options=options, seed=seed)
+    for _ in range(500):
+        while match is None or match.turn is None:
+            match = Match(game, seats, options=options, seed=rng.getrandbits(32))
         view = match.view(match.turn)
         chosen, after = club.choose(view), hands_after(view)
         if view.phase != "choosing":

@@ -33,7 +33,7 @@ def positions(table, moves):
     game, seats, options = table
     rng, match = random.Random(repr(table)), None
     for _ in range(moves):
-        if match is None or match.turn is None:
+        while match is None or match.turn is None:  # dealt hands can decide a short match at once
             match = Match(game, seats, options=options, seed=rng.getrandbits(32), dealer=rng.randrange(seats))
         yield match
         is_quiet_lap = match.view(None).turns // seats % 4 > 0

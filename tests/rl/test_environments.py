@@ -1,3 +1,4 @@
+from dataclasses import replace
 from hashlib import sha256
 
 import numpy as np
@@ -38,7 +39,8 @@ def test_no_observation_or_mask_reveals_a_hidden_card(game):
         position = env.unwrapped._position
         if swap_hands:
             hands = position.deal.hands
-            position.deal = position.deal._replace(hands=(hands[1], hands[0], hands[2]))
+            swapped = position.deal._replace(hands=(hands[1], hands[0], hands[2]))
+            env.unwrapped._position = replace(position, deal=swapped)
         return {agent: np.concatenate(list(env.observe(agent).values())).tobytes() for agent in env.agents}
 
     real, changed = observations(False), observations(True)
