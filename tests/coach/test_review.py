@@ -7,7 +7,7 @@ import pytest
 
 import kartentisch
 from kartentisch.coach.review import review_deal
-from kartentisch.coach.story import Story
+from kartentisch.coach.timeline import Timeline
 from kartentisch.match import records
 from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
@@ -24,14 +24,14 @@ def saved(tmp_path):
     return save
 
 
-def narrator_for(story, seat, language="en"):
-    return Narrator(Words(language, "coach", game=story.record.header.game), ["Anna", "Beat", "Carla"], seat)
+def narrator_for(timeline, seat, language="en"):
+    return Narrator(Words(language, "coach", game=timeline.record.header.game), ["Anna", "Beat", "Carla"], seat)
 
 
 def judgements_on(path, seat=0):
-    story = Story(records.read(path))
+    timeline = Timeline(records.read(path))
     return [
-        judgement for deal in story.deals for judgement in review_deal(narrator_for(story, seat), story, deal, seat)
+        judgement for deal in timeline.deals for judgement in review_deal(narrator_for(timeline, seat), timeline, deal, seat)
     ]
 
 
@@ -90,8 +90,8 @@ def test_passing_up_three_of_a_rank_is_a_mistake_and_the_deal_is_not_praised(sav
     ("language", "summary"), [("en", "Costs 0.* Bätzeli on"), ("de", "Kostet im Schnitt 0.* Bätzeli")]
 )
 def test_the_review_of_31er_jass_counts_in_baetzeli(saved, language, summary):
-    story = Story(records.read(saved(play(thirtyone("31er-jass", ["HA HK S7", "CK CQ D8"], "HQ"), "swap HA HQ"))))
-    (judgement,) = review_deal(narrator_for(story, 0, language), story, 1, 0)
+    timeline = Timeline(records.read(saved(play(thirtyone("31er-jass", ["HA HK S7", "CK CQ D8"], "HQ"), "swap HA HQ"))))
+    (judgement,) = review_deal(narrator_for(timeline, 0, language), timeline, 1, 0)
     assert re.match(summary, judgement.summary)
 
 
@@ -118,10 +118,10 @@ def test_the_searchs_own_play_is_seldom_blamed_and_random_play_often(game, saved
 
 
 def test_a_deal_is_told_from_its_start_to_its_result(saved):
-    story = Story(records.read(saved(blunder())))
-    moments = story.moments(narrator_for(story, 1), 1, 1)
+    timeline = Timeline(records.read(saved(blunder())))
+    moments = timeline.moments(narrator_for(timeline, 1), 1, 1)
     assert [moment.step for moment in moments] == [0, 1, 2, None]
     assert moments[0].hands == (("S7", "HK", "HA"), ("CQ", "CK", "D8"))
     assert moments[2].caption == "You knock. Everyone else has one more turn."
     assert (moments[-1].view.deal, moments[-1].view.scores, moments[-1].events[-1].kind) == (1, (2, 3), "scored")
-    assert [step.action for step in story.up_to(2).steps[1:]] == ["swap HA C8", "knock"]
+    assert [step.action for step in timeline.up_to(2).steps[1:]] == ["swap HA C8", "knock"]

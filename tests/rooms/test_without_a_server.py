@@ -23,7 +23,7 @@ from kartentisch.rooms.tables.creating import create_table
 from kartentisch.rooms.tables.table import Table
 from kartentisch.rooms.tables.wire import Move, NewPlayer, NewTable
 from kartentisch.slate.marks import WriteRow
-from kartentisch.slate.zuger_deals import ZugerDeal
+from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.server.harness import PATIENCE, move_for
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from kartentisch.games.zuger import rules, scoring
 from kartentisch.match import records
-from kartentisch.slate import zuger
+from kartentisch.slate.zuger import scorer
 from tests.server.harness import play
 from tests.server.test_slates import new_slate
 
@@ -78,7 +78,7 @@ def test_a_slates_deal_that_the_rules_can_no_longer_read_counts_as_it_was_writte
 
     scribe = new_slate(host)
     scribe.write("a", 0)
-    monkeypatch.setattr(zuger, "split_entries", refuse)
+    monkeypatch.setattr(scorer, "split_entries", refuse)
     host.forget_tables()
     state = scribe.state()
     assert (state["scores"], state["rows"][0]["warnings"][0]["code"]) == ([7, 7], "slate-rule-changed")

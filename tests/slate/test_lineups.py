@@ -6,8 +6,8 @@ import pytest
 
 from kartentisch.slate.marks import AmendHeading
 from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.thirtyone import ThirtyOneDeal
-from kartentisch.slate.zuger_deals import ZugerDeal
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.slate.scribe import add, begin, codes, correct, reseat, undo, write
 
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import kartentisch
-from kartentisch.slate.thirtyone import ThirtyOneDeal
-from kartentisch.slate.zuger_deals import ZugerDeal
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.slate.scribe import begin, write
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.thirtyone import ThirtyOneDeal as Deal
-from kartentisch.slate.thirtyone import specials
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal as Deal
+from kartentisch.slate.thirtyone.scorer import specials
 from tests.slate.scribe import begin, codes, write
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.zuger_deals import ZugerDeal as Deal
+from kartentisch.slate.zuger.deals import ZugerDeal as Deal
 from tests.slate.scribe import begin, codes, write
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kartentisch.bots.estimates import Estimate
-from kartentisch.coach import reasons_thirtyone, reasons_zuger
+from kartentisch.coach.thirtyone import wording
+from kartentisch.coach.zuger import wording
 from kartentisch.coach.advice import is_as_good, listed, merit, weigh
 from kartentisch.coach.wording import figure_text, move_text
 from kartentisch.games import View
@@ -37,8 +38,8 @@ def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: l
         else:
             figure = words("coach-figure-as-good" if is_as_good(move, best) else "coach-figure-standing")
         if view.family == "thirtyone":
-            reason = reasons_thirtyone.reason(narrator, view, move, found if move is best else [])
+            reason = wording.reason(narrator, view, move, found if move is best else [])
         else:
-            reason = reasons_zuger.reason(narrator, view, move)
+            reason = wording.reason(narrator, view, move)
         told.append(Hint(str(move.action), move_text(narrator, view, move), figure, reason, tuple(map(str, move.then))))
     return told

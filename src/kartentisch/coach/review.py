@@ -8,13 +8,14 @@ from kartentisch.bots import weigh_moves
 from kartentisch.bots.estimates import Estimate
 from kartentisch.coach.advice import advised, is_as_good, passes_up_a_top_hand
 from kartentisch.coach.hints import Hint, side_by_side
-from kartentisch.coach.story import Move, Story
+from kartentisch.coach.timeline import RecordedMove
+from kartentisch.coach.timeline import Timeline
 from kartentisch.games import Result, View
 from kartentisch.text.narration import Narrator
 
-FIRST_LOOK: Final = 0.25
-SECOND_LOOK: Final = 1.5
-LAST_LOOK: Final = 1.0
+FIRST_EFFORT: Final = 0.25
+SECOND_EFFORT: Final = 1.5
+LAST_EFFORT: Final = 1.0
 BEYOND_NOISE: Final = 3  # standard errors
 # Smaller gaps may be real, but say more about the search's habits than about the player's.
 WORTH_A_WORD: Final = {"thirtyone": 0.05, "zuger": 0.7}
@@ -36,10 +37,10 @@ class Judgement:
     summary: str
 
 
-class _Look(NamedTuple):
+class _Analysis(NamedTuple):
     """What one search says about a move that was made."""
 
-    move: Move
+    move: RecordedMove
     view: View
     found: list[Estimate]
 
@@ -66,59 +67,60 @@ class _Look(NamedTuple):
         return next(estimate for estimate in self.found if estimate.action not in plan)
 
 
-def review_deal(narrator: Narrator, story: Story, deal: int, seat: int) -> list[Judgement]:
+def review_deal(narrator: Narrator, timeline: Timeline, deal: int, seat: int) -> list[Judgement]:
     """The seat's mistakes. If no move was even doubtful and the deal went badly all the same, its best decision.
 
-    A quick look finds the suspects, and a deeper one in fresh deals decides, so that luck cannot make a mistake. Both
-    take the seat to go on as `master`. What is then said must hold, like a hint, if it goes on as `club`.
+    A short search finds doubtful moves. A longer one, on fresh samples, confirms them, so that sampling noise is not
+    reported as a mistake. Both assume that the seat plays on as `master`. A third assumes `club`, as hints do, and
+    gives the figures that are shown.
     """
-    story.check_seat(seat)
-    moves = [move for move in story.moves_of(deal) if move.before.turn == seat and len(_view(move).legal) > 1]
-    looks = [_look(move, FIRST_LOOK, "master") for move in moves]
-    suspects = [_look(look.move, SECOND_LOOK, "master") for look in looks if _is_suspect(look)]
-    doubtful = [look for look in suspects if look.passes_up_a_top_hand or not is_as_good(look.played, look.found[0])]
-    if doubtful or not _went_badly(story.results.get(deal), seat):
-        clear = [look for look in doubtful if look.passes_up_a_top_hand or look.is_clear(look.found[0], look.played)]
-        return [mistake for look in clear if (mistake := _mistake(narrator, _look(look.move, LAST_LOOK, "club")))]
-    good = [look for look in looks if look.is_clear(look.played, look.runner_up())]
-    for first in sorted(good, key=lambda look: -look.cost(look.played, look.runner_up())):
-        look = _look(first.move, LAST_LOOK, "club")
-        if look.is_clear(look.played, other := look.runner_up()):
-            played, worse = side_by_side(narrator, look.view, [look.played, other], look.found)
-            cost, summary = look.cost(look.played, other), narrator.words("coach-unlucky")
-            return [Judgement("unlucky", look.move.step, deal, played, worse, cost, summary)]
+    timeline.check_seat(seat)
+    moves = [move for move in timeline.moves_of(deal) if move.before.turn == seat and len(_view(move).legal) > 1]
+    analyses = [_analyse(move, FIRST_EFFORT, "master") for move in moves]
+    suspects = [_analyse(analysis.move, SECOND_EFFORT, "master") for analysis in analyses if _is_suspect(analysis)]
+    doubtful = [analysis for analysis in suspects if analysis.passes_up_a_top_hand or not is_as_good(analysis.played, analysis.found[0])]
+    if doubtful or not _went_badly(timeline.results.get(deal), seat):
+        clear = [analysis for analysis in doubtful if analysis.passes_up_a_top_hand or analysis.is_clear(analysis.found[0], analysis.played)]
+        return [mistake for analysis in clear if (mistake := _mistake(narrator, _analyse(analysis.move, LAST_EFFORT, "club")))]
+    good = [analysis for analysis in analyses if analysis.is_clear(analysis.played, analysis.runner_up())]
+    for first in sorted(good, key=lambda analysis: -analysis.cost(analysis.played, analysis.runner_up())):
+        analysis = _analyse(first.move, LAST_EFFORT, "club")
+        if analysis.is_clear(analysis.played, other := analysis.runner_up()):
+            played, worse = side_by_side(narrator, analysis.view, [analysis.played, other], analysis.found)
+            cost, summary = analysis.cost(analysis.played, other), narrator.words("coach-unlucky")
+            return [Judgement("unlucky", analysis.move.step, deal, played, worse, cost, summary)]
     return []
 
 
-def _mistake(narrator: Narrator, look: _Look) -> Judgement | None:
-    view, best = look.view, advised(look.view, look.found)
-    cost = max(look.cost(best, look.played), 0.0)
-    if look.is_clear(best, look.played):
+def _mistake(narrator: Narrator, analysis: _Analysis) -> Judgement | None:
+    view, best = analysis.view, advised(analysis.view, analysis.found)
+    cost = max(analysis.cost(best, analysis.played), 0.0)
+    if analysis.is_clear(best, analysis.played):
         unit = view.options.scoring if view.family == "thirtyone" else "points"
         summary = narrator.words(f"coach-cost-{unit}", count=cost)
-    elif look.passes_up_a_top_hand and not passes_up_a_top_hand(view, best.action):
+    elif analysis.passes_up_a_top_hand and not passes_up_a_top_hand(view, best.action):
         summary = narrator.words("coach-cost-top-hand")
     else:
         return None
-    better, played = side_by_side(narrator, view, [best, look.played], look.found)
-    return Judgement("mistake", look.move.step, view.deal, played, better, cost, summary)
+    better, played = side_by_side(narrator, view, [best, analysis.played], analysis.found)
+    return Judgement("mistake", analysis.move.step, view.deal, played, better, cost, summary)
 
 
-def _view(move: Move) -> View:
+def _view(move: RecordedMove) -> View:
     """Nobody is blamed for an offer that they did not make."""
     view = move.before.view(move.before.turn)
     legal = tuple(action for action in view.legal if action.verb != "offer" or action == move.action)
     return replace(view, legal=legal)
 
 
-def _look(move: Move, effort: float, level: str) -> _Look:
+def _analyse(move: RecordedMove, effort: float, level: str) -> _Analysis:
     view = _view(move)
     assert view.seat is not None
-    return _Look(move, view, weigh_moves(view, random.Random(f"{move.step} {effort}"), effort, {view.seat: level}))
+    return _Analysis(move, view, weigh_moves(view, random.Random(f"{move.step} {effort}"), effort, {view.seat: level}))
 
 
-def _is_suspect(look: _Look) -> bool:
-    return look.found[0].value - look.played.value > look.played.noise or look.passes_up_a_top_hand
+def _is_suspect(analysis: _Analysis) -> bool:
+    return analysis.found[0].value - analysis.played.value > analysis.played.noise or analysis.passes_up_a_top_hand
 
 
 def _went_badly(result: Result | None, seat: int) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kartentisch.slate.thirtyone import ThirtyOneDeal
-from kartentisch.slate.zuger_deals import ZugerDeal
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.zuger.deals import ZugerDeal
 
 Deal = ZugerDeal | ThirtyOneDeal
 

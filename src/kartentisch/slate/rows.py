@@ -9,7 +9,9 @@ from kartentisch.games import Options, Setup
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import AT_HOME, Entry
-from kartentisch.slate import thirtyone, zuger, zuger_checks
+from kartentisch.slate.thirtyone import scorer
+from kartentisch.slate.zuger import scorer
+from kartentisch.slate.zuger import checks
 from kartentisch.slate.lineups import (
     MOST_NAMES,
     Arrival,
@@ -54,9 +56,9 @@ def check(options: Options, names: Sequence[str], seats: Sequence[int], deal: De
     """Raises if those at the table cannot have played this deal."""
     deal, names = among(deal, seats, names), [names[seat] for seat in seats]
     if isinstance(options, ZugerOptions) and deal.family == "zuger":
-        zuger_checks.check(options, names, deal)
+        checks.check(options, names, deal)
     elif isinstance(options, ThirtyOneOptions) and deal.family == "thirtyone":
-        thirtyone.check(options, len(names), deal)
+        scorer.check(options, len(names), deal)
     else:
         raise SlateError("other-game")
 
@@ -65,8 +67,8 @@ def check_struck(setup: Setup, deal: Deal) -> None:
     """What was struck out may have been written under other house rules, so little can be asked of it."""
     if deal.family != setup.family:
         raise SlateError("other-game")
-    if deal.family == "thirtyone" and len(deal.seats) > thirtyone.MOST_MARKS * MOST_NAMES:
-        raise SlateError("figure-too-large", limit=thirtyone.MOST_MARKS)
+    if deal.family == "thirtyone" and len(deal.seats) > scorer.MOST_MARKS * MOST_NAMES:
+        raise SlateError("figure-too-large", limit=scorer.MOST_MARKS)
 
 
 class WorkedOut:
@@ -177,6 +179,6 @@ def _reckon(options: Options, names: Sequence[str], standing: Standing, deal: De
     standing = replace(standing, time_up=standing.time_up or deal.last)
     if deal.family == "zuger":
         assert isinstance(options, ZugerOptions)
-        return zuger.reckon(options, names, standing, deal)
+        return scorer.reckon(options, names, standing, deal)
     assert isinstance(options, ThirtyOneOptions)
-    return thirtyone.reckon(options, names, standing, deal)
+    return scorer.reckon(options, names, standing, deal)

@@ -22,8 +22,8 @@ from kartentisch.slate.marks import (
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Overtaken, SlateError
 from kartentisch.slate.rows import SlateRow, WorkedOut, check, check_struck
-from kartentisch.slate.zuger_checks import LARGEST_FIGURE
-from kartentisch.slate.zuger_deals import dealer_sits_out
+from kartentisch.slate.zuger.checks import LARGEST_FIGURE
+from kartentisch.slate.zuger.deals import dealer_sits_out
 
 MOST_ROWS: Final = 1000
 MOST_ENTRIES: Final = 3000

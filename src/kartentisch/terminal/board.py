@@ -15,7 +15,7 @@ from kartentisch.games.zuger.ranking import POWER
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.text.narration import Narrator
 
-Row = tuple[str, str]
+BoardRow = tuple[str, str]
 
 _SIGNS: Final = dict(zip(SUITS, "♣♠♥♦", strict=True))
 _FRENCH_COLOURS: Final = {"C": "bold", "S": "bold", "H": "bold red", "D": "bold red"}
@@ -44,7 +44,7 @@ class Board:
         named = zip(self.narrator.names, scores, strict=True)
         return ", ".join(f"{name}: {self._score(options, score)}" for name, score in named)
 
-    def rows(self, view: View) -> list[Row]:
+    def rows(self, view: View) -> list[BoardRow]:
         rows = self._thirty_one(view) if isinstance(view, ThirtyOneView) else self._zuger(view)
         return [(self.narrator.words("board-scores"), self.scores(view.options, view.scores)), *rows]
 
@@ -80,7 +80,7 @@ class Board:
     def _cards(self, cards: Cards) -> str:
         return ", ".join(map(self.card, cards))
 
-    def _thirty_one(self, view: ThirtyOneView) -> Iterator[Row]:
+    def _thirty_one(self, view: ThirtyOneView) -> Iterator[BoardRow]:
         words = self.narrator.words
         if view.knocker is not None:
             yield words("board-last-lap"), self.narrator.about("board-knocked", (view.knocker,))
@@ -92,7 +92,7 @@ class Board:
         if view.worth:
             yield words("board-worth"), words.hand(view.worth)
 
-    def _zuger(self, view: ZugerView) -> Iterator[Row]:
+    def _zuger(self, view: ZugerView) -> Iterator[BoardRow]:
         words, names = self.narrator.words, self.narrator.names
         yield words("board-left"), str(view.left_to_make)
         if view.trump is None:

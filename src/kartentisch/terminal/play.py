@@ -25,7 +25,7 @@ from kartentisch.match.replaying import replay
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.board import Board
 from kartentisch.terminal.screen import Screen
-from kartentisch.terminal.sitting import Sitting
+from kartentisch.terminal.session import Session
 from kartentisch.text.narration import Narrator
 from kartentisch.text.typed_options import read_house_rules
 from kartentisch.text.words import Words
@@ -71,9 +71,9 @@ def play(
         header, advances = _new_match(words, seats, _people(humans, words), bots, option, shuffle)
     else:
         raise ValueError(f"name a game ({', '.join(GAMES)}), or --resume FILE")
-    sitting = _sit_down(header, words, shuffle, seed, _record_path(header.game, save, resume))
-    sitting.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
-    _run(sitting, advances)
+    session = _new_session(header, words, shuffle, seed, _record_path(header.game, save, resume))
+    session.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
+    _run(session, advances)
 
 
 def _new_match(
@@ -130,37 +130,37 @@ def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
         return Path(file.name)
 
 
-def _sit_down(header: Header, words: Words, shuffle: Shuffle, seed: int | None, path: Path) -> Sitting:
+def _new_session(header: Header, words: Words, shuffle: Shuffle, seed: int | None, path: Path) -> Session:
     found = {seat: named for seat, name in enumerate(header.names) if (named := _BOT_NAME.fullmatch(name))}
     bots = {seat: bot(named[2], seed=None if seed is None else seed + 1 + seat) for seat, named in found.items()}
     names = [found[seat][1] if seat in found else name for seat, name in enumerate(header.names)]
     people = [seat for seat in range(header.seats) if seat not in bots]
     narrator = Narrator(words, names, you=people[0] if len(people) == 1 else None)
     if not sys.stdout.isatty():
-        return Sitting(header, bots, shuffle, Board(narrator, signs=False), Screen(), path)
+        return Session(header, bots, shuffle, Board(narrator, signs=False), Screen(), path)
     from kartentisch.terminal.colour import ColourScreen
 
     board = Board(narrator, signs=sys.stdout.encoding.lower().startswith("utf"))
-    return Sitting(header, bots, shuffle, board, ColourScreen(board.colours()), path)
+    return Session(header, bots, shuffle, board, ColourScreen(board.colours()), path)
 
 
-def _run(sitting: Sitting, advances: Iterable[Advance]) -> None:
-    header, screen, words = sitting.header, sitting.screen, sitting.board.narrator.words
-    sitting.catch_up(advances)
-    sitting.save()
+def _run(session: Session, advances: Iterable[Advance]) -> None:
+    header, screen, words = session.header, session.screen, session.board.narrator.words
+    session.catch_up(advances)
+    session.save()
     screen.line(f"{words.game_name}: {', '.join(header.names)}", "bold")
     screen.lines(words.house_rules(GAMES[header.game].options(header.options)))
     screen.line(words("help-general"), "dim")
     if any(name.endswith("(master)") for name in header.names):
         typer.echo(words("terminal-warming"), err=True)
     try:
-        sitting.run()
+        session.run()
     except (EOFError, KeyboardInterrupt):
         screen.line()
     finally:
-        sitting.save()
+        session.save()
     # Not through the screen, which would wrap the command.
-    key = "terminal-saved" if sitting.position.turn is None else "terminal-paused"
+    key = "terminal-saved" if session.position.turn is None else "terminal-paused"
     # Windows' command prompt knows no single quotes.
-    file = f'"{sitting.path}"' if sys.platform == "win32" else shlex.quote(str(sitting.path))
+    file = f'"{session.path}"' if sys.platform == "win32" else shlex.quote(str(session.path))
     Screen().line(words(key, file=file))

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from kartentisch.coach.review import Judgement, review_deal
-from kartentisch.coach.story import Story
+from kartentisch.coach.timeline import Timeline
 from kartentisch.match import records
 from kartentisch.terminal.arguments import Faces, Lang, words_for
 from kartentisch.terminal.screen import Screen
@@ -25,14 +25,14 @@ def review(
     faces: Faces = None,
 ) -> None:
     """Go through one seat's moves, and find where the match was lost."""
-    story = Story(records.read(file))
-    story.check_seat(seat)
-    header = story.record.header
+    timeline = Timeline(records.read(file))
+    timeline.check_seat(seat)
+    header = timeline.record.header
     words = words_for(header.game, lang, faces, "coach")
     names = header.names or [words("terminal-seat", number=number) for number in range(header.seats)]
     narrator = Narrator(words, names, seat)
-    deals = track(story.deals, words("coach-reviewing"), console=Console(stderr=True))
-    judgements = [judgement for deal in deals for judgement in review_deal(narrator, story, deal, seat)]
+    deals = track(timeline.deals, words("coach-reviewing"), console=Console(stderr=True))
+    judgements = [judgement for deal in deals for judgement in review_deal(narrator, timeline, deal, seat)]
     if as_json:
         mistakes = [
             {"step": each.step, "played": each.played.action, "better": each.other.action, "cost": each.cost}
@@ -41,10 +41,10 @@ def review(
         ]
         typer.echo(json.dumps({"mistakes": mistakes}))
     else:
-        Screen().lines(_told(narrator, story, seat, judgements))
+        Screen().lines(_told(narrator, timeline, seat, judgements))
 
 
-def _told(narrator: Narrator, story: Story, seat: int, judgements: list[Judgement]) -> Iterator[str]:
+def _told(narrator: Narrator, timeline: Timeline, seat: int, judgements: list[Judgement]) -> Iterator[str]:
     words = narrator.words
     mistakes = sorted(
         (judgement for judgement in judgements if judgement.kind == "mistake"), key=lambda judgement: -judgement.cost
@@ -52,7 +52,7 @@ def _told(narrator: Narrator, story: Story, seat: int, judgements: list[Judgemen
     yield f"{words.game_name}: {narrator.names[seat]}"
     yield words("coach-mistakes", count=len(mistakes))
     for judgement in (*mistakes, *(judgement for judgement in judgements if judgement.kind == "unlucky")):
-        view = story.moves[judgement.step].before.view(seat)
+        view = timeline.moves[judgement.step].before.view(seat)
         yield ""
         yield f"{words('coach-deal-step', number=judgement.deal, step=judgement.step)}: {judgement.summary}"
         table = view.middle if view.family == "thirtyone" else view.trick

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from kartentisch.coach.lessons.facts import Term, points_of
-from kartentisch.coach.lessons.script import Step
+from kartentisch.coach.lessons.script import LessonStep
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Card
 from kartentisch.games import View
@@ -20,7 +20,7 @@ class Sentence:
     terms: dict[str, Term]
 
 
-def explain(step: Step, said: Sentence, view: View, answer: str, right: str) -> Sentence:
+def explain(step: LessonStep, said: Sentence, view: View, answer: str, right: str) -> Sentence:
     """The step's own explanation for a choice or a legal move, or else the usual one."""
     action = Action(answer)
     name = next((name for pattern, name in step.wrong.items() if fnmatchcase(answer, pattern)), None)

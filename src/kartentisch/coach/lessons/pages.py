@@ -44,21 +44,21 @@ class LessonPage:
 
 def page_after(game: str, lesson: Lesson, answers: Sequence[str]) -> LessonPage | Mistake:
     """An answer is a move, a choice's text or `next`. Only the last may be wrong; otherwise `ValueError`."""
-    sitting = _Sitting(game, lesson)
-    if len(answers) >= len(sitting.steps):
-        raise ValueError(f"this lesson takes at most {len(sitting.steps) - 1} answers, not {len(answers)}")
+    session = _Session(game, lesson)
+    if len(answers) >= len(session.steps):
+        raise ValueError(f"this lesson takes at most {len(session.steps) - 1} answers, not {len(answers)}")
     for number, text in enumerate(answers, 1):
         answer = " ".join(text.split())
-        if answer in sitting.right_answers():
-            sitting.go_on(answer)
+        if answer in session.right_answers():
+            session.go_on(answer)
         elif number == len(answers):
-            return sitting.mistake(answer)
+            return session.mistake(answer)
         else:
             raise ValueError(f"answer {number} is wrong, so no other can follow it")
-    return sitting.page()
+    return session.page()
 
 
-class _Sitting:
+class _Session:
     def __init__(self, game: str, lesson: Lesson) -> None:
         self.game, self.lesson = game, lesson
         self.steps = lesson.steps(game)

@@ -29,7 +29,7 @@ class _Part(BaseModel):
         return not self.games or game in self.games
 
 
-class Step(_Part):
+class LessonStep(_Part):
     """After `play`, the teacher says a sentence and waits: for one of `move`, the answer to `quiz`, or a tap."""
 
     play: _Moves = ()
@@ -57,7 +57,7 @@ class Scene(_Part):
     hands: tuple[_Cards, ...]
     rest: _Cards = ()
     before: _Moves = ()
-    step: tuple[Step, ...]
+    step: tuple[LessonStep, ...]
 
 
 class Lesson(_Part):
@@ -68,7 +68,7 @@ class Lesson(_Part):
         """A course may borrow another game's lesson, as Fabrik's does those of plain Zuger."""
         return course if self.is_for(course) else self.games[0]
 
-    def steps(self, game: str) -> list[tuple[Scene, Step]]:
+    def steps(self, game: str) -> list[tuple[Scene, LessonStep]]:
         return [(scene, step) for scene in self.scene if scene.is_for(game) for step in scene.step if step.is_for(game)]
 
 

@@ -23,9 +23,9 @@ from kartentisch.slate.names import told_apart
 from kartentisch.slate.remarks import Overtaken, SlateError
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
-from kartentisch.slate.thirtyone import specials
-from kartentisch.slate.zuger_checks import needs_trump
-from kartentisch.slate.zuger_deals import dealt_in
+from kartentisch.slate.thirtyone.scorer import specials
+from kartentisch.slate.zuger.checks import needs_trump
+from kartentisch.slate.zuger.deals import dealt_in
 from kartentisch.text.catalogue import Catalogue
 
 _MOST_ID_LENGTH: Final = 64

@@ -10,7 +10,7 @@ from kartentisch.rooms.tokens import Secret
 from kartentisch.slate.lineups import Arrival
 from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
 from kartentisch.slate.rows import SlateRow
-from kartentisch.slate.thirtyone import Special
+from kartentisch.slate.thirtyone.scorer import Special
 
 _Deal = Annotated[Deal, Field(discriminator="family")]
 _HOLDING_FLAGS = ("options", "halve", "compelled", "last", "keep")

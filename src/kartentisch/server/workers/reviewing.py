@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from kartentisch.coach.review import Judgement, review_deal
-from kartentisch.coach.story import Moment, Story
+from kartentisch.coach.timeline import Moment
+from kartentisch.coach.timeline import Timeline
 from kartentisch.core.steps import Written
 from kartentisch.games import Result
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
@@ -51,42 +52,42 @@ class Outline:
 
 
 def outline(text: str) -> Outline:
-    story = _story(text)
-    record, results = story.record, list(story.results.values())
+    timeline = _timeline(text)
+    record, results = timeline.record, list(timeline.results.values())
     header, options = record.header, opening(record.header)[0].options
     fewest = options.fewest_lives if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
     return Outline(
-        header.game, header.names, header.scores, results, story.deals, story.winners, record.cut_off, fewest
+        header.game, header.names, header.scores, results, timeline.deals, timeline.winners, record.cut_off, fewest
     )
 
 
 def moments(text: str, voice: Voice, deal: int, seat: int, *, brief: bool) -> list[Moment]:
-    first, *later = _story(text).moments(_narrator(text, voice, seat), deal, seat)
+    first, *later = _timeline(text).moments(_narrator(text, voice, seat), deal, seat)
     if brief:
         later = [replace(moment, view=replace(moment.view, history=())) for moment in later]
     return [first, *later]
 
 
 def judgements(text: str, voice: Voice, deal: int, seat: int) -> list[Judgement]:
-    return review_deal(_narrator(text, voice, seat), _story(text), deal, seat)
+    return review_deal(_narrator(text, voice, seat), _timeline(text), deal, seat)
 
 
 def before_move(text: str, step: int, seat: int) -> Record:
-    _story(text).check_seat(seat)
-    return _story(text).up_to(step)
+    _timeline(text).check_seat(seat)
+    return _timeline(text).up_to(step)
 
 
 def _narrator(text: str, voice: Voice, seat: int) -> Narrator:
-    header = _story(text).record.header
+    header = _timeline(text).record.header
     return voice.narrator(header.game, header.seats, seat)
 
 
 @lru_cache(maxsize=8)
-def _story(text: str) -> Story:
+def _timeline(text: str) -> Timeline:
     record = records.loads(text)
     deals = groupby(record.steps, key=lambda step: isinstance(step, Written))
     longest = max((len(list(steps)) for _, steps in deals), default=0)
     if len(record.steps) > MAX_REVIEWED_STEPS or longest > MAX_REVIEWED_DEAL_STEPS:
         limits = f"{MAX_REVIEWED_STEPS} steps, and {MAX_REVIEWED_DEAL_STEPS} in a deal"
         raise RecordError(f"the browser reviews at most {limits}; `kartentisch review` has no such limit", "too-long")
-    return Story(record)
+    return Timeline(record)

@@ -272,7 +272,7 @@ class _Sorter:
                 continue
             numbers = [number for other in others if (number := line.figures.get(other))]
             plain = tuple(number // factor for number in numbers)
-            if any(number % factor for number in numbers) or fit.strain(self._zuger, plain) >= BROKEN:
+            if any(number % factor for number in numbers) or fit.penalty(self._zuger, plain) >= BROKEN:
                 return None
             if fit.is_trifling(self._zuger, plain) and line.rest.keys().isdisjoint(others):
                 return None

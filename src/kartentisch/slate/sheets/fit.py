@@ -1,7 +1,7 @@
 """How well a row of figures fits one deal of the game.
 
-A strain is 0 for an everyday deal and grows with what the deal would need, up to `BROKEN` for one against the rules.
-Real tables have house rules, so a strain only weighs one reading against another.
+A penalty is 0 for an everyday deal and grows with what the deal would need, up to `BROKEN` for one against the rules.
+Real tables have house rules, so a penalty only weighs one reading against another.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import ALONE_BONUS, FALL, INHERITANCE, slate_points
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.reckoning import Figures
-from kartentisch.slate.zuger_deals import dealer_sits_out
+from kartentisch.slate.zuger.deals import dealer_sits_out
 
 BROKEN: Final = 6.0
 UNUSUAL: Final = 1.5
@@ -25,7 +25,7 @@ UNUSUAL: Final = 1.5
 _FACTORS: Final = range(1, 5)
 _EVERYDAY: Final = WHOLE + slate_points(STOECK)
 # Each further Weis of 50 makes a deal that much less likely, and no twelve cards hold more than 600.
-_WEIS_PER_STRAIN: Final = slate_points(50)
+_WEIS_PER_PENALTY: Final = slate_points(50)
 _MOST: Final = _EVERYDAY + ALONE_BONUS + INHERITANCE + slate_points(600)
 _OTHER_HOUSE_RULE: Final = 2.0
 _RARE: Final = 0.25
@@ -34,7 +34,7 @@ _MOST_LIVES: Final = 6
 _inherits = cache(dealer_sits_out)
 
 
-def strain(options: Options, row: Figures) -> float:
+def penalty(options: Options, row: Figures) -> float:
     numbers = list(filter(None, row))
     if isinstance(options, ThirtyOneOptions):
         return _thirtyone(options, numbers)
@@ -58,7 +58,7 @@ def is_impossible(options: Options, row: Figures) -> bool:
 
 def could_be_a_deal(options: Options, row: Figures) -> bool:
     """Whether a row that claims to be none looks like an everyday deal all the same."""
-    return not is_trifling(options, row) and strain(options, row) < UNUSUAL
+    return not is_trifling(options, row) and penalty(options, row) < UNUSUAL
 
 
 def is_trifling(options: Options, row: Figures) -> bool:
@@ -90,7 +90,7 @@ def _zuger(options: ZugerOptions, numbers: list[int], seats: int) -> float:
         made -= INHERITANCE * (INHERITANCE in numbers)
     # Nobody inherited; or everybody fell, which takes two players with a good part of the pack between them.
     odd = (_inherits(seats) and INHERITANCE not in numbers) + (len(falls) == seats)
-    return min(max(made - _EVERYDAY, 0) / _WEIS_PER_STRAIN + odd * _RARE, BROKEN - _RARE)
+    return min(max(made - _EVERYDAY, 0) / _WEIS_PER_PENALTY + odd * _RARE, BROKEN - _RARE)
 
 
 def _thirtyone(options: ThirtyOneOptions, numbers: list[int]) -> float:

@@ -12,8 +12,9 @@ from kartentisch.slate.sheets.choices import Choice
 from kartentisch.slate.sheets.limits import MOST_IMPORTED_CELLS
 from kartentisch.slate.sheets.reading import OtherReading, Sheet, read_sheet
 from kartentisch.slate.slate import MOST_ROWS, Slate
-from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
-from kartentisch.slate.zuger_deals import ZugerDeal
+from kartentisch.slate.thirtyone.scorer import MOST_MARKS
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.zuger.deals import ZugerDeal
 
 
 @dataclass(frozen=True, slots=True)

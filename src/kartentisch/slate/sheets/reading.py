@@ -30,12 +30,12 @@ _MOST_NOTES: Final = 30
 _MOST_NAMES_TO_JUDGE: Final = 24
 _PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-columns"})
 _AS_EXPORTED: Final = tuple(sorted(_PLAIN))
-# By how much strain a reading must beat the plain one to be taken, and to be offered.
+# By how much penalty a reading must beat the plain one to be taken, and to be offered.
 _TO_BE_TAKEN: Final = 4.0
 _ZUGER_TOTALS_TO_BE_TAKEN: Final = 6.0
 _TO_BE_OFFERED: Final = 1.0
 # Between layouts the headings count for more than the figures do.
-_MOST_LAYOUT_STRAIN: Final = 3.0
+_MOST_LAYOUT_PENALTY: Final = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +170,7 @@ class _Readings:
                 doubt = layout.doubt
                 self._trials += self._tried(layout)
             except SlateError as error:
-                self._failures[names] = doubt + _MOST_LAYOUT_STRAIN, error
+                self._failures[names] = doubt + _MOST_LAYOUT_PENALTY, error
 
     def _tried(self, layout: Layout) -> Iterator[Trial]:
         for columns in sort_columns(layout, self._options):
@@ -205,21 +205,21 @@ class _Readings:
         """The sheet's own totals decide, and else the rules do, with a head start for the plain reading."""
         asked_rows = any(choice in read_as for choice in QUESTIONS[2])
         passed_over = bool(trial.doubtful) and (trial.which_rows is None) == asked_rows
-        cost = self._strain(trial) + _TO_BE_TAKEN * (trial.columns.choice == "sure-columns")
+        cost = self._penalty(trial) + _TO_BE_TAKEN * (trial.columns.choice == "sure-columns")
         if trial.kept != "by-deal":
             cost += _TO_BE_TAKEN if isinstance(self._options, ThirtyOneOptions) else _ZUGER_TOTALS_TO_BE_TAKEN
             cost += 0 if trial.fits else math.inf
         return asked_rows and passed_over, not trial.confirmed, passed_over, cost
 
-    def _strain(self, trial: Trial) -> float:
+    def _penalty(self, trial: Trial) -> float:
         crowded = len(trial.names) not in self.seats
-        return trial.strain + trial.columns.doubt + fit.BROKEN * (crowded + len(trial.faults))
+        return trial.penalty + trial.columns.doubt + fit.BROKEN * (crowded + len(trial.faults))
 
     def _layout_doubt(self, trial: Trial) -> float:
         # Layouts differ in their number of deals, so the mean counts.
-        mean = trial.strain / len(trial.rows) if trial.rows else fit.UNUSUAL
-        strain = self._strain(trial) - trial.strain + mean
-        return trial.layout.doubt + min(strain, _MOST_LAYOUT_STRAIN)
+        mean = trial.penalty / len(trial.rows) if trial.rows else fit.UNUSUAL
+        penalty = self._penalty(trial) - trial.penalty + mean
+        return trial.layout.doubt + min(penalty, _MOST_LAYOUT_PENALTY)
 
     def others(self, taken: Trial) -> Iterator[tuple[Choice, Trial]]:
         """The readings that differ by one answer, come out otherwise, and are not ruled out."""
@@ -245,7 +245,7 @@ class _Readings:
         if choice in QUESTIONS[2] or choice in _PLAIN:
             return True
         proven = taken.confirmed and not other.confirmed
-        return other.fits and not proven and self._strain(other) + _TO_BE_OFFERED <= self._strain(taken)
+        return other.fits and not proven and self._penalty(other) + _TO_BE_OFFERED <= self._penalty(taken)
 
     def reasons(self, taken: Trial, others: Sequence[tuple[Choice, Trial]]) -> Iterator[Remark]:
         """Which answer was taken and why, wherever it is not the plain one or another is offered."""

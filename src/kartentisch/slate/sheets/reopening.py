@@ -15,8 +15,10 @@ from kartentisch.slate.sheets.cells import name_in, tidy
 from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.saved import PREFIX, SavedSlate
-from kartentisch.slate.thirtyone import MOST_MARKS, ThirtyOneDeal
-from kartentisch.slate.zuger_deals import Figure, ZugerDeal
+from kartentisch.slate.thirtyone.scorer import MOST_MARKS
+from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.zuger.deals import Figure
+from kartentisch.slate.zuger.deals import ZugerDeal
 
 # The words of the exports that had no code yet.
 _EARLY_HEADS: Final = {"Deal": ("Trump", "Carried over"), "Runde": ("Trumpf", "Übertrag")}

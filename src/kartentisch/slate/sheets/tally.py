@@ -50,7 +50,7 @@ class Tally:
         self.broken: list[Line] = []
         self.paid_when_out: Remark | None = None
         self.worst: Line | None = None
-        self.strain = self._worst_strain = 0.0
+        self.penalty = self._worst_penalty = 0.0
         self._after_totals = False
         self._agreeing_totals = self._wrong_totals = self._scoring_deals = self._largest = 0
         self._paying = 0
@@ -60,7 +60,7 @@ class Tally:
         self._players = list(columns.names)
         self._lives = options if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
         self._out = OUT if self._lives and self._lives.swimming else 0
-        self._strain_of = cache(partial(fit.strain, options))
+        self._penalty_of = cache(partial(fit.penalty, options))
         self._totals, self._falls = columns.holding("totals"), columns.holding("falls")
         self._running = {at: self._players.index(role.of) for at, role in columns.roles.items() if role.of is not None}
 
@@ -177,20 +177,20 @@ class Tally:
         if self._plus is None and self._lives and self.start and any(stated):
             self._plus = is_even_start(self.start) and min(filter(None, stated)) > 0
             # It could as well be the lives left.
-            self.strain += fit.UNUSUAL * self._plus
+            self.penalty += fit.UNUSUAL * self._plus
         return bool(self._plus)
 
     def _add(self, line: Line, stated: Figures) -> None:
         arrival = self.kept == "lives-left" and self._seat_players(line, stated)
         changes = self._changes(stated)
         numbers = [number or 0 for number in changes]
-        strain = self._strain_of(changes)
+        penalty = self._penalty_of(changes)
         if isinstance(self.options, ThirtyOneOptions):
-            strain = max(strain, self._strain_of_marks(line, numbers, arrival))
-        self.strain += strain
-        if strain > self._worst_strain:
-            self.worst, self._worst_strain = line, strain
-        if strain >= fit.BROKEN:
+            penalty = max(penalty, self._penalty_of_marks(line, numbers, arrival))
+        self.penalty += penalty
+        if penalty > self._worst_penalty:
+            self.worst, self._worst_penalty = line, penalty
+        if penalty >= fit.BROKEN:
             self.broken.append(line)
         self.rows.append(changes)
         self.lines.append(line)
@@ -228,7 +228,7 @@ class Tally:
         start = self.start[seat] if self.start else 0
         return (start if self.start else self._lives.lives) - abs(self.sums[seat] - start)
 
-    def _strain_of_marks(self, line: Line, numbers: Sequence[int], arrival: bool) -> float:
+    def _penalty_of_marks(self, line: Line, numbers: Sequence[int], arrival: bool) -> float:
         """Lives only fall, strokes only rise, and whoever is out pays no more."""
         wrong_way = {"by-deal": 0, "running-totals": -1, "lives-left": 1}[self.kept]
         for seat, number in enumerate(numbers):

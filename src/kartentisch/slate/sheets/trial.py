@@ -42,7 +42,7 @@ class Trial(Tally):
     @property
     def fits(self) -> bool:
         slips = len(self.broken) <= len(self.rows) // _DEALS_PER_SLIP
-        return self.finished and slips and self.strain <= len(self.rows) * fit.BROKEN / 2
+        return self.finished and slips and self.penalty <= len(self.rows) * fit.BROKEN / 2
 
     def run(self, *, to_the_end: bool) -> "Trial":
         """Unless `to_the_end`, it gives up once the reading is plainly wrong."""
@@ -130,7 +130,7 @@ class Trial(Tally):
         """Whether the row only measures the sums so far against the target. A deal can do that by chance."""
         if not isinstance(self.options, ZugerOptions) or not self.rows or not measured_from(stated, self.sums):
             return False
-        no_deal = self._strain_of(self._changes(stated)) >= fit.UNUSUAL
+        no_deal = self._penalty_of(self._changes(stated)) >= fit.UNUSUAL
         if self._is_off_target(stated, self.sums):
             return no_deal or marked or self._after_totals
         return no_deal and self._after_totals and self.kept == "by-deal"
@@ -144,7 +144,7 @@ class Trial(Tally):
         if not self.rows:
             return True
         if label == "missing":
-            return between or self._strain_of(changes) < fit.BROKEN
+            return between or self._penalty_of(changes) < fit.BROKEN
         # A fine or a correction between the deals counts, though it is no deal.
         amends = between and (len(numbers) == 1 or min(numbers, default=0) < 0)
         self._amended |= amends
@@ -156,7 +156,7 @@ class Trial(Tally):
         if not isinstance(self.options, ZugerOptions) or min(numbers, default=0) < _LEAST_WEIS:
             return False
         named = any(map(cells.WEIS_HEADING.fullmatch, line.rest.values()))
-        return (named or (self._amended and len(numbers) == 1)) and self._strain_of(changes) < fit.UNUSUAL
+        return (named or (self._amended and len(numbers) == 1)) and self._penalty_of(changes) < fit.UNUSUAL
 
     def _settle_sums(self, line: Line, stated: Figures, marked: bool) -> None:
         """A row that equals the sums above it."""
@@ -164,7 +164,7 @@ class Trial(Tally):
         largest = max(abs(number or 0) for number in stated)
         ordinary = self._scoring_deals < 2 or largest == 1
         if line not in self._closing and not self._sum_rows:
-            ordinary |= self._strain_of(stated) < fit.UNUSUAL or largest == 2
+            ordinary |= self._penalty_of(stated) < fit.UNUSUAL or largest == 2
         if marked and (line.rest or not ordinary):
             self._check_totals(line)
         elif marked or not ordinary:

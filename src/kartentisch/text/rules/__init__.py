@@ -4,7 +4,8 @@ from kartentisch.games import Options
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.text.catalogue import Language
 from kartentisch.text.packs import Pack
-from kartentisch.text.rules import thirtyone, zuger
+from kartentisch.text.thirtyone import rules
+from kartentisch.text.zuger import rules
 from kartentisch.text.rules.book import Rulebook, Writer
 from kartentisch.text.words import Words
 
@@ -13,11 +14,11 @@ def rulebook(game: str, options: Options, language: Language, pack: Pack | None 
     """The card is the full rules without their fine points, rulings and questions."""
     words = Words(language, "rules", game=game, pack=pack)
     if isinstance(options, ThirtyOneOptions):
-        options = thirtyone.in_effect(options, game)
-        writer = Writer(words, full, thirtyone.facts(options))
-        thirtyone.write(writer, options)
+        options = rules.in_effect(options, game)
+        writer = Writer(words, full, rules.facts(options))
+        rules.write(writer, options)
     else:
-        writer = Writer(words, full, zuger.facts(options))
-        zuger.write(writer, options)
+        writer = Writer(words, full, rules.facts(options))
+        rules.write(writer, options)
     writer.question("fair")
     return writer.finish(options)

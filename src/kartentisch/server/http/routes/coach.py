@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.hints import Hint, hints
 from kartentisch.coach.review import Judgement
-from kartentisch.coach.story import Moment
+from kartentisch.coach.timeline import Moment
 from kartentisch.match.records import RecordError
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.tables import play_commands

@@ -11,8 +11,11 @@ from kartentisch.games.zuger.scoring import Entry
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.reckoning import Figures, Reckoning
 from kartentisch.slate.remarks import remark
-from kartentisch.slate.zuger_checks import doubts
-from kartentisch.slate.zuger_deals import ZugerDeal, card_points, offer_of, playing_figures
+from kartentisch.slate.zuger.checks import doubts
+from kartentisch.slate.zuger.deals import ZugerDeal
+from kartentisch.slate.zuger.deals import card_points
+from kartentisch.slate.zuger.deals import offer_of
+from kartentisch.slate.zuger.deals import playing_figures
 
 
 def reckon(options: ZugerOptions, names: Sequence[str], standing: Standing, deal: ZugerDeal) -> Reckoning:

@@ -20,7 +20,7 @@ from kartentisch.terminal.screen import Screen
 
 
 @dataclass
-class Sitting:
+class Session:
     """Seats without a bot take turns at the keyboard. `deadline` is by `time.monotonic`."""
 
     header: Header
@@ -32,8 +32,8 @@ class Sitting:
     deadline: float = math.inf
     position: Position = field(init=False)
     _steps: list[Step] = field(default_factory=list)
-    _story: list[tuple[str, str]] = field(default_factory=list)  # lines and their styles
-    _seen: dict[int, int] = field(default_factory=dict)  # how much of the story each seat had at its last move
+    _transcript: list[tuple[str, str]] = field(default_factory=list)  # lines and their styles
+    _seen: dict[int, int] = field(default_factory=dict)  # how much of the transcript each seat had at its last move
     _at_keyboard: int | None = None
 
     def catch_up(self, advances: Iterable[Advance]) -> None:
@@ -96,19 +96,19 @@ class Sitting:
         for action in actions:
             advances.append((advances[-1].position if advances else self.position).play(action, self.shuffle))
         if person is not None:
-            self._seen[person] = len(self._story)
+            self._seen[person] = len(self._transcript)
         for advance in advances:
             self._take(advance)
 
     def _take(self, advance: Advance) -> None:
         self._steps += advance.steps
         self.position = advance.position
-        told = len(self._story)
+        told = len(self._transcript)
         self._note(advance.events)
         self._tell(told)
 
     def _tell(self, start: int) -> None:
-        for line in self._story[start:]:
+        for line in self._transcript[start:]:
             self.screen.line(*line)
 
     def _note(self, events: Iterable[Event | Scored]) -> None:
@@ -120,4 +120,4 @@ class Sitting:
                 lines = [("", ""), (narrator.event(event), "bold underline")]
             else:
                 lines = [(narrator.event(redact(event, narrator.you)), "")]
-            self._story += lines
+            self._transcript += lines

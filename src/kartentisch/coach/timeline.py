@@ -15,7 +15,7 @@ from kartentisch.match.replaying import replay
 from kartentisch.text.narration import Narrator
 
 
-class Move(NamedTuple):
+class RecordedMove(NamedTuple):
     """`step` counts the match's moves from 0, and `recorded` the record's steps before this one."""
 
     step: int
@@ -36,15 +36,15 @@ class Moment:
     caption: str
 
 
-class Story:
+class Timeline:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.moves: list[Move] = []
+        self.moves: list[RecordedMove] = []
         advances = list(replay(record))
         recorded = len(advances[0].steps)
         for earlier, advance in pairwise(advances):
             if isinstance(moved := advance.steps[0], Moved):
-                self.moves.append(Move(len(self.moves), recorded, earlier.position, Action(moved.action), advance))
+                self.moves.append(RecordedMove(len(self.moves), recorded, earlier.position, Action(moved.action), advance))
             recorded += len(advance.steps)
         scored = (event.result for advance in advances for event in advance.events if isinstance(event, Scored))
         self.results: dict[int, Result] = {result.deal: result for result in scored}
@@ -59,7 +59,7 @@ class Story:
         if not 0 <= seat < self.record.header.seats:
             raise _lacks(f"the seats 0 to {self.record.header.seats - 1}, and no seat {seat}")
 
-    def moves_of(self, deal: int) -> list[Move]:
+    def moves_of(self, deal: int) -> list[RecordedMove]:
         if moves := [move for move in self.moves if move.before.standing.deal == deal]:
             return moves
         raise _lacks(f"no move in a deal {deal}")
@@ -88,7 +88,7 @@ def _lacks(what: str) -> RecordError:
     return RecordError(f"the record has {what}", "no-such-place")
 
 
-def _at_the_end(move: Move, result: Result) -> Position:
+def _at_the_end(move: RecordedMove, result: Result) -> Position:
     """The table as the deal's last move left it: a match itself goes straight on to the next deal."""
     before = move.before
     deal = before.setup.rules.apply(before.deal, move.action)

@@ -1,0 +1,1 @@
+"""The coach for the 31 games."""

@@ -1,0 +1,1 @@
+"""The slate for the 31 games."""
