@@ -6,7 +6,7 @@ from pathlib import Path
 from kartentisch.core.cards import SUITS
 from kartentisch.core.options import OptionSpec
 from kartentisch.games import GAMES, Game
-from kartentisch.text.rules import rulebook
+from kartentisch.text.families import rulebook
 from kartentisch.text.rules.book import RuleGallery
 from kartentisch.text.words import Words
 

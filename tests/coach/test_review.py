@@ -31,7 +31,9 @@ def narrator_for(timeline, seat, language="en"):
 def judgements_on(path, seat=0):
     timeline = Timeline(records.read(path))
     return [
-        judgement for deal in timeline.deals for judgement in review_deal(narrator_for(timeline, seat), timeline, deal, seat)
+        judgement
+        for deal in timeline.deals
+        for judgement in review_deal(narrator_for(timeline, seat), timeline, deal, seat)
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from kartentisch.slate.marks import AmendHeading, CorrectRow, UndoMark, WriteRow
 from kartentisch.slate.remarks import Overtaken, SlateError
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal
 from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.slate.scribe import add, begin, codes, correct, undo, write
 

@@ -16,7 +16,7 @@ from kartentisch.slate.sheets.exporting import to_csv
 from kartentisch.slate.sheets.importing import carry_over
 from kartentisch.slate.sheets.reading import read_sheet
 from kartentisch.slate.slate import Slate
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal
 from kartentisch.slate.zuger.deals import ZugerDeal
 from kartentisch.text.catalogue import LANGUAGES, Catalogue
 from tests.slate.scribe import begin, codes, correct, reseat, write

@@ -6,7 +6,7 @@ import pytest
 
 from kartentisch.slate.marks import AmendHeading
 from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal
 from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.slate.scribe import add, begin, codes, correct, reseat, undo, write
 

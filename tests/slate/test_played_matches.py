@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kartentisch
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal
 from kartentisch.slate.zuger.deals import ZugerDeal
 from tests.slate.scribe import begin, write
 

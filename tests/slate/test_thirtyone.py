@@ -1,7 +1,7 @@
 import pytest
 
 from kartentisch.slate.remarks import SlateError
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal as Deal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal as Deal
 from kartentisch.slate.thirtyone.scorer import specials
 from tests.slate.scribe import begin, codes, write
 

@@ -13,6 +13,7 @@ from kartentisch.bots import LEVELS
 from kartentisch.core.errors import Reason
 from kartentisch.core.events import EventKind
 from kartentisch.games import GAMES
+from kartentisch.games.thirtyone.hands import SPECIAL_HANDS, SpecialHand
 from kartentisch.games.thirtyone.scoring import Rule, Tie
 from kartentisch.games.thirtyone.state import Ending
 from kartentisch.games.zuger.state import Outcome
@@ -90,7 +91,18 @@ def test_everything_that_the_engine_can_say_has_a_text():
         wanted |= {f"option-{spec.name}-{choice}" for spec in game.specs for choice in spec.choices}
     english = texts("en", "game")
     wanted |= {f"{key}.you" for key in wanted if key.startswith("event") and "name" in english[key].variables}
-    assert wanted - set(english) == set()
+    missing = sorted(wanted - set(english))
+    assert not missing, f"missing in game.ftl: {', '.join(missing)}"
+
+
+@pytest.mark.parametrize("kind", get_args(SpecialHand))
+def test_a_special_hand_has_an_example_and_its_texts(kind):
+    assert kind in SPECIAL_HANDS, f"SPECIAL_HANDS has no example of {kind}"
+    wanted = {"game": [f"word-{kind}", f"hand-{kind}"], "rules": [f"rules-word-{kind}", f"rules-ask-highest.{kind}"]}
+    if len({card.rank for card in SPECIAL_HANDS[kind]}) == 1:
+        wanted |= {"referee": [f"referee-{kind}"], "slate": [f"slate-one-{kind}"]}
+    missing = [f"{area}.ftl: {key}" for area, keys in wanted.items() for key in keys if key not in texts("en", area)]
+    assert not missing, f"missing texts: {', '.join(missing)}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -11,8 +11,10 @@ from kartentisch.games.zuger.options import ZUGER
 from kartentisch.games.zuger.scoring import INHERITED, alone, played_out, shared
 from kartentisch.match.position import Position
 from kartentisch.text.catalogue import LANGUAGES
-from kartentisch.text.narration import Narrator, working
+from kartentisch.text.families import result_lines
+from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
+from kartentisch.text.zuger.results import working
 from tests.rules.prepared import play, thirtyone, zuger
 from tests.rules.test_zuger import ALL_COME, HANDS
 
@@ -40,7 +42,7 @@ def test_an_entrys_working(entry, factor, text):
 
 def test_a_knocker_who_pays_double_is_not_said_to_pay_a_life():
     match = play(thirtyone("schwimmen", ["H7 S8 C9", "DA DK D7"], knocker_pays_double=True), "knock, push")
-    told = " ".join(Narrator(Words("en", game="schwimmen"), ["Anna", "Beat"]).result(match.view(0).last_result))
+    told = " ".join(result_lines(Narrator(Words("en", game="schwimmen"), ["Anna", "Beat"]), match.view(0).last_result))
     assert "Anna has knocked with the lowest hand, 9, and pays double." in told
     assert "a life" not in told
 
@@ -49,7 +51,7 @@ def test_the_last_tricks_five_are_named():
     match = play(zuger(HANDS, bargaining=False), ALL_COME)
     while (result := match.view(0).last_result) is None:
         match.play(match.legal[0])
-    told = Narrator(Words("en", game="zuger"), "ABC", you=result.last_trick.winner).result(result)
+    told = result_lines(Narrator(Words("en", game="zuger"), "ABC", you=result.last_trick.winner), result)
     assert "Your tricks include 5 for the last one." in told
 
 
@@ -79,6 +81,6 @@ def test_random_matches_are_told_in_whole_sentences():
             narrator = Narrator(Words(language, game=game), "ABCDEFGHIJK"[:seats], you=0)
             for event in random_events(game, seats, options, seed):
                 kinds.add(event.kind)
-                for line in narrator.result(event.result) if event.kind == "scored" else [narrator.event(event)]:
+                for line in result_lines(narrator, event.result) if event.kind == "scored" else [narrator.event(event)]:
                     assert not any(gap in line.strip() for gap in ("None", "  ", " .", "()")), line
     assert len(kinds) > 0.8 * len(get_args(EventKind))

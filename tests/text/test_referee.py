@@ -2,8 +2,8 @@ import pytest
 
 from kartentisch.core.cards import Card
 from kartentisch.games import GAMES
+from kartentisch.text.families import decide
 from kartentisch.text.narration import Narrator
-from kartentisch.text.referee import decide
 from kartentisch.text.words import Words
 
 

@@ -10,7 +10,7 @@ from kartentisch.core.cards import SUITS
 from kartentisch.core.options import OptionSpec
 from kartentisch.games import GAMES
 from kartentisch.text.catalogue import LANGUAGES
-from kartentisch.text.rules import rulebook
+from kartentisch.text.families import rulebook
 from kartentisch.text.rules.pdf import as_pdf
 from kartentisch.text.words import Words
 from tests.text.wordiest import WORDIEST

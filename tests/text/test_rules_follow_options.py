@@ -8,7 +8,7 @@ import pytest
 
 from kartentisch.core.cards import SUITS
 from kartentisch.games import GAMES
-from kartentisch.text.rules import rulebook
+from kartentisch.text.families import rulebook
 from tests.text.test_rules import values
 
 

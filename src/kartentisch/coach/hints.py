@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kartentisch.bots.estimates import Estimate
-from kartentisch.coach.thirtyone import wording
-from kartentisch.coach.zuger import wording
-from kartentisch.coach.advice import is_as_good, listed, merit, weigh
-from kartentisch.coach.wording import figure_text, move_text
+from kartentisch.coach.advice import listed, weigh
+from kartentisch.coach.comparing import is_as_good, merit
+from kartentisch.coach.families import ADVISORS
 from kartentisch.games import View
 from kartentisch.text.narration import Narrator
 
@@ -30,16 +29,14 @@ def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = Non
 
 
 def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate]) -> list[Hint]:
-    """`moves` has the best first. Where a figure would speak against that order, it gives way to the cause."""
-    best, words, told = moves[0], narrator.words, []
+    """`moves` has the best first. A later move with a better figure shows why it comes later instead."""
+    advisor, best, words, told = ADVISORS[view.family], moves[0], narrator.words, []
     for move in moves:
         if merit(move) <= merit(best):
-            figure = figure_text(narrator, view, move)
+            figure = advisor.figure_text(narrator, view, move)
         else:
             figure = words("coach-figure-as-good" if is_as_good(move, best) else "coach-figure-standing")
-        if view.family == "thirtyone":
-            reason = wording.reason(narrator, view, move, found if move is best else [])
-        else:
-            reason = wording.reason(narrator, view, move)
-        told.append(Hint(str(move.action), move_text(narrator, view, move), figure, reason, tuple(map(str, move.then))))
+        reason = advisor.reason(narrator, view, move, found if move is best else [])
+        text = advisor.move_text(narrator, view, move)
+        told.append(Hint(str(move.action), text, figure, reason, tuple(map(str, move.then))))
     return told

@@ -6,19 +6,18 @@ from typing import Final, Literal, NamedTuple
 
 from kartentisch.bots import weigh_moves
 from kartentisch.bots.estimates import Estimate
-from kartentisch.coach.advice import advised, is_as_good, passes_up_a_top_hand
+from kartentisch.coach.advice import advised
+from kartentisch.coach.comparing import is_as_good
+from kartentisch.coach.families import ADVISORS, Advisor
 from kartentisch.coach.hints import Hint, side_by_side
-from kartentisch.coach.timeline import RecordedMove
-from kartentisch.coach.timeline import Timeline
-from kartentisch.games import Result, View
+from kartentisch.coach.timeline import RecordedMove, Timeline
+from kartentisch.games import View
 from kartentisch.text.narration import Narrator
 
 FIRST_EFFORT: Final = 0.25
 SECOND_EFFORT: Final = 1.5
 LAST_EFFORT: Final = 1.0
 BEYOND_NOISE: Final = 3  # standard errors
-# Smaller gaps may be real, but say more about the search's habits than about the player's.
-WORTH_A_WORD: Final = {"thirtyone": 0.05, "zuger": 0.7}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,22 +44,24 @@ class _Analysis(NamedTuple):
     found: list[Estimate]
 
     @property
+    def advisor(self) -> Advisor:
+        return ADVISORS[self.view.family]
+
+    @property
     def played(self) -> Estimate:
         return next(estimate for estimate in self.found if estimate.action == self.move.action)
 
     @property
     def passes_up_a_top_hand(self) -> bool:
-        return passes_up_a_top_hand(self.view, self.move.action)
+        return self.advisor.passes_up_a_top_hand(self.view, self.move.action)
 
     def cost(self, best: Estimate, other: Estimate) -> float:
-        if self.view.family == "thirtyone":
-            return round(best.figures["change"] - other.figures["change"], 2)
-        return round(best.value - other.value, 1)
+        return self.advisor.cost(best, other)
 
     def is_clear(self, best: Estimate, other: Estimate) -> bool:
-        """Whether what `other` gives away is beyond the search's noise, and worth a word."""
+        """Whether `other` is worse by more than the sampling noise, and by enough to mention."""
         is_real = best.value - other.value > BEYOND_NOISE * max(best.noise, other.noise)
-        return is_real and self.cost(best, other) >= WORTH_A_WORD[self.view.family]
+        return is_real and self.cost(best, other) >= self.advisor.LEAST_COST
 
     def runner_up(self) -> Estimate:
         plan = {self.played.action, *self.played.then}
@@ -78,10 +79,23 @@ def review_deal(narrator: Narrator, timeline: Timeline, deal: int, seat: int) ->
     moves = [move for move in timeline.moves_of(deal) if move.before.turn == seat and len(_view(move).legal) > 1]
     analyses = [_analyse(move, FIRST_EFFORT, "master") for move in moves]
     suspects = [_analyse(analysis.move, SECOND_EFFORT, "master") for analysis in analyses if _is_suspect(analysis)]
-    doubtful = [analysis for analysis in suspects if analysis.passes_up_a_top_hand or not is_as_good(analysis.played, analysis.found[0])]
-    if doubtful or not _went_badly(timeline.results.get(deal), seat):
-        clear = [analysis for analysis in doubtful if analysis.passes_up_a_top_hand or analysis.is_clear(analysis.found[0], analysis.played)]
-        return [mistake for analysis in clear if (mistake := _mistake(narrator, _analyse(analysis.move, LAST_EFFORT, "club")))]
+    doubtful = [
+        analysis
+        for analysis in suspects
+        if analysis.passes_up_a_top_hand or not is_as_good(analysis.played, analysis.found[0])
+    ]
+    result = timeline.results.get(deal)
+    if doubtful or result is None or not ADVISORS[result.family].went_badly(result, seat):
+        clear = [
+            analysis
+            for analysis in doubtful
+            if analysis.passes_up_a_top_hand or analysis.is_clear(analysis.found[0], analysis.played)
+        ]
+        return [
+            mistake
+            for analysis in clear
+            if (mistake := _mistake(narrator, _analyse(analysis.move, LAST_EFFORT, "club")))
+        ]
     good = [analysis for analysis in analyses if analysis.is_clear(analysis.played, analysis.runner_up())]
     for first in sorted(good, key=lambda analysis: -analysis.cost(analysis.played, analysis.runner_up())):
         analysis = _analyse(first.move, LAST_EFFORT, "club")
@@ -96,9 +110,8 @@ def _mistake(narrator: Narrator, analysis: _Analysis) -> Judgement | None:
     view, best = analysis.view, advised(analysis.view, analysis.found)
     cost = max(analysis.cost(best, analysis.played), 0.0)
     if analysis.is_clear(best, analysis.played):
-        unit = view.options.scoring if view.family == "thirtyone" else "points"
-        summary = narrator.words(f"coach-cost-{unit}", count=cost)
-    elif analysis.passes_up_a_top_hand and not passes_up_a_top_hand(view, best.action):
+        summary = narrator.words(f"coach-cost-{view.options.scoring}", count=cost)
+    elif analysis.passes_up_a_top_hand and not analysis.advisor.passes_up_a_top_hand(view, best.action):
         summary = narrator.words("coach-cost-top-hand")
     else:
         return None
@@ -121,11 +134,3 @@ def _analyse(move: RecordedMove, effort: float, level: str) -> _Analysis:
 
 def _is_suspect(analysis: _Analysis) -> bool:
     return analysis.found[0].value - analysis.played.value > analysis.played.noise or analysis.passes_up_a_top_hand
-
-
-def _went_badly(result: Result | None, seat: int) -> bool:
-    if result is None:
-        return False
-    if result.family == "zuger":
-        return result.entries[seat].fell
-    return (seat in result.seats) != (result.rule == "best")

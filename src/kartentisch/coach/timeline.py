@@ -44,7 +44,9 @@ class Timeline:
         recorded = len(advances[0].steps)
         for earlier, advance in pairwise(advances):
             if isinstance(moved := advance.steps[0], Moved):
-                self.moves.append(RecordedMove(len(self.moves), recorded, earlier.position, Action(moved.action), advance))
+                self.moves.append(
+                    RecordedMove(len(self.moves), recorded, earlier.position, Action(moved.action), advance)
+                )
             recorded += len(advance.steps)
         scored = (event.result for advance in advances for event in advance.events if isinstance(event, Scored))
         self.results: dict[int, Result] = {result.deal: result for result in scored}

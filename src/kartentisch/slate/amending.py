@@ -1,4 +1,4 @@
-"""An amendment may have waited for a signal, and must not undo what was changed meanwhile."""
+"""A three-way merge of a slate's heading: an edit that was made offline must not undo what changed meanwhile."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace

@@ -7,13 +7,11 @@ from typing import Final, TypeVar
 from kartentisch.core.seats import seats_after
 from kartentisch.core.standing import Standing
 from kartentisch.games import Setup
-from kartentisch.games.thirtyone.latecomers import with_latecomer
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.slate.marks import Deal, Lineup, SlateHeading
+from kartentisch.slate.families import SCORERS
+from kartentisch.slate.marks import Lineup, SlateHeading
 from kartentisch.slate.remarks import SlateError
 
 T = TypeVar("T")
-MOST_NAMES: Final = 16
 MOST_LINEUPS: Final = 51
 
 
@@ -82,7 +80,8 @@ def reseated(setup: Setup, standing: SlateStanding, lineup: Lineup, earlier: set
     """`earlier` are all who have played so far. If too few are left in, or nothing to make, the match is over."""
     scores = list(standing.scores)
     for seat in set(lineup.seats) - set(standing.seats):
-        scores[seat] = _score_on_arrival(setup, standing.playing, lineup, scores[seat] if seat in earlier else None)
+        own = scores[seat] if seat in earlier else None
+        scores[seat] = SCORERS[setup.family].score_on_arrival(setup.options, standing.playing, lineup.start, own)
     in_turn = [standing.seats[place] for place in seats_after(standing.playing.dealer - 1, len(standing.seats))]
     dealer = next((lineup.seats.index(seat) for seat in in_turn if seat in lineup.seats), 0)
     present = tuple(scores[seat] for seat in lineup.seats)
@@ -93,49 +92,8 @@ def reseated(setup: Setup, standing: SlateStanding, lineup: Lineup, earlier: set
     return SlateStanding(lineup.seats, replace(playing, deal=standing.playing.deal), tuple(scores))
 
 
-def _score_on_arrival(setup: Setup, playing: Standing, lineup: Lineup, own: int | None) -> int:
-    if not isinstance(setup.options, ThirtyOneOptions):
-        return lineup.start if own is None else own
-    lowest = with_latecomer(playing).scores[-1]
-    if own is None:
-        return lowest
-    # Sitting out must not save lives.
-    return min(own, lowest) if setup.options.scoring == "lives" else own
-
-
 def arrivals(row: int, before: SlateStanding, after: SlateStanding) -> list[Arrival]:
     return [
         Arrival(row, seat, seat in after.seats, after.scores[seat], after.scores[seat] - before.scores[seat])
         for seat in sorted(set(before.seats) ^ set(after.seats))
     ]
-
-
-def among(deal: Deal, seats: Sequence[int], names: Sequence[str]) -> Deal:
-    """The deal with each seat replaced by its place among those at the table."""
-
-    def place_of(seat: int) -> int:
-        if seat not in range(len(names)):
-            raise SlateError("no-such-seat", last=len(names) - 1)
-        if seat not in seats:
-            raise SlateError("not-at-the-table", name=names[seat])
-        return seats.index(seat)
-
-    def holder(seat: int | None) -> int | None:
-        return None if seat is None else place_of(seat)
-
-    if deal.family == "thirtyone":
-        return replace(deal, seats=tuple(map(place_of, deal.seats)), knocker=holder(deal.knocker))
-    # Those who came later have no figure in an earlier row.
-    if deal.figures and not max(seats) < len(deal.figures) <= len(names):
-        raise SlateError("figure-for-each-seat", seats=len(names))
-    for seat, figure in enumerate(deal.figures):
-        if figure not in ("home", None):
-            place_of(seat)
-    return replace(
-        deal,
-        figures=tuple(deal.figures[seat] for seat in seats) if deal.figures else (),
-        dealer=holder(deal.dealer),
-        weis_holder=holder(deal.weis_holder),
-        stoeck_holder=holder(deal.stoeck_holder),
-        puur_holder=deal.puur_holder if deal.puur_holder == "nobody" else holder(deal.puur_holder),
-    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
+from kartentisch.slate.thirtyone.deals import ThirtyOneDeal
 from kartentisch.slate.zuger.deals import ZugerDeal
 
 Deal = ZugerDeal | ThirtyOneDeal

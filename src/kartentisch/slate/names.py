@@ -1,8 +1,11 @@
 """The names at the head of the columns."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from kartentisch.core.names import appearance, distinct_name
+
+MOST_NAMES: Final = 16
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:

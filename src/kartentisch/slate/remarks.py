@@ -27,4 +27,4 @@ class SlateError(ValueError):
 
 
 class Overtaken(SlateError):
-    """The scribe had not seen the slate as it is now."""
+    """A conflict: the slate has changed since the scribe last saw it."""

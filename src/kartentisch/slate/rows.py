@@ -1,4 +1,4 @@
-"""Works a slate out from its first row to its last, so that whatever follows a correction follows it."""
+"""Works a slate out from its first row to its last, so that a correction carries through to all later rows."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -6,25 +6,13 @@ from dataclasses import dataclass, replace
 
 from kartentisch.core.standing import Standing
 from kartentisch.games import Options, Setup
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import AT_HOME, Entry
-from kartentisch.slate.thirtyone import scorer
-from kartentisch.slate.zuger import scorer
-from kartentisch.slate.zuger import checks
-from kartentisch.slate.lineups import (
-    MOST_NAMES,
-    Arrival,
-    SlateStanding,
-    among,
-    arrivals,
-    lineups_of,
-    reseated,
-    seats_in_row,
-)
+from kartentisch.slate.families import SCORERS
+from kartentisch.slate.lineups import Arrival, SlateStanding, arrivals, lineups_of, reseated, seats_in_row
 from kartentisch.slate.marks import Deal, SlateHeading
 from kartentisch.slate.reckoning import Figures, Reckoning
 from kartentisch.slate.remarks import Remark, SlateError, remark
+from kartentisch.slate.seating import Seating
 
 History = Sequence[Deal | None]
 """One row's versions, the oldest first, with `None` where it was struck out."""
@@ -54,21 +42,18 @@ class SlateRow:
 
 def check(options: Options, names: Sequence[str], seats: Sequence[int], deal: Deal) -> None:
     """Raises if those at the table cannot have played this deal."""
-    deal, names = among(deal, seats, names), [names[seat] for seat in seats]
-    if isinstance(options, ZugerOptions) and deal.family == "zuger":
-        checks.check(options, names, deal)
-    elif isinstance(options, ThirtyOneOptions) and deal.family == "thirtyone":
-        scorer.check(options, len(names), deal)
-    else:
+    scorer = SCORERS[deal.family]
+    placed = scorer.among(deal, Seating(seats, names))
+    if deal.family != options.family:
         raise SlateError("other-game")
+    scorer.check(options, [names[seat] for seat in seats], placed)
 
 
 def check_struck(setup: Setup, deal: Deal) -> None:
-    """What was struck out may have been written under other house rules, so little can be asked of it."""
+    """A struck-out deal may have been written under other house rules, so only its family and size are checked."""
     if deal.family != setup.family:
         raise SlateError("other-game")
-    if deal.family == "thirtyone" and len(deal.seats) > scorer.MOST_MARKS * MOST_NAMES:
-        raise SlateError("figure-too-large", limit=scorer.MOST_MARKS)
+    SCORERS[deal.family].check_struck(deal)
 
 
 class WorkedOut:
@@ -166,19 +151,11 @@ class WorkedOut:
         options, names, playing = self._setup.options, self._heading.names, before.playing
         try:
             present = [names[seat] for seat in before.seats]
-            return _reckon(options, present, playing, among(deal, before.seats, names))
+            scorer, standing = SCORERS[deal.family], replace(playing, time_up=playing.time_up or deal.last)
+            return scorer.reckon(options, present, standing, scorer.among(deal, Seating(before.seats, names)))
         except (ValueError, LookupError):
             by_seat = dict(enumerate(written or ()))
             figures = tuple(by_seat.get(seat) for seat in before.seats)
             scores = tuple(score + (figure or 0) for score, figure in zip(playing.scores, figures, strict=True))
             after = self._setup.rules.advance(options, replace(playing, time_up=deal.last), scores)
             return Reckoning(figures, after, (remark("rule-changed" if written else "rule-changed-no-figures"),))
-
-
-def _reckon(options: Options, names: Sequence[str], standing: Standing, deal: Deal) -> Reckoning:
-    standing = replace(standing, time_up=standing.time_up or deal.last)
-    if deal.family == "zuger":
-        assert isinstance(options, ZugerOptions)
-        return scorer.reckon(options, names, standing, deal)
-    assert isinstance(options, ThirtyOneOptions)
-    return scorer.reckon(options, names, standing, deal)

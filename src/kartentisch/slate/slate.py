@@ -8,6 +8,8 @@ from typing import Final
 from kartentisch.core.standing import Standing
 from kartentisch.games import GAMES, RULES, Setup, find_game
 from kartentisch.slate.amending import amended
+from kartentisch.slate.families import SCORERS
+from kartentisch.slate.form import Form
 from kartentisch.slate.lineups import Arrival, SlateStanding, check_lineups, lineups_of, seats_in_row
 from kartentisch.slate.marks import (
     AmendHeading,
@@ -23,7 +25,6 @@ from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Overtaken, SlateError
 from kartentisch.slate.rows import SlateRow, WorkedOut, check, check_struck
 from kartentisch.slate.zuger.checks import LARGEST_FIGURE
-from kartentisch.slate.zuger.deals import dealer_sits_out
 
 MOST_ROWS: Final = 1000
 MOST_ENTRIES: Final = 3000
@@ -134,6 +135,12 @@ class Slate:
         return self._worked_out.arrivals
 
     @property
+    def form(self) -> Form:
+        seats = self.standing.seats
+        others = sorted({lineup.seats for lineup in lineups_of(self.heading)} - {seats})
+        return SCORERS[self.setup.family].form(self.setup.options, self.standing.playing, seats, others)
+
+    @property
     def rematch_heading(self) -> SlateHeading:
         """For those who are still at the table."""
         seats, loser = lineups_of(self.heading)[-1].seats, self.standing.seats[self.standing.playing.rematch_dealer]
@@ -159,9 +166,7 @@ class Slate:
 
     def _checked_deal(self, deal: Deal, row: int, turn: int) -> Deal:
         seats = seats_in_row(self.heading, row)
-        if deal.family == "zuger" and deal.dealer is None and dealer_sits_out(len(seats)):
-            # Who sat out is a fact of this deal, which no correction further up may change.
-            deal = replace(deal, dealer=turn)
+        deal = SCORERS[deal.family].as_stored(deal, len(seats), turn)
         check(self.setup.options, self.heading.names, seats, deal)
         return deal
 
@@ -178,9 +183,8 @@ class Slate:
             except SlateError:
                 raise SlateError("row-does-not-fit", number=number + 1) from None
         for number, deal in standing[:1]:
-            named = deal.dealer if deal.family == "zuger" else None
-            if named is not None and heading.dealer not in (self.heading.dealer, named):
-                raise SlateError("dealer-is-written", number=number + 1, name=heading.names[named])
+            if deal.dealer is not None and heading.dealer not in (self.heading.dealer, deal.dealer):
+                raise SlateError("dealer-is-written", number=number + 1, name=heading.names[deal.dealer])
         return heading
 
 

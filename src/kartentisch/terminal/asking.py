@@ -5,11 +5,11 @@ from typing import Final
 
 from kartentisch.core.actions import Action
 from kartentisch.games import View
-from kartentisch.games.zuger.view import ZugerView
-from kartentisch.terminal.bargaining import usual_offers
+from kartentisch.terminal.bargaining import OFFER_WORDS
 from kartentisch.terminal.board import Board
+from kartentisch.terminal.families import TERMINALS
 from kartentisch.terminal.screen import Screen
-from kartentisch.terminal.typed_moves import OFFER_WORDS, offer_order, read_move
+from kartentisch.terminal.typed_moves import read_move
 from kartentisch.text.typed_cards import fold
 
 _OFFER: Final = Action("offer")
@@ -26,12 +26,14 @@ class Asking:
     def __init__(self, view: View, board: Board, screen: Screen) -> None:
         self._view, self._board, self._screen = view, board, screen
         self._words = board.narrator.words
+        self._family = TERMINALS[view.family]
         self._listed: list[Action] = []
 
     def show(self) -> None:
         view, board = self._view, self._board
         assert view.seat is not None
-        self._screen.box(board.narrator.about("board-title", (view.seat,), deal=view.deal), board.rows(view))
+        rows = [(self._words("board-scores"), board.scores(view.options, view.scores)), *self._family.rows(board, view)]
+        self._screen.box(board.narrator.about("board-title", (view.seat,), deal=view.deal), rows)
         # However many offers there are, they take one place in the list.
         self._listed = list(dict.fromkeys(_OFFER if action.verb == _OFFER else action for action in view.legal))
         self._screen.choices([board.label(action, view) for action in self._listed])
@@ -69,16 +71,8 @@ class Asking:
         return []
 
     def _show_offers(self) -> list[str]:
-        view, names = self._view, self._board.narrator.names
-        if not isinstance(view, ZugerView) or not any(action.verb == _OFFER for action in view.legal):
+        offers = self._family.show_offers(self._screen, self._board, self._view)
+        if offers is None:
             return [_OFFER]  # the rules say why not
-        self._listed = list(usual_offers(view))
-        for number, action in enumerate(self._listed, 1):
-            offer, writes = self._board.offer(action, view)
-            self._screen.line(f"  [{number}] {offer}", "bold")
-            self._screen.line(f"      {writes}")
-        order = offer_order(view)
-        self._screen.line(
-            self._words(f"help-offer-{len(order)}", names=" : ".join(names[seat] for seat in order)), "dim"
-        )
+        self._listed = offers
         return []

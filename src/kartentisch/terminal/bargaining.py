@@ -3,9 +3,11 @@
 from typing import Final
 
 from kartentisch.core.actions import Action
+from kartentisch.core.seats import seats_after
 from kartentisch.games.zuger.offers import possible_offers
 from kartentisch.games.zuger.view import ZugerView
-from kartentisch.terminal.typed_moves import offer_order
+
+OFFER_WORDS: Final = ("offer", "split", "teilen", "teile", "angebot")
 
 # The offerer's share first. With `True`, it is also offered with the Weis halved.
 _USUAL: Final[dict[tuple[int | str, ...], bool]] = {
@@ -31,3 +33,9 @@ def usual_offers(view: ZugerView) -> list[Action]:
     }
     wanted = ((shares, halve) for shares, halved_too in _USUAL.items() for halve in sorted({False, halved_too}))
     return [legal[key] for key in wanted if key in legal]
+
+
+def offer_order(view: ZugerView) -> list[int]:
+    """The playing seats, from the one to move."""
+    assert view.turn is not None
+    return [seat for seat in seats_after(view.turn - 1, len(view.scores)) if seat in view.playing]

@@ -8,8 +8,8 @@ import typer
 from kartentisch.games import GAMES
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.screen import Screen
+from kartentisch.text.families import decide
 from kartentisch.text.narration import Narrator
-from kartentisch.text.referee import decide
 from kartentisch.text.typed_cards import read_cards, read_suit
 from kartentisch.text.typed_options import read_house_rules
 
@@ -28,7 +28,7 @@ def hand(
     """Say what a hand is worth, and why."""
     game = game_named(game) if game is not None else "schwimmen" if trump is None else "zuger"
     words = words_for(game, lang, faces, "referee")
-    if (trump is not None) != (GAMES[game].family == "zuger"):
+    if (trump is not None) != GAMES[game].preset.has_trump:
         raise ValueError(words("terminal-needs-trump" if trump is None else "terminal-no-trump", name=words.game_name))
     options = GAMES[game].options(read_house_rules(words.game, option))
     held = read_cards(" ".join(cards), words)

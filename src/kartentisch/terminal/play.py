@@ -24,13 +24,13 @@ from kartentisch.match.records import Header
 from kartentisch.match.replaying import replay
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.board import Board
+from kartentisch.terminal.families import TERMINALS
 from kartentisch.terminal.screen import Screen
 from kartentisch.terminal.session import Session
 from kartentisch.text.narration import Narrator
 from kartentisch.text.typed_options import read_house_rules
 from kartentisch.text.words import Words
 
-_USUAL_SEATS: Final = {"thirtyone": 4, "zuger": 3}
 # A record knows only names, so a bot's name carries its level over to a resumed match.
 _BOT_NAME: Final = re.compile(rf"(Bot [A-Z]) \(({'|'.join(LEVELS)})\)")
 
@@ -82,7 +82,7 @@ def _new_match(
     if seats is None:
         levels = 0 if bots is None else len(bots.split(","))
         spelled_out = levels > 1 or len(people) > 1
-        seats = len(people) + levels if spelled_out else _USUAL_SEATS[GAMES[words.game].family]
+        seats = len(people) + levels if spelled_out else TERMINALS[GAMES[words.game].family].USUAL_SEATS
     setup = Setup.checked(words.game, seats, read_house_rules(words.game, option))
     header = Header.of(setup, setup.standing(), _seat_names(people, bots, seats))
     return header, [Position.start(setup, setup.standing(), shuffle)]

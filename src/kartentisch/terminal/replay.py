@@ -13,6 +13,7 @@ from kartentisch.match.position import Advance, Scored
 from kartentisch.match.records import Record, RecordError
 from kartentisch.terminal.arguments import Faces, Lang, words_for
 from kartentisch.terminal.screen import Screen
+from kartentisch.text.families import result_lines
 from kartentisch.text.narration import Narrator
 
 
@@ -69,7 +70,7 @@ def _advance(advance: Advance, narrator: Narrator) -> Iterator[str]:
     for event in advance.events:
         if isinstance(event, Scored):
             fresh_hands = False
-            yield from narrator.result(event.result)
+            yield from result_lines(narrator, event.result)
             yield from _facts([next(written)], narrator)
             continue
         if event.kind == "dealt":

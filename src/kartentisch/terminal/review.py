@@ -13,6 +13,7 @@ from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.timeline import Timeline
 from kartentisch.match import records
 from kartentisch.terminal.arguments import Faces, Lang, words_for
+from kartentisch.terminal.families import TERMINALS
 from kartentisch.terminal.screen import Screen
 from kartentisch.text.narration import Narrator
 
@@ -55,12 +56,9 @@ def _told(narrator: Narrator, timeline: Timeline, seat: int, judgements: list[Ju
         view = timeline.moves[judgement.step].before.view(seat)
         yield ""
         yield f"{words('coach-deal-step', number=judgement.deal, step=judgement.step)}: {judgement.summary}"
-        table = view.middle if view.family == "thirtyone" else view.trick
-        for key, cards in (("coach-hand", view.hand), ("coach-on-the-table", table)):
-            if cards:
-                yield f"  {words(key)}: {words.cards(cards)}"
-        if view.family == "zuger" and view.trump:
-            yield f"  {words('coach-trump')}: {words.suit(view.trump)}"
+        if view.hand:
+            yield f"  {words('coach-hand')}: {words.cards(view.hand)}"
+        yield from (f"  {label}: {text}" for label, text in TERMINALS[view.family].review_rows(words, view))
         other = "coach-better" if judgement.kind == "mistake" else "coach-worse"
         for key, hint in (("coach-played", judgement.played), (other, judgement.other)):
             yield f"  {words(key)}: {hint.move} ({hint.figure})"

@@ -9,7 +9,7 @@ import typer
 from kartentisch.games import GAMES
 from kartentisch.terminal.arguments import GAME_HELP, Faces, HouseRules, Lang, game_named, words_for
 from kartentisch.terminal.screen import Screen
-from kartentisch.text.rules import rulebook
+from kartentisch.text.families import rulebook
 from kartentisch.text.rules.pdf import as_pdf
 from kartentisch.text.rules.plain import as_lines
 from kartentisch.text.typed_options import read_house_rules

@@ -17,6 +17,7 @@ from kartentisch.match.records import Header, Record
 from kartentisch.terminal.asking import Asking, TimeIsUp
 from kartentisch.terminal.board import Board
 from kartentisch.terminal.screen import Screen
+from kartentisch.text.families import result_lines
 
 
 @dataclass
@@ -115,7 +116,7 @@ class Session:
         narrator = self.board.narrator
         for event in events:
             if isinstance(event, Scored):
-                lines = [("", ""), *((line, "italic") for line in narrator.result(event.result))]
+                lines = [("", ""), *((line, "italic") for line in result_lines(narrator, event.result))]
             elif event.kind == "dealt":
                 lines = [("", ""), (narrator.event(event), "bold underline")]
             else:

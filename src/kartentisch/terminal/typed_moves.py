@@ -1,15 +1,12 @@
 """Moves as people type them, in English or German: `klopfen`, `Herz 7 gegen Karo Ass`, `♥A`, `teilen 10:5`."""
 
-import re
 from typing import Final
 
 from kartentisch.core.actions import action_of
 from kartentisch.core.cards import Cards
-from kartentisch.core.seats import seats_after
 from kartentisch.games import View
-from kartentisch.games.thirtyone.view import ThirtyOneView
-from kartentisch.games.zuger.view import ZugerView
-from kartentisch.text.typed_cards import fold, read_cards, spellings, tokens
+from kartentisch.terminal.families import TERMINALS
+from kartentisch.text.typed_cards import read_cards, spellings, tokens
 from kartentisch.text.words import Words
 
 # A phrase stands for one of its actions: the one that is legal now.
@@ -47,13 +44,8 @@ _CARD_VERBS: Final = spellings(
         "play": "play, spielen, spiele, spiel, ausspielen",
     }
 )
-_JOINERS: Final = frozenset(("for", "with", "away", "gegen", "fur", "fuer", "mit", "ab", "weg", "aus", ">", "→"))
 _SPEAKER: Final = ("i", "ich")
-OFFER_WORDS: Final = ("offer", "split", "teilen", "teile", "angebot")
-_SHARES: Final = spellings(
-    {"half": "half, halb, hälfte, rest", "fall": "fall, falls, fällt, fallen", "-": "-, –"},
-)
-_WEIS_MODES: Final = spellings({"halve": "halve, halved, halbieren, halbiert, geteilt", "keep": "keep, behalten"})
+_JOINERS: Final = frozenset(("for", "with", "away", "gegen", "fur", "fuer", "mit", "ab", "weg", "aus", ">", "→"))
 
 
 def read_move(text: str, view: View, words: Words) -> list[str]:
@@ -67,8 +59,8 @@ def read_move(text: str, view: View, words: Words) -> list[str]:
             first, second = (words(f"move-{action}") for action in legal[:2])
             raise ValueError(words("typed-ambiguous", first=first, second=second))
         return legal or [meanings[0]]
-    if isinstance(view, ZugerView) and parts and (parts[0] in OFFER_WORDS or re.fullmatch(r"\d+ *: *\d+", text)):
-        return [_offer(text, view, words)]
+    if offer := TERMINALS[view.family].read_offer(text, parts, view, words):
+        return [offer]
     verbs = [_CARD_VERBS[part] for part in parts if part in _CARD_VERBS]
     named = [part for part in parts if part not in _CARD_VERBS and part not in _JOINERS]
     try:
@@ -83,46 +75,9 @@ def read_move(text: str, view: View, words: Words) -> list[str]:
 
 
 def _with_cards(verb: str | None, cards: Cards, view: View, words: Words) -> list[str]:
-    if isinstance(view, ThirtyOneView) and view.phase == "turn" and verb in (None, "swap"):
-        return [_swap(cards, view, words)]
+    if actions := TERMINALS[view.family].card_actions(verb, cards, view, words):
+        return actions
     verb = verb or ("discard" if view.phase in ("discarding", "bessere") else "play")
-    if isinstance(view, ZugerView) and view.phase == "bessere" and len(cards) + len(view.discards) <= 3:
-        return [action_of(verb, card) for card in cards]
     if len(cards) > 1:
         raise ValueError(words("typed-too-many"))
     return [action_of(verb, *cards)]
-
-
-def _swap(cards: Cards, view: ThirtyOneView, words: Words) -> str:
-    if len(cards) == 1:
-        if len(view.middle) > 1 or cards == view.middle:
-            raise ValueError(words("typed-swap-two"))
-        cards += view.middle
-    if sorted(cards) == sorted(view.hand + view.middle):
-        return "swap-all"
-    # Which of the two is in the hand settles the direction, whichever was named first.
-    if len(cards) == 2 and (cards[0] in view.middle or cards[1] in view.hand):
-        cards = cards[::-1]
-    return " ".join(("swap", *cards))
-
-
-def _offer(text: str, view: ZugerView, words: Words) -> str:
-    """With slashes the shares go by seat, as in a record. Otherwise the offerer's comes first."""
-    parts = [
-        part for part in re.findall(r"[^\s:/,]+", fold(text)) if part not in (*OFFER_WORDS, *_SPEAKER, "weis", "zu")
-    ]
-    mode = _WEIS_MODES[parts.pop()] if parts and parts[-1] in _WEIS_MODES else "keep"
-    shares = [_SHARES.get(part, part) for part in parts]
-    if "/" not in text and view.playing:
-        order = offer_order(view)
-        if len(shares) != len(order):
-            raise ValueError(words("typed-share-count", count=len(order)))
-        by_seat = dict(zip(order, shares, strict=True))
-        shares = [by_seat.get(seat, "-") for seat in range(len(view.scores))]
-    return f"offer {'/'.join(shares)} {mode}"
-
-
-def offer_order(view: ZugerView) -> list[int]:
-    """The playing seats, from the one to move."""
-    assert view.turn is not None
-    return [seat for seat in seats_after(view.turn - 1, len(view.scores)) if seat in view.playing]

@@ -4,12 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kartentisch.core.events import Event
-from kartentisch.games import Result
-from kartentisch.games.thirtyone.scoring import OUT, Verdict
-from kartentisch.games.thirtyone.state import Showdown
-from kartentisch.games.zuger.scoring import NEEDED, Entry, slate_points
-from kartentisch.games.zuger.state import ZugerResult
-from kartentisch.text.words import Words, value_text
+from kartentisch.text.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,62 +51,5 @@ class Narrator:
             parts.append(self.words(f"offer-{mode}"))
         return "; ".join(parts)
 
-    def result(self, result: Result) -> list[str]:
-        return self._showdown(result) if isinstance(result, Showdown) else self._zuger_result(result)
-
-    def verdict(self, verdict: Verdict, value: float, *, doubled: bool = False) -> list[str]:
-        """Who pays or scores with a hand of this value, and the rule that settled a tie."""
-        rule = "doubled" if doubled else verdict.rule
-        sentence = self.about(f"result-rule-{rule}", verdict.seats, value=value_text(value))
-        return [sentence, self.words(f"result-tie-{verdict.tie}")] if verdict.tie else [sentence]
-
     def winners(self, seats: Collection[int]) -> str:
         return self.about("result-winner", seats)
-
-    def _showdown(self, result: Showdown) -> list[str]:
-        words = self.words
-        hands = {seat: hand for seat, hand in enumerate(result.hands) if hand}
-        lines = [words(f"result-ending-{result.ending}")]
-        lines += [
-            f"  {self.names[seat]}: {words.hand(hand)} ({words.cards(hand.cards)})" for seat, hand in hands.items()
-        ]
-        value = hands[result.seats[0]].value if result.seats else 0
-        lines += self.verdict(Verdict(result.rule, result.seats, result.tie), value, doubled=result.doubled)
-        lines += [words(f"result-{flag}") for flag in ("doubled", "spared") if getattr(result, flag)]
-        for seat, (change, score) in enumerate(zip(result.changes, result.scores, strict=True)):
-            if change < 0 and score <= 0:
-                lines.append(self.about("result-out" if score == OUT else "result-swims", (seat,)))
-        return lines
-
-    def _zuger_result(self, result: ZugerResult) -> list[str]:
-        lines = [self.words(f"result-{result.outcome}")]
-        if (last := result.last_trick) and last.bonus:
-            lines.append(self.about("result-last-trick", (last.winner,), number=last.bonus))
-        entries = zip(self.names, result.entries, strict=True)
-        return lines + [f"  {name}: {working(self.words, entry, result.factor)}" for name, entry in entries]
-
-
-def working(words: Words, entry: Entry, factor: int = 1) -> str:
-    """How an entry comes about: 57 in tricks + 50 Weis = 107, write 10."""
-    key, terms = _terms(entry)
-    written_out = " + ".join(words(f"working-{name}", number=number) for name, number in terms)
-    if len(terms) > 1:
-        written_out += f" = {sum(number for _, number in terms)}"
-    multiplied, capped = factor > 1 and entry.plain != 0, entry.written < entry.due
-    verb = words("working-gives" if multiplied or capped else "working-write")
-    text = words(f"working-{key}", sum=written_out, verb=verb, plain=entry.plain)
-    if multiplied:
-        text = words("working-factor", working=text, plain=entry.plain, factor=factor, due=entry.plain * factor)
-    return words("working-capped", working=text, written=entry.written) if capped else text
-
-
-def _terms(entry: Entry) -> tuple[str, list[tuple[str, int]]]:
-    if entry.kind == "share":
-        first, key = ("share", entry.share), "fell-agreed" if entry.fell else "played"
-        extras = {"odd-point": int(entry.odd_point), "weis": entry.weis_share, "stoeck": slate_points(entry.stoeck)}
-    else:
-        first, key = ("held" if entry.kind == "alone" else "cards", entry.cards), entry.kind
-        extras = {"weis": entry.weis, "stoeck": entry.stoeck}
-        if entry.fell:
-            key = "fell" if entry.count < NEEDED else "fell-in-tricks"
-    return key, [first, *((name, number) for name, number in extras.items() if number)]

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Final, Literal
 
+from kartentisch.coach.families import TEACHERS
 from kartentisch.coach.lessons.facts import work_out
 from kartentisch.coach.lessons.mistakes import Sentence, explain
 from kartentisch.coach.lessons.script import Lesson, Task
 from kartentisch.coach.lessons.stage import Beat, Stage
 from kartentisch.core.actions import Action
 from kartentisch.core.errors import IllegalAction
-from kartentisch.games import View
-from kartentisch.games.zuger.previews import Preview, preview
-from kartentisch.games.zuger.view import ZugerView
+from kartentisch.games import RULES, View
+from kartentisch.games.zuger.previews import Preview
 
 NEXT: Final = "next"
 
@@ -102,14 +102,13 @@ class _Session:
 
     def page(self) -> LessonPage:
         step, view = self.step, self._without_sums(self.stage.view if self.step.move else self.beats[-1].view)
-        offers = [action for action in view.legal if action.verb == "offer"]
         return LessonPage(
             step=self.number,
             steps=len(self.steps),
             new_cards=self.new_cards,
             beats=tuple(replace(beat, view=self._without_sums(beat.view)) for beat in self.beats),
             view=view,
-            offers=tuple(preview(view, offer) for offer in offers) if isinstance(view, ZugerView) else (),
+            offers=tuple(RULES[view.family].offers(view)),
             sentence=self._sentence(),
             task=step.task,
             choices=step.choices,
@@ -126,4 +125,4 @@ class _Session:
         """The table must not answer the teacher's question."""
         if not self.step.quiz:
             return view
-        return replace(view, own_weis=()) if isinstance(view, ZugerView) else replace(view, worth=None)
+        return TEACHERS[view.family].without_sums(view)

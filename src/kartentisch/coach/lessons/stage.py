@@ -3,15 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
+from kartentisch.coach.families import TEACHERS
 from kartentisch.coach.lessons.script import Lesson, Scene
 from kartentisch.core.cards import Card
 from kartentisch.core.events import Event
 from kartentisch.core.shuffles import SeededShuffle
 from kartentisch.games import Setup, View
-from kartentisch.games.thirtyone.options import HAND_SIZE
-from kartentisch.games.zuger import dealing, ranking
-from kartentisch.games.zuger.previews import Preview, preview
-from kartentisch.games.zuger.view import ZugerView
+from kartentisch.games.zuger.previews import Preview
 from kartentisch.match.position import Position, Scored
 
 LEARNER: Final = 0
@@ -33,7 +31,7 @@ class Stage:
         self.scene = scene
         setup = Setup.checked(game, len(scene.hands), lesson.options | scene.options)
         standing = setup.standing(scene.scores, setup.seats - 1 if scene.dealer is None else scene.dealer)
-        self._family = setup.family
+        self._teacher = TEACHERS[setup.family]
         self._order: tuple[int, ...] = setup.rules.begin(setup.options, standing).order
         self._dealt = False
         self.position = Position.start(setup, standing, self._shuffle).position
@@ -46,8 +44,7 @@ class Stage:
 
     def beat(self, events: tuple[Event | Scored, ...] = ()) -> Beat:
         view = replace(self.view, legal=())
-        offer = preview(view, view.offer.action) if isinstance(view, ZugerView) and view.offer else None
-        return Beat(view, events, offer)
+        return Beat(view, events, self.position.setup.rules.open_offer(view))
 
     def play(self, move: str) -> tuple[Event | Scored, ...]:
         """Makes a move, whoever's it is, and returns what the learner saw of it."""
@@ -68,7 +65,7 @@ class Stage:
         if self._dealt:
             return pack
         self._dealt = True
-        size, packet = (ranking.HAND_SIZE, dealing.PACKET) if self._family == "zuger" else (HAND_SIZE, HAND_SIZE)
+        size, packet = self._teacher.HAND_SIZE, self._teacher.PACKET
         named = {card for cards in (*self.scene.hands, self.scene.rest) for card in cards}
         spare = [card for card in pack if card not in named]
         chosen = [self.scene.hands[seat] for seat in self._order]

@@ -1,4 +1,4 @@
-"""One line on why a move in a 31 game makes sense, drawn from the view."""
+"""A move's figure in a 31 game, and one line on why it makes sense."""
 
 from collections import Counter
 from itertools import combinations
@@ -6,8 +6,8 @@ from statistics import fmean
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.coach.advice import merit
-from kartentisch.coach.wording import figure_text, move_text
+from kartentisch.coach.comparing import in_100, merit
+from kartentisch.coach.wording import move_text
 from kartentisch.core.cards import PACKS, Cards, in_order
 from kartentisch.core.seats import next_of
 from kartentisch.games.thirtyone.hands import Hand, evaluate
@@ -17,8 +17,12 @@ from kartentisch.text.narration import Narrator
 from kartentisch.text.words import value_text
 
 
+def figure_text(narrator: Narrator, view: ThirtyOneView, move: Estimate) -> str:
+    chance = "pays" if "pays" in move.figures else "scores"
+    return narrator.words(f"coach-figure-{chance}", times=in_100(move.figures[chance]))
+
+
 def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list[Estimate]) -> str:
-    """For the advised move, `beaten` has all that were weighed."""
     assert view.worth is not None
     words, held, action = narrator.words, view.worth, move.action
     if view.phase == "choosing":

@@ -1,16 +1,44 @@
-"""One line on why a move at Zuger makes sense, drawn from the view."""
+"""A move at Zuger, its figure, and one line on why it makes sense."""
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.counting import Count
-from kartentisch.coach.wording import laid_away
-from kartentisch.core.cards import ACE, Card, Cards
+from kartentisch.coach import wording
+from kartentisch.coach.comparing import in_100, merit
+from kartentisch.core.cards import ACE, Card, Cards, in_order
 from kartentisch.games.zuger.ranking import NELL, PUUR, winning_place
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.games.zuger.weis import find_weis, has_stoeck, total
 from kartentisch.text.narration import Narrator
 
 
-def reason(narrator: Narrator, view: ZugerView, move: Estimate) -> str:
+def move_text(narrator: Narrator, view: ZugerView, move: Estimate) -> str:
+    words, action = narrator.words, move.action
+    if action.verb == "offer":
+        return words("coach-move-offer", offer=narrator.offer(action))
+    if view.phase == "bessere":
+        verb = "keep" if action == "keep" else "discard" if view.discards else "take"
+        return words(f"coach-move-bessere-{verb}", cards=words.cards(_laid_away(move)))
+    return wording.move_text(narrator, view, move)
+
+
+def _laid_away(move: Estimate) -> Cards:
+    return in_order(card for action in (move.action, *move.then) for card in action.cards)
+
+
+def figure_text(narrator: Narrator, view: ZugerView, move: Estimate) -> str:
+    words, figures = narrator.words, move.figures
+    lead, rivals = merit(move), len(view.scores) - 1
+    text = words(f"coach-lead-{'more' if lead > 0 else 'less' if lead else 'even'}", points=abs(lead), rivals=rivals)
+    falls = in_100(figures["falls"])
+    if move.action.verb in ("offer", "accept"):
+        is_last_word = move.action == "accept" and view.offer and len(view.offer.accepted) + 2 == len(view.playing)
+        return text if is_last_word else words("coach-figure-agreed", lead=text)
+    if move.action == "home":
+        return words("coach-figure-home", lead=text)
+    return words("coach-figure-falls", lead=text, times=falls) if falls else text
+
+
+def reason(narrator: Narrator, view: ZugerView, move: Estimate, beaten: list[Estimate]) -> str:
     words, action = narrator.words, move.action
     match action.verb:
         case "compel" | "waive":
@@ -23,7 +51,7 @@ def reason(narrator: Narrator, view: ZugerView, move: Estimate) -> str:
         case "no-weis":
             return words("coach-reason-nothing-to-announce")
         case "discard":
-            kept = tuple(card for card in view.hand if card not in laid_away(move))
+            kept = tuple(card for card in view.hand if card not in _laid_away(move))
             return words("coach-reason-lay-away", assets=_assets(narrator, view, kept))
         case "play":
             return _card_reason(narrator, Count(view), action.cards[0])

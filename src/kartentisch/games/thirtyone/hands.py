@@ -12,6 +12,12 @@ SUIT_STRENGTH: Final[dict[Suit, int]] = {"D": 0, "H": 1, "S": 2, "C": 3}
 SpecialHand = Literal["thirty-one", "fire"]
 """The kinds of hand that can end a deal."""
 
+SPECIAL_HANDS: Final[dict[SpecialHand, Cards]] = {
+    "fire": (Card.SA, Card.HA, Card.DA),
+    "thirty-one": (Card.HA, Card.HK, Card.HQ),
+}
+"""An example of each kind, the best first. The slate and the rule card find out from these what the rules do."""
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:
@@ -37,6 +43,12 @@ def evaluate(cards: Cards, options: ThirtyOneOptions) -> Hand:
         totals[card.suit] += card_value(card)
     suit = max(totals, key=lambda suit: (totals[suit], SUIT_STRENGTH[suit]))
     return Hand(cards, totals[suit], "thirty-one" if totals[suit] == THIRTY_ONE else "suit", suit)
+
+
+def special_hands(options: ThirtyOneOptions) -> dict[SpecialHand, Hand]:
+    """The examples that are special under these options, the best first."""
+    hands = {kind: evaluate(cards, options) for kind, cards in SPECIAL_HANDS.items()}
+    return {kind: hand for kind, hand in hands.items() if hand.kind == kind}
 
 
 def strength(hand: Hand, options: ThirtyOneOptions) -> tuple[float, int]:

@@ -1,7 +1,7 @@
 """The options of the 31 games, and the three presets."""
 
 from dataclasses import dataclass
-from typing import Final, Literal, get_args
+from typing import ClassVar, Final, Literal, get_args
 
 from kartentisch.core.options import OptionSpec
 
@@ -20,6 +20,9 @@ MOST_SEATS: Final = 11
 
 @dataclass(frozen=True, slots=True)
 class ThirtyOneOptions:
+    family: ClassVar[Literal["thirtyone"]] = "thirtyone"
+    has_trump: ClassVar[bool] = False
+
     pack: Pack = 32
     exchange: Exchange = "middle"
     dealer_choice: bool = True

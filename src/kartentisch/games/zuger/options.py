@@ -1,7 +1,7 @@
 """Zuger's options, and the two presets."""
 
 from dataclasses import dataclass, field
-from typing import Final, Literal, get_args
+from typing import ClassVar, Final, Literal, get_args
 
 from kartentisch.core.cards import Suit
 from kartentisch.core.options import Factors, OptionSpec
@@ -11,6 +11,10 @@ Ending = Literal["par", "first"]
 
 @dataclass(frozen=True, slots=True)
 class ZugerOptions:
+    family: ClassVar[Literal["zuger"]] = "zuger"
+    has_trump: ClassVar[bool] = True
+    scoring: ClassVar[Literal["points"]] = "points"
+
     target: int = 100
     ending: Ending = "par"
     factors: Factors = field(default=Factors())

@@ -7,25 +7,19 @@ from typing import Final
 
 from pydantic import TypeAdapter
 
-from kartentisch.core.seats import seats_after
-from kartentisch.games.zuger.ending import left_to_make, may_compel
-from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.names import clean_name
 from kartentisch.rooms.room import Draft, Room
 from kartentisch.rooms.services import Row, Services
 from kartentisch.rooms.slates import log
 from kartentisch.rooms.slates.growing_list import GrowingList
-from kartentisch.rooms.slates.wire import SlateState, StandingMark, Turn, ZugerSlate
-from kartentisch.slate.lineups import MOST_LINEUPS, MOST_NAMES, lineups_of
+from kartentisch.rooms.slates.wire import SlateState, StandingMark
+from kartentisch.slate.lineups import MOST_LINEUPS
 from kartentisch.slate.marks import AmendHeading, CorrectRow, Mark, SlateHeading, WriteRow
-from kartentisch.slate.names import told_apart
+from kartentisch.slate.names import MOST_NAMES, told_apart
 from kartentisch.slate.remarks import Overtaken, SlateError
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
-from kartentisch.slate.thirtyone.scorer import specials
-from kartentisch.slate.zuger.checks import needs_trump
-from kartentisch.slate.zuger.deals import dealt_in
 from kartentisch.text.catalogue import Catalogue
 
 _MOST_ID_LENGTH: Final = 64
@@ -126,14 +120,14 @@ class SlateRoom(Room):
         await self.write(decide, key=f"{device}:{mark.id}")
 
     def message(self, device: str | None, *, brief: bool = False) -> str:
-        slate, options = self.slate, self.slate.setup.options
+        slate, form = self.slate, self.slate.form
         starts = [Slate(heading).opening.scores for heading in slate.headings]
         state = SlateState(
             id=self.id,
             version=self.seq,
             scribe=self.knows(device),
             heading=slate.heading,
-            options=options,
+            options=slate.setup.options,
             starts=tuple(starts),
             rows=(),
             at_table=slate.standing.seats,
@@ -143,8 +137,8 @@ class SlateRoom(Room):
             scores=slate.standing.scores,
             dealer=slate.standing.dealer,
             winners=slate.standing.winners,
-            zuger=self._zuger(options) if isinstance(options, ZugerOptions) else None,
-            specials=() if isinstance(options, ZugerOptions) else specials(options),
+            zuger=form.zuger,
+            specials=form.specials,
             marks=(),
             begun_at=self.begun_at,
             now=self.services.clock.now(),
@@ -154,22 +148,6 @@ class SlateRoom(Room):
         rest = _STATE.dump_json(state, exclude={"rows", "marks"}).removeprefix(b"{")
         return (b'{"rows":[%b],"marks":[%b],%b' % (*lists, rest)).decode()
 
-    def _zuger(self, options: ZugerOptions) -> ZugerSlate:
-        seats, playing = self.slate.standing.seats, self.slate.standing.playing
-        others = {lineup.seats for lineup in lineups_of(self.slate.heading)} - {seats}
-        return ZugerSlate(
-            left_to_make(options, playing.scores),
-            () if playing.over else tuple(seats[place] for place in may_compel(options, playing)),
-            needs_trump(options),
-            tuple(_turns(seats, playing.dealer)),
-            tuple(turn for other in sorted(others) for turn in _turns(other, 0)),
-        )
-
 
 def _standing_mark(mark: WriteRow | CorrectRow | AmendHeading) -> bytes:
     return _MARK.dump_json(StandingMark(mark.id, mark.kind, getattr(mark, "row", None)))
-
-
-def _turns(seats: tuple[int, ...], first: int) -> Iterator[Turn]:
-    for dealer in seats_after(first - 1, len(seats)):
-        yield Turn(seats[dealer], tuple(seats[place] for place in dealt_in(len(seats), dealer)), seats)

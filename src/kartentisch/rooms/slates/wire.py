@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kartentisch.games import Options
+from kartentisch.games.thirtyone.hands import SpecialHand
 from kartentisch.rooms.tokens import Secret
+from kartentisch.slate.form import ZugerSlate
 from kartentisch.slate.lineups import Arrival
 from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
 from kartentisch.slate.rows import SlateRow
-from kartentisch.slate.thirtyone.scorer import Special
 
 _Deal = Annotated[Deal, Field(discriminator="family")]
 _HOLDING_FLAGS = ("options", "halve", "compelled", "last", "keep")
@@ -87,27 +88,6 @@ class StandingMark:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
-    dealer: int
-    dealt_in: tuple[int, ...]
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class ZugerSlate:
-    """`turns` goes once round the table from the coming deal. `may_compel` may call that deal obligatorisch.
-
-    `other_turns` are those of the other line-ups that this slate has had.
-    """
-
-    left_to_make: int
-    may_compel: tuple[int, ...]
-    needs_trump: bool
-    turns: tuple[Turn, ...]
-    other_turns: tuple[Turn, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class SlateState:
     """Of two states, the one with the higher `version` is newer. `starts` are the opening totals, corrections last.
 
@@ -129,7 +109,7 @@ class SlateState:
     dealer: int
     winners: tuple[int, ...]
     zuger: ZugerSlate | None
-    specials: tuple[Special, ...]
+    specials: tuple[SpecialHand, ...]
     marks: tuple[StandingMark, ...]
     begun_at: float
     now: float

@@ -5,11 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 
 from kartentisch.coach.review import Judgement, review_deal
-from kartentisch.coach.timeline import Moment
-from kartentisch.coach.timeline import Timeline
+from kartentisch.coach.timeline import Moment, Timeline
 from kartentisch.core.steps import Written
 from kartentisch.games import Result
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.match import records
 from kartentisch.match.records import Record, RecordError
 from kartentisch.match.replaying import opening
@@ -55,7 +53,7 @@ def outline(text: str) -> Outline:
     timeline = _timeline(text)
     record, results = timeline.record, list(timeline.results.values())
     header, options = record.header, opening(record.header)[0].options
-    fewest = options.fewest_lives if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
+    fewest = options.fewest_lives if options.scoring == "lives" else None
     return Outline(
         header.game, header.names, header.scores, results, timeline.deals, timeline.winners, record.cut_off, fewest
     )

@@ -8,16 +8,14 @@ from itertools import accumulate, islice, pairwise, product
 from typing import Final, Literal
 
 from kartentisch.core.cards import SUITS
-from kartentisch.games import Options
 from kartentisch.games.zuger.offers import WHOLE
-from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import FALL
 from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.remarks import Remark, SlateError, remark
 from kartentisch.slate.sheets import cells, fit
 from kartentisch.slate.sheets.cells import is_mark, quoted
 from kartentisch.slate.sheets.choices import WhichColumns
-from kartentisch.slate.sheets.fit import BROKEN
+from kartentisch.slate.sheets.fit import BROKEN, Notation
 from kartentisch.slate.sheets.layouts import SAMPLED_LINES, Layout
 from kartentisch.slate.sheets.lines import Line
 
@@ -61,9 +59,9 @@ class Columns:
         return [column for column, role in self.roles.items() if role.kind == kind]
 
 
-def sort_columns(layout: Layout, options: Options) -> list[Columns]:
+def sort_columns(layout: Layout, notation: Notation) -> list[Columns]:
     """One sorting; or, if columns are in doubt, one that has them as players and one that has not."""
-    sorter = _Sorter(layout, options)
+    sorter = _Sorter(layout, notation)
     sure = sorter.roles
     doubtful = {column: role.evidence for column, role in sure.items() if role.evidence is not None}
     if not doubtful:
@@ -73,8 +71,8 @@ def sort_columns(layout: Layout, options: Options) -> list[Columns]:
 
 
 class _Sorter:
-    def __init__(self, layout: Layout, options: Options) -> None:
-        self._zuger = options if isinstance(options, ZugerOptions) else None
+    def __init__(self, layout: Layout, notation: Notation) -> None:
+        self._notation = notation
         self._head, self._deals = layout.head, layout.deals
         self._sample = self._deals[:SAMPLED_LINES]
         used = sorted(set(self._head.cells).union(*(line.cells for line in self._deals)))
@@ -84,7 +82,7 @@ class _Sorter:
         self._assign({})
         # What is left to make, and the factor, show only against all the players, also those further right.
         found: dict[int, Role] = {}
-        for test in (self._as_remainder, self._as_factor) if self._zuger else ():
+        for test in (self._as_remainder, self._as_factor):
             players = [column for column, role in self.roles.items() if role.kind == "player"]
             for column in players if len(players) <= _MOST_TO_COMPARE else ():
                 others = [other for other in players if other != column and other not in found]
@@ -175,7 +173,7 @@ class _Sorter:
             return "player" if mostly_entries and any(number < _SMALLEST_DATE for number in numbers) else "other"
         bare = " ".join(word for word in heading.split() if word not in self._head.cells.values()) or heading
         others = len(players) + sum(at > column for at in self._head.cells)
-        extra = self._zuger and self._deals and players and others > 1
+        extra = not self._notation.marks and self._deals and players and others > 1
         if extra and cells.FALL.fullmatch(bare) and all(0 <= number <= _MOST_FALLS for number in numbers):
             return "falls"
         weis = all(number == 0 or (number >= STOECK and number % 10 == 0) for number in numbers)
@@ -242,8 +240,9 @@ class _Sorter:
 
     def _as_remainder(self, column: int, others: Sequence[int]) -> Role | None:
         """A fixed figure less the sums so far, or the reverse: of the whole table, or of the neighbour."""
-        assert self._zuger
-        own, target = self._figures[column], self._zuger.target
+        own, target = self._figures[column], self._notation.target
+        if target is None:
+            return None
         count = len(set(own) - {None})
         table = [other for other in others if not self._could_be_factors(other)]
         for group, sign in product((table, [column - 1] * (column - 1 in others)), (1, -1)):
@@ -263,8 +262,8 @@ class _Sorter:
 
     def _as_factor(self, column: int, others: Sequence[int]) -> Role | None:
         """Small figures that divide everybody else's, and leave a deal each time."""
-        assert self._zuger
-        if not self._could_be_factors(column):
+        factors = self._notation.factors
+        if factors is None or not self._could_be_factors(column):
             return None
         evidence = 0.0
         for line, factor in zip(self._sample, self._figures[column], strict=True):
@@ -272,14 +271,14 @@ class _Sorter:
                 continue
             numbers = [number for other in others if (number := line.figures.get(other))]
             plain = tuple(number // factor for number in numbers)
-            if any(number % factor for number in numbers) or fit.penalty(self._zuger, plain) >= BROKEN:
+            if any(number % factor for number in numbers) or self._notation.penalty(plain) >= BROKEN:
                 return None
-            if fit.is_trifling(self._zuger, plain) and line.rest.keys().isdisjoint(others):
+            if self._notation.is_trifling(plain) and line.rest.keys().isdisjoint(others):
                 return None
             # The larger the factor, the less often it divides by chance. And a player hardly ever writes 1.
             evidence += len(numbers) * math.log2(factor) / 2 if factor > 1 else 1
             for suit in filter(None, map(cells.SUIT.fullmatch, line.rest.values())):
-                evidence += fit.UNUSUAL * any(suit[name] and self._zuger.factors[name] == factor for name in SUITS)
+                evidence += fit.UNUSUAL * any(suit[name] and factors[name] == factor for name in SUITS)
         return Role("trump", evidence=evidence)
 
     def _beside(self, column: int, players: Sequence[int]) -> list[int]:

@@ -61,18 +61,17 @@ def to_csv(
 
     The byte order mark makes Excel read UTF-8.
     """
-    zuger = slate.setup.family == "zuger"
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
 
     def write(label: object, trump: str, cells: Sequence[object]) -> None:
-        writer.writerow([label, *([trump] if zuger else []), *cells])
+        writer.writerow([label, *([trump] if slate.setup.options.has_trump else []), *cells])
 
     names = [f"'{name}" if needs_apostrophe(name) else name for name in slate.heading.names]
     write(words("slate-heading-deal"), words("slate-heading-trump"), names)
     for figures, seats, row, arrival in exported_rows(slate):
         deal = None if row is None else slate.rows[row].deal
-        trump = suit_name(deal.trump) if deal and deal.family == "zuger" and deal.trump else ""
+        trump = suit_name(deal.trump) if deal and deal.trump else ""
         label = words("slate-export-joins" if arrival else "slate-start") if row is None else row + 1
         cells = [AT_HOME if figure is None else figure for figure in figures]
         write(label, trump, [cell if seat in seats else "" for seat, cell in enumerate(cells)])

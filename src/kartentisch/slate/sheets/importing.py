@@ -4,17 +4,13 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 from kartentisch.games import GAMES, Game, Options
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.slate.families import SHEET_RULES
 from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
-from kartentisch.slate.reckoning import Figures
-from kartentisch.slate.remarks import Remark, SlateError, remark
+from kartentisch.slate.remarks import Remark, SlateError
 from kartentisch.slate.sheets.choices import Choice
 from kartentisch.slate.sheets.limits import MOST_IMPORTED_CELLS
 from kartentisch.slate.sheets.reading import OtherReading, Sheet, read_sheet
 from kartentisch.slate.slate import MOST_ROWS, Slate
-from kartentisch.slate.thirtyone.scorer import MOST_MARKS
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
-from kartentisch.slate.zuger.deals import ZugerDeal
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +31,12 @@ class ImportedSheet:
     begun_at: float | None = None
 
 
+def with_scoring(game: Game, options: Options, scoring: str | None) -> Options:
+    """The options scored in lives or in strokes. A game that has no such choice keeps its own."""
+    rules = asdict(options)
+    return game.options(rules | {"scoring": scoring}) if scoring and "scoring" in rules else options
+
+
 def import_file(data: bytes, game: str, options: Options, read_as: Collection[Choice]) -> ImportedSheet:
     sheet = read_sheet(data, GAMES[game], options, read_as, most_cells=MOST_IMPORTED_CELLS)
     return carry_over(sheet, GAMES[game], options)
@@ -51,31 +53,12 @@ def carry_over(sheet: Sheet, game: Game, options: Options | None = None) -> Impo
     options = options or game.preset
     if len(sheet.rows) > MOST_ROWS:
         raise SlateError("too-many-rows", limit=MOST_ROWS)
-    notes = sheet.notes
-    deals: tuple[Deal, ...]
-    if isinstance(options, ThirtyOneOptions):
-        notes += _checked_marks(sheet, options)
-        deals = tuple(map(_marks, sheet.rows))
-    else:
-        written = (tuple("home" if number is None else number for number in row) for row in sheet.rows)
-        deals = tuple(ZugerDeal("written", figures) for figures in written)  # type: ignore[arg-type]
+    rules = SHEET_RULES[game.family]
+    notes = sheet.notes + rules.check_import(options, sheet.start, sheet.rows)
+    deals = tuple(rules.written_deal(row, None) for row in sheet.rows)
     if sheet.impossible and _ends_the_match(sheet, game, options, deals):
         raise SlateError(sheet.impossible.code.removeprefix("slate-"), **sheet.impossible.args)
     return ImportedSheet(sheet.names, sheet.start, deals, sheet.totals, notes, sheet.others, sheet.heading)
-
-
-def _checked_marks(sheet: Sheet, options: ThirtyOneOptions) -> tuple[Remark, ...]:
-    lives = options.scoring == "lives"
-    numbers = [number for row in sheet.rows for number in row if number]
-    if min(numbers, default=0) < 0 and (not lives or max(numbers) > 0):
-        raise SlateError("sheet-mixed-signs")
-    if max(map(abs, numbers), default=0) > MOST_MARKS:
-        raise SlateError("figure-too-large", limit=MOST_MARKS)
-    if lives and sheet.start is None:
-        return (remark("sheet-lives-paid"),)
-    if lives and sheet.start and max(sheet.start) > options.lives:
-        return (remark("sheet-more-lives", count=max(sheet.start)),)
-    return ()
 
 
 def _ends_the_match(sheet: Sheet, game: Game, options: Options, deals: tuple[Deal, ...]) -> bool:
@@ -85,7 +68,3 @@ def _ends_the_match(sheet: Sheet, game: Game, options: Options, deals: tuple[Dea
         # It cannot be started as it is, and there is no telling under which rules it will be.
         return True
     return slate.standing.over
-
-
-def _marks(row: Figures) -> ThirtyOneDeal:
-    return ThirtyOneDeal("written", tuple(seat for seat, number in enumerate(row) for _ in range(abs(number or 0))))

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Final
 
 from kartentisch.games import GAMES, RULES, Game, Options
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.slate.families import SHEET_RULES
 from kartentisch.slate.marks import SlateHeading
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import Remark, SlateError, remark
@@ -20,6 +20,7 @@ from kartentisch.slate.sheets.choices import CHOICES, QUESTIONS, Choice, Kept
 from kartentisch.slate.sheets.columns import sort_columns
 from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.files import lines_of
+from kartentisch.slate.sheets.fit import Notation
 from kartentisch.slate.sheets.layouts import Layout, down_the_side, on_top
 from kartentisch.slate.sheets.limits import MOST_CELLS
 from kartentisch.slate.sheets.lines import Line
@@ -32,7 +33,6 @@ _PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-co
 _AS_EXPORTED: Final = tuple(sorted(_PLAIN))
 # By how much penalty a reading must beat the plain one to be taken, and to be offered.
 _TO_BE_TAKEN: Final = 4.0
-_ZUGER_TOTALS_TO_BE_TAKEN: Final = 6.0
 _TO_BE_OFFERED: Final = 1.0
 # Between layouts the headings count for more than the figures do.
 _MOST_LAYOUT_PENALTY: Final = 3.0
@@ -115,16 +115,17 @@ def _read_lines(
     for answers in QUESTIONS:
         if len(given := [answer for answer in answers if answer in read_as]) > 1:
             raise SlateError("sheet-choices-clash", one=given[0], other=given[1])
-    if "lives-left" in read_as and "lives-left" not in _ways_to_keep(options):
+    notation = SHEET_RULES[game.family].notation(options)
+    if "lives-left" in read_as and not notation.lives:
         raise SlateError("sheet-no-lives")
-    readings = _Readings(lines, RULES[game.family].seat_range(options), options, read_as)
+    readings = _Readings(lines, RULES[game.family].seat_range(options), notation, read_as)
     taken = readings.best(read_as)
     if taken.faults:
         raise taken.faults[0]
     others = list(readings.others(taken))
     impossible = _impossible(taken)
     first = [*readings.reasons(taken, others), *filter(None, [impossible])]
-    if not isinstance(options, ThirtyOneOptions) and fit.looks_like_lives(taken.rows):
+    if not notation.marks and fit.looks_like_lives(taken.rows):
         first.insert(0, remark("sheet-like-lives"))
     if len(taken.names) not in readings.seats:
         first.insert(0, remark("sheet-many-names", count=len(taken.names), limit=readings.seats[-1]))
@@ -135,9 +136,8 @@ def _read_lines(
     return Sheet(taken.names, taken.start, tuple(taken.rows), taken.sums, tuple(notes), tuple(offers), impossible)
 
 
-def _ways_to_keep(options: Options) -> tuple[Kept, ...]:
-    lives = isinstance(options, ThirtyOneOptions) and options.scoring == "lives"
-    return ("by-deal", "lives-left", "running-totals") if lives else ("by-deal", "running-totals")
+def _ways_to_keep(notation: Notation) -> tuple[Kept, ...]:
+    return ("by-deal", "lives-left", "running-totals") if notation.lives else ("by-deal", "running-totals")
 
 
 def _changed(read_as: Collection[Choice], choice: Choice) -> tuple[Choice, ...]:
@@ -149,7 +149,7 @@ def _impossible(trial: Trial) -> Remark | None:
     if trial.paid_when_out:
         return trial.paid_when_out
     # One such row may be a standing that was carried over, or a slip.
-    found = (line for line, row in zip(trial.lines, trial.rows, strict=True) if fit.is_impossible(trial.options, row))
+    found = (line for line, row in zip(trial.lines, trial.rows, strict=True) if trial.notation.is_impossible(row))
     lines = list(islice(found, max(len(trial.rows) // 2 + 1, 2)))
     return lines[0].note("impossible") if len(lines) > max(len(trial.rows) // 2, 1) else None
 
@@ -157,8 +157,8 @@ def _impossible(trial: Trial) -> Remark | None:
 class _Readings:
     """Every reading that the sheet allows, tried."""
 
-    def __init__(self, lines: Sequence[Line], seats: range, options: Options, read_as: Collection[Choice]) -> None:
-        self.seats, self._options, self._read_as = seats, options, read_as
+    def __init__(self, lines: Sequence[Line], seats: range, notation: Notation, read_as: Collection[Choice]) -> None:
+        self.seats, self._notation, self._read_as = seats, notation, read_as
         self._trials: list[Trial] = []
         # Why a layout could not even be tried, and how much spoke against it anyway.
         self._failures: dict[Choice, tuple[float, SlateError]] = {}
@@ -173,17 +173,17 @@ class _Readings:
                 self._failures[names] = doubt + _MOST_LAYOUT_PENALTY, error
 
     def _tried(self, layout: Layout) -> Iterator[Trial]:
-        for columns in sort_columns(layout, self._options):
-            for kept in _ways_to_keep(self._options):
+        for columns in sort_columns(layout, self._notation):
+            for kept in _ways_to_keep(self._notation):
                 whole = kept == "by-deal" or kept in self._read_as
                 # The rules say nothing about a deal among dozens.
                 if not whole and len(columns.names) > _MOST_NAMES_TO_JUDGE:
                     continue
-                trial = Trial(layout, columns, self._options, kept, None).run(to_the_end=whole)
+                trial = Trial(layout, columns, self._notation, kept, None).run(to_the_end=whole)
                 if whole or trial.fits or (trial.finished and trial.confirmed):
                     yield trial
                     for which in ("all-rows", "sure-rows") if trial.doubtful else ():
-                        yield Trial(layout, columns, self._options, kept, which).run(to_the_end=whole)
+                        yield Trial(layout, columns, self._notation, kept, which).run(to_the_end=whole)
 
     def best(self, read_as: Collection[Choice]) -> Trial:
         """Raises if the likeliest layout could not be tried."""
@@ -207,7 +207,7 @@ class _Readings:
         passed_over = bool(trial.doubtful) and (trial.which_rows is None) == asked_rows
         cost = self._penalty(trial) + _TO_BE_TAKEN * (trial.columns.choice == "sure-columns")
         if trial.kept != "by-deal":
-            cost += _TO_BE_TAKEN if isinstance(self._options, ThirtyOneOptions) else _ZUGER_TOTALS_TO_BE_TAKEN
+            cost += self._notation.totals_penalty
             cost += 0 if trial.fits else math.inf
         return asked_rows and passed_over, not trial.confirmed, passed_over, cost
 

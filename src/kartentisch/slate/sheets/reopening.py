@@ -1,24 +1,19 @@
-"""Knows the slate's own exports among score sheets."""
+"""Recognises a score sheet that the slate itself exported."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import Final
+from typing import Any, Final
 
 from kartentisch.games import GAMES, Game, Options
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.slate.marks import Deal, ImportedCorrection, SlateHeading
+from kartentisch.slate.families import SHEET_RULES
+from kartentisch.slate.marks import ImportedCorrection, SlateHeading
 from kartentisch.slate.names import told_apart
-from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.sheets.cells import name_in, tidy
 from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.saved import PREFIX, SavedSlate
-from kartentisch.slate.thirtyone.scorer import MOST_MARKS
-from kartentisch.slate.thirtyone.scorer import ThirtyOneDeal
-from kartentisch.slate.zuger.deals import Figure
-from kartentisch.slate.zuger.deals import ZugerDeal
 
 # The words of the exports that had no code yet.
 _EARLY_HEADS: Final = {"Deal": ("Trump", "Carried over"), "Runde": ("Trumpf", "Übertrag")}
@@ -43,14 +38,14 @@ def as_in_file(table: Sequence[Line], saved: SavedSlate) -> SavedSlate | None:
     None if the file differs in any other way.
     """
     slate = saved.begin()
-    first = 2 if slate.setup.family == "zuger" else 1
+    first = 2 if slate.setup.options.has_trump else 1
     columns = range(first, first + len(slate.heading.names))
     if len(table) < 2 or any(column in line.rest for line in table[1:] for column in columns):
         return None
     names = [name_in(table[0][column]) for column in columns]
     *rows, totals = (tuple(map(line.figures.get, columns)) for line in table[1:])
     retyped = tuple(
-        ImportedCorrection(row.row, _as_written(slate.rows[row.row].deal, figures))
+        ImportedCorrection(row.row, SHEET_RULES[slate.setup.family].written_deal(figures, slate.rows[row.row].deal))
         for row, figures in zip(exported_rows(slate), rows, strict=False)
         if row.row is not None and figures != row.figures
     )
@@ -64,14 +59,6 @@ def as_in_file(table: Sequence[Line], saved: SavedSlate) -> SavedSlate | None:
     return None
 
 
-def _as_written(deal: Deal, figures: Figures) -> Deal:
-    if deal.family == "thirtyone":
-        marks = (seat for seat, figure in enumerate(figures) for _ in range(min(abs(figure or 0), MOST_MARKS + 1)))
-        return ThirtyOneDeal("written", tuple(marks), last=deal.last)
-    points: tuple[Figure, ...] = tuple("home" if figure is None else figure for figure in figures)
-    return ZugerDeal("written", points, deal.trump, deal.dealer, last=deal.last)
-
-
 def early_export(lines: Sequence[Line], game: Game, options: Options) -> SlateHeading | None:
     """For an export without a code: the given game and rules, or the nearest that its figures can belong to."""
     if len(lines) < 2 or lines[0][0] not in _EARLY_HEADS or lines[-1][0] != _EARLY_TOTAL:
@@ -83,21 +70,18 @@ def early_export(lines: Sequence[Line], game: Game, options: Options) -> SlateHe
         return None
     changes = {row.figures.get(column, 0) for row in rows for column in columns}
     if head[1] == trump:
-        game, options = (game, options) if game.family == "zuger" else (GAMES["zuger"], GAMES["zuger"].preset)
+        game, rules = _scored_by("points", "zuger", game, options)
     elif start and all(-9 <= change <= 0 for change in changes) and 0 < max(start.figures.values(), default=0) <= 9:
         game, rules = _scored_by("lives", "schwimmen", game, options)
-        options = replace(rules, lives=max(rules.lives, *start.figures.values()))
+        rules["lives"] = max(rules["lives"], *start.figures.values())
     elif changes <= {0, 1} and total.figures:
         game, rules = _scored_by("strokes", "pulko", game, options)
-        options = replace(rules, target=max(rules.target, *total.figures.values()))
+        rules["target"] = max(rules["target"], *total.figures.values())
     else:
         return None
-    return SlateHeading(game.name, tuple(name_in(head[column]) for column in columns), asdict(options))
+    return SlateHeading(game.name, tuple(name_in(head[column]) for column in columns), rules)
 
 
-def _scored_by(scoring: str, usual: str, game: Game, options: Options) -> tuple[Game, ThirtyOneOptions]:
-    if isinstance(options, ThirtyOneOptions) and options.scoring == scoring:
-        return game, options
-    preset = GAMES[usual].preset
-    assert isinstance(preset, ThirtyOneOptions)
-    return GAMES[usual], preset
+def _scored_by(scoring: str, usual: str, game: Game, options: Options) -> tuple[Game, dict[str, Any]]:
+    """The given game and options if they are scored this way, or else the `usual` game."""
+    return (game, asdict(options)) if options.scoring == scoring else (GAMES[usual], asdict(GAMES[usual].preset))

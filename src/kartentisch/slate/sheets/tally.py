@@ -1,14 +1,12 @@
 """The arithmetic of one reading: what the cells mean, what they add up to, and how well that fits the rules."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from operator import add, sub
 
 from kartentisch.core.cards import SUITS
-from kartentisch.games import Options
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.core.options import Factors
 from kartentisch.games.thirtyone.scoring import OUT
-from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import FALL
 from kartentisch.slate.names import told_apart
 from kartentisch.slate.reckoning import Figures
@@ -16,6 +14,7 @@ from kartentisch.slate.remarks import Remark, SlateError
 from kartentisch.slate.sheets import cells, fit
 from kartentisch.slate.sheets.choices import Kept
 from kartentisch.slate.sheets.columns import Columns
+from kartentisch.slate.sheets.fit import Notation
 from kartentisch.slate.sheets.layouts import Layout
 from kartentisch.slate.sheets.lines import Line
 
@@ -38,8 +37,8 @@ class Tally:
     are against the rules, and `worst` fits least.
     """
 
-    def __init__(self, layout: Layout, columns: Columns, options: Options, kept: Kept) -> None:
-        self.layout, self.columns, self.options, self.kept = layout, columns, options, kept
+    def __init__(self, layout: Layout, columns: Columns, notation: Notation, kept: Kept) -> None:
+        self.layout, self.columns, self.notation, self.kept = layout, columns, notation, kept
         self.names = told_apart(list(columns.names.values()))
         self.start: tuple[int, ...] | None = None
         self.rows: list[Figures] = []
@@ -58,9 +57,9 @@ class Tally:
         self._unseen = set(range(len(self.names)))
         self._lists_everybody = False
         self._players = list(columns.names)
-        self._lives = options if isinstance(options, ThirtyOneOptions) and options.scoring == "lives" else None
-        self._out = OUT if self._lives and self._lives.swimming else 0
-        self._penalty_of = cache(partial(fit.penalty, options))
+        self._lives = notation.lives
+        self._out = self._lives.out if self._lives else 0
+        self._penalty_of = cache(notation.penalty)
         self._totals, self._falls = columns.holding("totals"), columns.holding("falls")
         self._running = {at: self._players.index(role.of) for at, role in columns.roles.items() if role.of is not None}
 
@@ -97,9 +96,9 @@ class Tally:
                 return 0
         if not text:
             return line.figures.get(column)
-        if isinstance(self.options, ZugerOptions):
-            if cells.FALL.fullmatch(text):
-                return self._fall(line, seat, self.options)
+        if self.notation.factors and cells.FALL.fullmatch(text):
+            return self._fall(line, seat, self.notation.factors)
+        if not self.notation.marks:
             if cells.CROSS.fullmatch(text) and self._could_be_home(line):
                 self._note_cell("cell-home", line, seat)
                 return None
@@ -149,11 +148,11 @@ class Tally:
         minus = not self._plus and (self.start is not None or min(self.sums) < 0)
         return None if due != 1 else -1 if minus else 1
 
-    def _fall(self, line: Line, seat: int, options: ZugerOptions) -> int | None:
-        factors = {options.factors[suit] for suit in SUITS}
+    def _fall(self, line: Line, seat: int, by_suit: Factors) -> int | None:
+        factors = {by_suit[suit] for suit in SUITS}
         for column in self.columns.holding("trump"):
             if suit := cells.SUIT.fullmatch(line[column]):
-                factors = {options.factors[name] for name in SUITS if suit[name]}
+                factors = {by_suit[name] for name in SUITS if suit[name]}
             elif column in line.figures:
                 factors = {line.figures[column]}
                 break
@@ -185,7 +184,7 @@ class Tally:
         changes = self._changes(stated)
         numbers = [number or 0 for number in changes]
         penalty = self._penalty_of(changes)
-        if isinstance(self.options, ThirtyOneOptions):
+        if self.notation.marks:
             penalty = max(penalty, self._penalty_of_marks(line, numbers, arrival))
         self.penalty += penalty
         if penalty > self._worst_penalty:
@@ -207,7 +206,7 @@ class Tally:
         """
         assert self._lives
         if self.start is None:
-            self.start = self.sums = (max(self._lives.lives, *(number or 0 for number in stated)),) * len(stated)
+            self.start = self.sums = (max(self._lives.full, *(number or 0 for number in stated)),) * len(stated)
             self._scoring_deals, self._largest = 1, self.start[0]
         written = {seat: number for seat, number in enumerate(stated) if number is not None}
         late = {
@@ -226,7 +225,7 @@ class Tally:
     def _lives_left(self, seat: int) -> int:
         assert self._lives
         start = self.start[seat] if self.start else 0
-        return (start if self.start else self._lives.lives) - abs(self.sums[seat] - start)
+        return (start if self.start else self._lives.full) - abs(self.sums[seat] - start)
 
     def _penalty_of_marks(self, line: Line, numbers: Sequence[int], arrival: bool) -> float:
         """Lives only fall, strokes only rise, and whoever is out pays no more."""
@@ -293,7 +292,7 @@ class Tally:
         return self._after_totals and (stated == places or bool(measured_from(stated, self.sums)))
 
     def _is_off_target(self, stated: Figures, totals: Figures) -> bool:
-        return isinstance(self.options, ZugerOptions) and self.options.target in measured_from(stated, totals)
+        return self.notation.target in measured_from(stated, totals)
 
     def _total(self, line: Line, seat: int) -> int | None:
         """A player's stated total, or null if there is none to check."""

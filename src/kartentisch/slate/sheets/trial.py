@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, Literal
 
-from kartentisch.games import Options
-from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.scoring import slate_points
-from kartentisch.games.zuger.weis import STOECK
 from kartentisch.slate.reckoning import Figures
 from kartentisch.slate.sheets import cells, fit
 from kartentisch.slate.sheets.choices import Choice, Kept, WhichRows
 from kartentisch.slate.sheets.columns import Columns
+from kartentisch.slate.sheets.fit import Notation
 from kartentisch.slate.sheets.layouts import Label, Layout
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.tally import Tally, is_even_start, measured_from
@@ -19,16 +16,15 @@ from kartentisch.slate.sheets.tally import Tally, is_even_start, measured_from
 _MOST_FAULTS: Final = 10
 _DEALS_PER_SLIP: Final = 5
 _CLOSING_ROWS: Final = 5
-_LEAST_WEIS: Final = slate_points(STOECK)
 
 
 class Trial(Tally):
     """The `doubtful` rows may or may not be deals. `which_rows` settles them all; without it, each is judged alone."""
 
     def __init__(
-        self, layout: Layout, columns: Columns, options: Options, kept: Kept, which_rows: WhichRows | None
+        self, layout: Layout, columns: Columns, notation: Notation, kept: Kept, which_rows: WhichRows | None
     ) -> None:
-        super().__init__(layout, columns, options, kept)
+        super().__init__(layout, columns, notation, kept)
         self.which_rows = which_rows
         self.doubtful: list[Line] = []
         self.finished = False
@@ -121,14 +117,14 @@ class Trial(Tally):
             self._settle(line, stated, "sums")
         elif marked and (self.layout.labelled or self._after_totals or line.shift or (trailing and self.rows)):
             self._settle(line, stated, "deal" if self._seems_to_count(line, label, stated) else "aside")
-        elif self._after_totals and line is self._last and by_deal and fit.is_trifling(self.options, stated):
+        elif self._after_totals and line is self._last and by_deal and self.notation.is_trifling(stated):
             self._settle(line, stated, "aside")
         else:
             self._add(line, stated)
 
     def _is_plus_or_minus(self, stated: Figures, marked: bool) -> bool:
         """Whether the row only measures the sums so far against the target. A deal can do that by chance."""
-        if not isinstance(self.options, ZugerOptions) or not self.rows or not measured_from(stated, self.sums):
+        if self.notation.target is None or not self.rows or not measured_from(stated, self.sums):
             return False
         no_deal = self._penalty_of(self._changes(stated)) >= fit.UNUSUAL
         if self._is_off_target(stated, self.sums):
@@ -140,7 +136,7 @@ class Trial(Tally):
         changes, between = self._changes(stated), line.number < self._last_deal
         numbers = list(filter(None, changes))
         if self._is_late(line):
-            return label == "missing" and fit.could_be_a_deal(self.options, changes)
+            return label == "missing" and self.notation.could_be_a_deal(changes)
         if not self.rows:
             return True
         if label == "missing":
@@ -148,12 +144,12 @@ class Trial(Tally):
         # A fine or a correction between the deals counts, though it is no deal.
         amends = between and (len(numbers) == 1 or min(numbers, default=0) < 0)
         self._amended |= amends
-        return amends or self._is_weis(line, changes) or (bool(numbers) and fit.could_be_a_deal(self.options, changes))
+        return amends or self._is_weis(line, changes) or (bool(numbers) and self.notation.could_be_a_deal(changes))
 
     def _is_weis(self, line: Line, changes: Figures) -> bool:
         """Whether it has the points of a Weis or Stöck, and says so or is like a row higher up that counted."""
         numbers = list(filter(None, changes))
-        if not isinstance(self.options, ZugerOptions) or min(numbers, default=0) < _LEAST_WEIS:
+        if self.notation.least_weis is None or min(numbers, default=0) < self.notation.least_weis:
             return False
         named = any(map(cells.WEIS_HEADING.fullmatch, line.rest.values()))
         return (named or (self._amended and len(numbers) == 1)) and self._penalty_of(changes) < fit.UNUSUAL
@@ -169,7 +165,7 @@ class Trial(Tally):
             self._check_totals(line)
         elif marked or not ordinary:
             self._settle(line, stated, "sums")
-        elif line is self._last or (self._scoring_deals > 1 and isinstance(self.options, ZugerOptions)):
+        elif line is self._last or (self._scoring_deals > 1 and not self.notation.marks):
             self._settle(line, stated, "like-sums")
         else:
             self._add(line, stated)
@@ -199,11 +195,11 @@ class Trial(Tally):
         if self.kept == "lives-left":
             # A latecomer has a gap there.
             present = [number for number in stated if number is not None]
-            least = self._lives.lives if None in stated else 1
+            least = self._lives.full if None in stated else 1
             return len(present) > 1 and len(set(present)) == 1 and present[0] >= least
         if not all((number or 0) > 0 for number in stated):
             return False
         later = (other.figures.get(at, 0) for other in self.layout.deals if other is not line for at in self._players)
         paid = list(filter(None, later)) if self.kept == "by-deal" else []
-        whole = is_even_start(stated) and (stated[0] or 0) >= min(self._lives.lives, 3)
+        whole = is_even_start(stated) and (stated[0] or 0) >= min(self._lives.full, 3)
         return bool(paid) and (min(paid) < 0 or (whole and max(paid) <= 2))

@@ -1,58 +1,50 @@
-"""A deal of a 31 game as a scribe reports it, and what it does to the lives or strokes."""
+"""The 31 games as `slate.families.Scorer`."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Final
 
-from kartentisch.core.cards import read_card
+from kartentisch.core.cards import Card
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone import scoring
-from kartentisch.games.thirtyone.hands import evaluate
+from kartentisch.games.thirtyone.hands import SPECIAL_HANDS, Hand, SpecialHand, evaluate, special_hands
+from kartentisch.games.thirtyone.latecomers import with_latecomer
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.slate.form import Form
+from kartentisch.slate.names import MOST_NAMES
 from kartentisch.slate.reckoning import Reckoning
 from kartentisch.slate.remarks import SlateError, remark
+from kartentisch.slate.seating import Seating, Seats
+from kartentisch.slate.thirtyone.deals import MOST_MARKS, ThirtyOneDeal
 
-Special = Literal["fire", "thirty-one"]
-
-MOST_MARKS: Final = 99
-# A scribe names no cards, so the rules judge these in their place.
-_HANDS: Final = {"fire": ("CA", "SA", "HA"), "thirty-one": ("DA", "DK", "DQ"), "ordinary": ("C7", "S8", "H9")}
+_ORDINARY_HAND: Final = (Card.C7, Card.S8, Card.H9)
 
 
-@dataclass(frozen=True, slots=True)
-class ThirtyOneDeal:
-    """`seats` pay or score, or hold the special hand. In a `written` deal a seat is named once for each mark.
-
-    `knocker` matters only if that seat pays. `last` ends the match on time.
-    """
-
-    outcome: Literal["showdown", "fire", "thirty-one", "written"]
-    seats: tuple[int, ...]
-    knocker: int | None = None
-    last: bool = False
-    family: Literal["thirtyone"] = "thirtyone"
-
-
-def specials(options: ThirtyOneOptions) -> tuple[Special, ...]:
+def specials(options: ThirtyOneOptions) -> tuple[SpecialHand, ...]:
     """The hands that settle a deal under these rules, whatever the others hold."""
-    both: tuple[Special, ...] = ("fire", "thirty-one")
-    return tuple(kind for kind in both if _is_special(options, kind))
-
-
-def _is_special(options: ThirtyOneOptions, kind: Special) -> bool:
+    hands = special_hands(options)
     if options.scoring == "strokes":
-        return kind == "fire" == evaluate(tuple(map(read_card, _HANDS[kind])), options).kind
-    return _judge(options, kind, holders=(0,), seats=(0, 1)).rule != "lowest"
+        kind, best = next(iter(hands.items()))
+        return (kind,) if _has_one_holder(best) else ()
+    return tuple(kind for kind in hands if _judge(options, kind, holders=(0,), seats=(0, 1)).rule != "lowest")
 
 
-def _judge(options: ThirtyOneOptions, kind: Special, holders: Collection[int], seats: Sequence[int]) -> scoring.Verdict:
-    held, other = (evaluate(tuple(map(read_card, _HANDS[name])), options) for name in (kind, "ordinary"))
+def _has_one_holder(hand: Hand) -> bool:
+    """Two players cannot both hold three of the same rank."""
+    return hand.suit is None
+
+
+def _judge(
+    options: ThirtyOneOptions, kind: SpecialHand, holders: Collection[int], seats: Sequence[int]
+) -> scoring.Verdict:
+    """A scribe names no cards, so the rules judge examples in their place."""
+    held, other = evaluate(SPECIAL_HANDS[kind], options), evaluate(_ORDINARY_HAND, options)
     return scoring.judge({seat: held if seat in holders else other for seat in seats}, options)
 
 
-def check(options: ThirtyOneOptions, seats: int, deal: ThirtyOneDeal) -> None:
-    """Raises if the deal cannot be written."""
+def check(options: ThirtyOneOptions, names: Sequence[str], deal: ThirtyOneDeal) -> None:
+    seats = len(names)
     if any(seat is not None and seat not in range(seats) for seat in (*deal.seats, deal.knocker)):
         raise SlateError("no-such-seat", last=seats - 1)
     if deal.outcome == "written":
@@ -62,8 +54,13 @@ def check(options: ThirtyOneOptions, seats: int, deal: ThirtyOneDeal) -> None:
         raise SlateError("nobody-picked")
     elif deal.outcome != "showdown" and deal.outcome not in specials(options):
         raise SlateError("no-special-hand")
-    elif deal.outcome == "fire" and len(deal.seats) > 1:
-        raise SlateError("one-fire")
+    elif deal.outcome != "showdown" and len(deal.seats) > 1 and _has_one_holder(special_hands(options)[deal.outcome]):
+        raise SlateError(f"one-{deal.outcome}")
+
+
+def check_struck(deal: ThirtyOneDeal) -> None:
+    if len(deal.seats) > MOST_MARKS * MOST_NAMES:
+        raise SlateError("figure-too-large", limit=MOST_MARKS)
 
 
 def reckon(options: ThirtyOneOptions, names: Sequence[str], standing: Standing, deal: ThirtyOneDeal) -> Reckoning:
@@ -92,3 +89,23 @@ def _settle(
     elif named:
         settlement = scoring.settle(options, scores, _judge(options, deal.outcome, named, still_in).seats)
     return settlement
+
+
+def as_stored(deal: ThirtyOneDeal, seats: int, turn: int) -> ThirtyOneDeal:
+    return deal
+
+
+def among(deal: ThirtyOneDeal, seating: Seating) -> ThirtyOneDeal:
+    return replace(deal, seats=tuple(map(seating.place_of, deal.seats)), knocker=seating.place_of_any(deal.knocker))
+
+
+def score_on_arrival(options: ThirtyOneOptions, playing: Standing, start: int, own: int | None) -> int:
+    lowest = with_latecomer(playing).scores[-1]
+    if own is None:
+        return lowest
+    # Sitting out must not save lives.
+    return min(own, lowest) if options.scoring == "lives" else own
+
+
+def form(options: ThirtyOneOptions, playing: Standing, seats: Seats, other_lineups: Sequence[Seats]) -> Form:
+    return Form(specials=specials(options))

@@ -10,15 +10,17 @@ from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import DEAL_POINTS, HAND_SIZE, LAST_TRICK, POINTS
 from kartentisch.games.zuger.weis import RUN_POINTS
 from kartentisch.slate.remarks import Remark, SlateError, remark
-from kartentisch.slate.zuger.deals import ALL_CARDS_IN_PLAY
-from kartentisch.slate.zuger.deals import Figure
-from kartentisch.slate.zuger.deals import ZugerDeal
-from kartentisch.slate.zuger.deals import card_points
-from kartentisch.slate.zuger.deals import dealer_sits_out
-from kartentisch.slate.zuger.deals import dealt_in
-from kartentisch.slate.zuger.deals import numbers_of
-from kartentisch.slate.zuger.deals import offer_of
-from kartentisch.slate.zuger.deals import playing_figures
+from kartentisch.slate.zuger.deals import (
+    ALL_CARDS_IN_PLAY,
+    Figure,
+    ZugerDeal,
+    card_points,
+    dealer_sits_out,
+    dealt_in,
+    numbers_of,
+    offer_of,
+    playing_figures,
+)
 
 LARGEST_FIGURE: Final = 99_999
 _LARGEST_WEIS: Final = 999

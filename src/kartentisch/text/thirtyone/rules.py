@@ -5,20 +5,19 @@ from typing import Final
 
 from kartentisch.core.cards import PACKS, Card, Cards
 from kartentisch.games import GAMES
-from kartentisch.games.thirtyone.hands import card_value, evaluate
+from kartentisch.games.thirtyone.hands import SPECIAL_HANDS, card_value, ends_deal, evaluate, special_hands
 from kartentisch.games.thirtyone.options import ThirtyOneOptions, seat_range
-from kartentisch.text.rules.book import RuleExample, Writer
-from kartentisch.text.words import value_text
+from kartentisch.text.rules.book import Rulebook, RuleExample, Writer
+from kartentisch.text.words import Words, value_text
 
 _MIXED: Final = (Card.DA, Card.DJ, Card.H9)
 _ONE_SUIT: Final = (Card.CK, Card.C10, Card.C7)
 _TRIPLE: Final = (Card.C8, Card.H8, Card.D8)
-_THIRTY_ONE: Final = (Card.HA, Card.HK, Card.HQ)
-_ACES: Final = (Card.SA, Card.HA, Card.DA)
+_ACES: Final = SPECIAL_HANDS["fire"]
 _THREE_SUITS: Final = (Card.HA, Card.SK, Card.DQ)
 
 
-def in_effect(options: ThirtyOneOptions, game: str) -> ThirtyOneOptions:
+def _in_effect(options: ThirtyOneOptions, game: str) -> ThirtyOneOptions:
     """The same rules, without the house rules that other options leave nothing of."""
     preset = GAMES[game].preset
     assert isinstance(preset, ThirtyOneOptions)
@@ -33,7 +32,7 @@ def in_effect(options: ThirtyOneOptions, game: str) -> ThirtyOneOptions:
     return options
 
 
-def facts(options: ThirtyOneOptions) -> dict[str, bool]:
+def _facts(options: ThirtyOneOptions) -> dict[str, bool]:
     return {
         "lives": options.scoring == "lives",
         "double": options.scoring == "lives" and options.knocker_pays_double,
@@ -42,9 +41,13 @@ def facts(options: ThirtyOneOptions) -> dict[str, bool]:
     }
 
 
-def write(writer: Writer, options: ThirtyOneOptions) -> None:
+def rulebook(words: Words, options: ThirtyOneOptions, full: bool) -> Rulebook:
+    options = _in_effect(options, words.game)
+    writer = Writer(words, full, _facts(options))
     for part in (_values, _deal, _turn, _end, _scoring, _questions):
         part(writer, options)
+    writer.question("fair")
+    return writer.finish(options)
 
 
 def _worth(cards: Cards, options: ThirtyOneOptions) -> str:
@@ -62,7 +65,8 @@ def _values(writer: Writer, options: ThirtyOneOptions) -> None:
         writer.rule("aces-plain" if options.fire == "triple" else "aces", value=_worth(_ACES, options))
     hearts = [card for card in reversed(PACKS[options.pack]) if card.suit == "H"]
     writer.gallery("values", (RuleExample((card,), words.rank(card.rank), str(card_value(card))) for card in hearts))
-    hands = [_MIXED, _ONE_SUIT, _TRIPLE, _THIRTY_ONE, _ACES] if options.triples else [_MIXED, _ONE_SUIT, _THIRTY_ONE]
+    hands: list[Cards] = [_MIXED, _ONE_SUIT, _TRIPLE] if options.triples else [_MIXED, _ONE_SUIT]
+    hands += [cards for cards in reversed(SPECIAL_HANDS.values()) if evaluate(cards, options).kind != "suit"]
     writer.gallery(
         "hands", (RuleExample(hand, words.cards(hand), words.hand(evaluate(hand, options))) for hand in hands)
     )
@@ -94,14 +98,14 @@ def _turn(writer: Writer, options: ThirtyOneOptions) -> None:
 
 
 def _has_fire(options: ThirtyOneOptions) -> bool:
-    return evaluate(_ACES, options).kind == "fire"
+    return "fire" in special_hands(options)
 
 
 def _end(writer: Writer, options: ThirtyOneOptions) -> None:
     writer.section("end")
     writer.rule("last-lap")
-    ending = {"thirty-one": options.thirty_one != "plain", "aces": _has_fire(options) and options.fire != "best"}
-    if hands := [writer.words(f"rules-word-{hand}") for hand, ends in ending.items() if ends]:
+    ending = [kind for kind, hand in reversed(special_hands(options).items()) if ends_deal(hand, options)]
+    if hands := [writer.words(f"rules-word-{kind}") for kind in ending]:
         writer.rule("ending-hands", hands=writer.words("rules-word-or").join(hands))
     else:
         writer.rule("no-ending-hands")
@@ -132,7 +136,7 @@ def _scoring(writer: Writer, options: ThirtyOneOptions) -> None:
 
 def _questions(writer: Writer, options: ThirtyOneOptions) -> None:
     writer.question("three-suits", cards=writer.words.cards(_THREE_SUITS), value=_worth(_THREE_SUITS, options))
-    writer.question("highest", "aces" if _has_fire(options) else "thirty-one")
+    writer.question("highest", next(iter(special_hands(options))))
     may_swap_all = options.exchange == "middle" and options.swap_all != "no"
     writer.question("two-cards", "or-three" if may_swap_all else "answer")
     writer.question("sit-out", "push" if options.exchange == "middle" and options.push else "answer")

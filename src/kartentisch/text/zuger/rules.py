@@ -7,8 +7,9 @@ from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import DEAL_POINTS, LAST_TRICK, NELL, PACK, POINTS, POWER, barred
 from kartentisch.games.zuger.scoring import alone, played_out
 from kartentisch.games.zuger.weis import RUN_POINTS, STOECK, find_weis, total
-from kartentisch.text.narration import working
-from kartentisch.text.rules.book import RuleExample, Writer
+from kartentisch.text.rules.book import Rulebook, RuleExample, Writer
+from kartentisch.text.words import Words
+from kartentisch.text.zuger.results import working
 
 _TRUMP: Final[Suit] = "H"
 _PLAIN: Final[Suit] = "D"
@@ -21,7 +22,7 @@ _TRICK: Final = (Card.C6, Card.HJ)
 _HAND: Final = (Card.HA, Card.H9, Card.H6, Card.S10)
 
 
-def facts(options: ZugerOptions) -> dict[str, bool]:
+def _facts(options: ZugerOptions) -> dict[str, bool]:
     return {
         "stoeck": options.stoeck,
         "saving": options.weis_saves,
@@ -38,9 +39,12 @@ def _highest_factor(options: ZugerOptions) -> int:
     return max(options.factors[suit] for suit in SUITS)
 
 
-def write(writer: Writer, options: ZugerOptions) -> None:
+def rulebook(words: Words, options: ZugerOptions, full: bool) -> Rulebook:
+    writer = Writer(words, full, _facts(options))
     for part in (_deal, _declaring, _tricks, _weis, _bargaining, _slate, _end, _two, _questions):
         part(writer, options)
+    writer.question("fair")
+    return writer.finish(options)
 
 
 def _deal(writer: Writer, options: ZugerOptions) -> None:

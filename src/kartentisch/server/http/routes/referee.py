@@ -9,8 +9,9 @@ from kartentisch.core.cards import Card, Suit
 from kartentisch.games.thirtyone.options import MOST_SEATS
 from kartentisch.rooms.errors import Refusal
 from kartentisch.server.http.routes.rules import GameInWords
+from kartentisch.text.families import decide
 from kartentisch.text.narration import Narrator
-from kartentisch.text.referee import Decision, decide
+from kartentisch.text.referee import Decision
 from kartentisch.text.words import Words
 
 router = APIRouter()

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from kartentisch.games import Options, find_game
 from kartentisch.rooms.errors import Refusal
 from kartentisch.text.catalogue import Language
+from kartentisch.text.families import rulebook
 from kartentisch.text.packs import Pack
-from kartentisch.text.rules import rulebook
 from kartentisch.text.rules.book import Rulebook
 
 router = APIRouter()

@@ -1,7 +1,6 @@
 """Reading a score sheet."""
 
 import json
-from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Literal
 
@@ -16,7 +15,7 @@ from kartentisch.server.http.dependencies import (
     unless_abandoned,
 )
 from kartentisch.slate.sheets.choices import Choice
-from kartentisch.slate.sheets.importing import ImportedSheet, import_file
+from kartentisch.slate.sheets.importing import ImportedSheet, import_file, with_scoring
 
 router = APIRouter()
 
@@ -38,8 +37,7 @@ async def import_sheet(
         rules = GAMES[game].options(json.loads(options))
     except (ValueError, RecursionError) as error:
         raise Refusal(422, "bad-request", problem=f"options: {str(error)[:300]}") from None
-    if scoring and any(spec.name == "scoring" for spec in GAMES[game].specs):
-        rules = GAMES[game].options(asdict(rules) | {"scoring": scoring})
+    rules = with_scoring(GAMES[game], rules, scoring)
     backend.seat_requests.spend(f"sheet {address}")
     work = partial(import_file, await request.body(), game, rules, read_as or ())
     with refusing():

@@ -14,7 +14,7 @@ rules-questions = Oft gefragt
 rules-word-or = {" oder "}
 rules-word-thirty-one = 31
 rules-word-run = { $points } für { $length }
-rules-word-aces = drei Asse
+rules-word-fire = drei Asse
 
 rules-head-hand = Was eine Hand wert ist
 rules-head-deal = Geben
@@ -118,7 +118,7 @@ rules-win-strokes = Wer zuerst { word-strokes } hat, gewinnt.
 rules-ask-three-suits = Darf ich hohe Karten aus mehreren Farben addieren?
     .answer = Nein. { $cards } sind nur { $value } wert, so viel wie die beste Karte allein.
 rules-ask-highest = Was ist die beste Hand?
-    .aces = Drei Asse. Danach kommt 31, dann drei Gleiche.
+    .fire = Drei Asse. Danach kommt 31, dann drei Gleiche.
     .thirty-one = 31: ein Ass und zwei Karten zu zehn Punkten in seiner Farbe.
 rules-ask-two-cards = Kann ich auch zwei Karten tauschen?
     .answer = Nein, in jedem Zug nur eine.

@@ -15,7 +15,7 @@ rules-questions = Usual questions
 rules-word-or = {" or "}
 rules-word-thirty-one = 31
 rules-word-run = { $points } for { $length }
-rules-word-aces = three aces
+rules-word-fire = three aces
 
 rules-head-hand = What a hand is worth
 rules-head-deal = The deal
@@ -119,7 +119,7 @@ rules-win-strokes = The first to have { word-strokes } wins.
 rules-ask-three-suits = Do high cards of different suits add up?
     .answer = No. The { $cards } are worth only { $value }, the best single card.
 rules-ask-highest = What is the best hand?
-    .aces = Three aces. Next comes 31, then three of a kind.
+    .fire = Three aces. Next comes 31, then three of a kind.
     .thirty-one = 31: an ace and two ten-point cards of its suit.
 rules-ask-two-cards = May I swap two cards?
     .answer = No, only one in each turn.
