@@ -10,8 +10,6 @@ import kartentisch
 from kartentisch.games import RULES
 
 SOURCE = Path(kartentisch.__file__).parent
-# TEMPORARY: these have yet to be given an interface.
-NOT_YET = {"arena/rounds.py", "bots/against_masters.py", "rl/observations.py"}
 
 # A family's name as text, its classes, and its modules.
 NAMES_A_FAMILY = re.compile(r"'(thirtyone|zuger)'|\b(ThirtyOne|Zuger|Showdown)\w*|(?<![\w.'-])(thirtyone|zuger)\.")
@@ -32,7 +30,7 @@ def test_no_shared_module_asks_which_family_it_has():
     found = []
     for path in sorted(SOURCE.rglob("*.py")):
         name = path.relative_to(SOURCE)
-        if {"games", *RULES}.isdisjoint(name.with_suffix("").parts) and name.as_posix() not in NOT_YET:
+        if {"games", *RULES}.isdisjoint(name.with_suffix("").parts):
             found += [f"{name}:{line}" for line in family_tests(path.read_text("utf-8"))]
     assert not found, f"ask the layer's interface instead: {', '.join(found)}"
 
