@@ -1,6 +1,7 @@
 """A store in trouble says so, promptly, with the cause and what to do."""
 
 import shutil
+import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -79,8 +80,9 @@ def test_a_store_that_was_emptied_is_not_taken_for_a_new_one(run, tmp_path, monk
 
 
 def test_a_second_server_on_one_data_folder_is_refused(run, tmp_path):
-    with sqlite_file.claimed(store := tmp_path / "kartentisch.sqlite3") as objections:
-        status, said = run("serve", "--port", 0, "--data", tmp_path)
+    store = tmp_path / "kartentisch.sqlite3"
+    with sqlite_file.claimed(store) as objections, socket.create_server(("127.0.0.1", 0)) as its_port:
+        status, said = run("serve", "--port", its_port.getsockname()[1], "--data", tmp_path)
     assert (objections, status, "Another Kartentisch is running" in said) == ([], 2, True)
     with sqlite_file.claimed(store) as objections:
         assert objections == []

@@ -73,3 +73,17 @@ def test_a_process_that_has_died_or_rested_is_replaced(run, worker):
     worker.rest_if_unused_since(time.monotonic())
     eventually(lambda: not psutil.pid_exists(pid))
     assert run(worker.run(partial(abs, -1))) == 1
+
+
+def test_a_process_that_is_stopped_together_with_the_server_is_no_fault(run, caplog):
+    async def stop_both():
+        worker = Worker("test", niceness=0, seconds=PATIENCE, most_waiting=4, busy="coach-busy")
+        process = psutil.Process(await worker.run(os.getpid))
+        job = asyncio.create_task(worker.run(partial(time.sleep, 600)))
+        await asyncio.sleep(0.01)
+        process.terminate()
+        await asyncio.sleep(0.05)
+        worker.close()
+        await job
+
+    assert (refused(run, stop_both()), caplog.text) == ((503, "stopping"), "")

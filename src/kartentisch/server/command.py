@@ -79,11 +79,11 @@ def serve(
     if share and settings.public_url:
         raise ValueError("--share and --public-url each set the address that players use; give only one.")
     cloudflared = find_cloudflared() if share else None
+    _claim_store(context, settings.database, is_named=settings.database == database)
     allow_many_sockets()
     listener = listen(host, settings.port)
     if metrics:
         _serve_metrics(metrics)
-    _claim_store(context, settings.database, is_named=settings.database == database)
     backend = Backend(replace(settings, port=listener.getsockname()[1]))
 
     def ready() -> None:

@@ -13,6 +13,7 @@ from kartentisch.rooms.faults import log
 from kartentisch.server.workers import worker_process
 
 T = TypeVar("T")
+_CLOSE_FOLLOWS_SECONDS = 0.3
 
 
 class _Job(NamedTuple):
@@ -83,6 +84,8 @@ class Worker:
             self._end_process()
             raise Refusal(503, "took-too-long", limit=round(self.seconds)) from None
         except (EOFError, OSError):
+            # systemd stops all of a service's processes at once. Then `close` comes in a moment, and nothing is amiss.
+            await asyncio.sleep(_CLOSE_FOLLOWS_SECONDS)
             log.error("The %s worker's process died, and will be started again", self._name)
             self._end_process()
             raise Refusal(503, self._busy) from None
