@@ -1,4 +1,4 @@
-"""Writes web/src/api/wire.ts from the server's own schema. Only tsc needs it: a build drops type imports."""
+"""Writes web/src/platform/client/wire.ts from the server's own schema. Only tsc needs it: a build drops type imports."""
 
 import json
 import shutil
@@ -78,7 +78,7 @@ def main() -> None:
         raise SystemExit("Run `npm ci` in web/ first.")
     command = [json2ts, "--additionalProperties=false", "--maxItems=-1"]
     types = subprocess.run(command, input=json.dumps(root), capture_output=True, encoding="utf-8", check=True).stdout
-    (WEB / "src/api/wire.ts").write_text(types, encoding="utf-8")
+    (WEB / "src/platform/client/wire.ts").write_text(types, encoding="utf-8")
 
 
 if __name__ == "__main__":

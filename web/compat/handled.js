@@ -6,7 +6,7 @@ export const HANDLED = {
   "api.caches": ASKED,
   "api.Document.moveBefore": `Preact: ${ASKED}`,
   "api.HTMLDialogElement.showModal": "ui/modal.ts stands in",
-  "api.Navigator.clipboard": "app/device.ts falls back on execCommand",
+  "api.Navigator.clipboard": "platform/browser.ts falls back on execCommand",
   "api.Navigator.serviceWorker": ASKED,
   "api.Navigator.share": ASKED,
   "api.Navigator.wakeLock": ASKED,

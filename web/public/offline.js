@@ -1,4 +1,4 @@
-// Answers from the cache that src/slate/keeping/offline.ts fills, so that a slate opens without a signal.
+// Answers from the cache that src/screens/slate/keeping/offline.ts fills, so that a slate opens without a signal.
 const PATIENCE_MS = 4000;
 const page = self.registration.scope;
 

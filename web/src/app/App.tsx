@@ -1,9 +1,11 @@
 import { useErrorBoundary } from "preact/hooks";
-import { t } from "../i18n";
+import { address, href, matchPath, type Route } from "../platform/router";
+import { t } from "../platform/words";
 import { Button, Notice, Page, Toasts } from "../ui";
-import { address, href, matchPath, type Route } from "./router";
 
-const routes = Object.values(import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" })).flat();
+const routes = Object.values(
+  import.meta.glob<Route[]>("../screens/*/routes.ts", { eager: true, import: "routes" }),
+).flat();
 
 /** On a slow line, an invitation's screen should not have to wait for the first words to arrive. */
 export function preloadScreen(): void {

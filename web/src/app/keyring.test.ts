@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
-import { myTables } from "../room/myTables";
-import { mySlates, slateTokens } from "../slate/keeping/mySlates";
-import { newSecret } from "./device";
+import { newSecret } from "../platform/browser";
+import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
+import { myTables } from "../shared/tables/myTables";
 import { keyringParts, takeIn } from "./keyring";
 
 const NOON = Date.UTC(2026, 0, 1, 12);

@@ -1,9 +1,9 @@
 /** Copies this browser's seats and chalk into a cookie of the server's, and back when the page's storage was cleared. */
 import { computed, effect } from "@preact/signals";
-import { api, reachable } from "../api/http";
-import { myTables } from "../room/myTables";
-import { mySlates, slateTokens } from "../slate/keeping/mySlates";
-import { stored } from "./storage";
+import { api, reachable } from "../platform/client/http";
+import { stored } from "../platform/storage/stored";
+import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
+import { myTables } from "../shared/tables/myTables";
 
 const PARTS = 3;
 const LONGEST_PART = 2500;

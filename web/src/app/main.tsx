@@ -3,12 +3,12 @@ import "../ui/tokens.css";
 import "../ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { loadTexts } from "../i18n";
+import { isDark } from "../platform/settings";
+import { loadTexts } from "../platform/words";
 import { guardTaps } from "../ui/tapGuard";
 import { followScreenHeight } from "../ui/units";
 import { App, preloadScreen } from "./App";
 import { keepKeyring } from "./keyring";
-import { isDark } from "./settings";
 
 const RELOAD_AFTER_MS = 3_000;
 

@@ -1,4 +1,4 @@
-import type { Pack } from "../app/games";
+import type { Pack } from "../platform/games";
 import { loadPack } from "./sprites";
 import "./cards.css";
 

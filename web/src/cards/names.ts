@@ -1,5 +1,5 @@
 /** Cards and values in words, as the players of a pack say them. */
-import { listOf, t } from "../i18n";
+import { listOf, t } from "../platform/words";
 import type { Pack } from "./Card";
 
 export function suitName(suit: string, pack: Pack): string {

@@ -2,7 +2,7 @@ import common from "../../../src/kartentisch/text/packs/common.svg?url";
 import french from "../../../src/kartentisch/text/packs/french.svg?url";
 import german from "../../../src/kartentisch/text/packs/german.svg?url";
 import swiss from "../../../src/kartentisch/text/packs/swiss.svg?url";
-import type { Pack } from "../app/games";
+import type { Pack } from "../platform/games";
 
 const PACK_URLS: Record<Pack, string> = { swiss, german, french };
 const RETRY_MS = 1000;

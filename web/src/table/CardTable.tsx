@@ -1,14 +1,14 @@
 import "./table.css";
-import "./dock.css";
+import "./dock/dock.css";
 import "./screens.css";
-import { media, packFor } from "../app/settings";
+import type { View } from "../platform/client/types";
+import { media, packFor } from "../platform/settings";
 import { Spinner } from "../ui";
 import { Board, listsHands } from "./Board";
 import { type Table, TableContext } from "./context";
-import type { Frame } from "./frames";
+import type { Frame } from "./feed/frames";
+import { Words } from "./narration/narrator";
 import type { CardTableProps } from "./props";
-import type { View } from "./types";
-import { Words } from "./words";
 
 const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
 

@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Pack } from "../cards/Card";
-import type { Frame } from "./frames";
+import type { Frame } from "./feed/frames";
+import type { Words } from "./narration/narrator";
 import type { Player } from "./props";
-import type { Words } from "./words";
 
 /** What every part of the table draws from. */
 export interface Table extends Frame {

@@ -1,7 +1,7 @@
-export { archiveOf } from "./archive";
+export type { Result, TableEvent, View } from "../platform/client/types";
 export { CardTable } from "./CardTable";
-export { Chips } from "./Chip";
-export { Feed } from "./feed";
+export { archiveOf } from "./feed/archive";
+export { Feed } from "./feed/feed";
+export { Chips } from "./felt/Chips";
 export type { CardTableProps, Player } from "./props";
-export { ResultSheet } from "./sheets";
-export type { Result, TableEvent, View } from "./types";
+export { ResultSheet } from "./sheets/ResultSheet";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Preview } from "../api/wire";
-import type { Text } from "../i18n";
-import type { Feed } from "./feed";
+import type { Preview } from "../platform/client/wire";
+import type { Text } from "../platform/words";
+import type { Feed } from "./feed/feed";
 
 export interface Player {
   name: string;

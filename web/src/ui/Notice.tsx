@@ -1,6 +1,6 @@
 import "./notice.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { Icon } from "./Icon";
 
 export function Notice({ tone = "info", children }: { tone?: "info" | "error"; children: ComponentChildren }) {

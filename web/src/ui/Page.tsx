@@ -1,8 +1,8 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { goBack, href } from "../app/router";
-import { t } from "../i18n";
+import { goBack, href } from "../platform/router";
+import { t } from "../platform/words";
 import { IconButton } from "./Button";
 
 export function useTitle(title: string): void {

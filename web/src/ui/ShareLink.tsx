@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { copyField } from "../app/device";
-import { t } from "../i18n";
+import { copyField } from "../platform/browser";
+import { t } from "../platform/words";
 import { Button } from "./Button";
 import { toast } from "./Toasts";
 

@@ -1,7 +1,7 @@
 import "./sheet.css";
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { Button, IconButton } from "./Button";
 import { hasDialog, showModal } from "./modal";
 import { openSheets, stack } from "./sheetStack";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Text } from "../i18n";
+import type { Text } from "../platform/words";
 import { openSheets } from "./sheetStack";
 
 const SHOWN_MS = 4_000;

@@ -1,5 +1,5 @@
-import { errorText } from "../api/http";
-import { t } from "../i18n";
+import { errorText } from "../platform/client/http";
+import { t } from "../platform/words";
 import { Button } from "./Button";
 import { Notice, Spinner } from "./Notice";
 

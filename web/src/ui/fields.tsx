@@ -1,7 +1,7 @@
 import "./fields.css";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { IconButton } from "./Button";
 
 interface FieldProps<Value> {

@@ -1,6 +1,6 @@
 /** The open sheets. Each has an entry in the browser's history, so that Back closes it and does not leave the screen. */
 import { signal } from "@preact/signals";
-import { newId } from "../app/device";
+import { newId } from "../platform/browser";
 
 export interface OpenSheet {
   id: string;

@@ -1,6 +1,6 @@
 /** Keeps a changing screen from tricking a finger. */
 import { effect } from "@preact/signals";
-import { useLasted } from "../app/timing";
+import { useLasted } from "../platform/timing";
 import { openSheets } from "./sheetStack";
 
 const DOUBLE_TAP_MS = 500;

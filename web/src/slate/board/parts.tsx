@@ -1,6 +1,6 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
+import { t } from "../../platform/words";
 import { Icon } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
 import { containerRef } from "../../ui/units";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../types";
+import type { View } from "../../platform/client/types";
 import type { Rect } from "./geometry";
 import { type Seating, seating } from "./seating";
 

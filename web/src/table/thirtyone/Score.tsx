@@ -1,5 +1,5 @@
-import type { ThirtyOneOptions } from "../../api/wire";
-import { t } from "../../i18n";
+import type { ThirtyOneOptions } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { useTable } from "../context";
 import { range } from "../layout/geometry";
 

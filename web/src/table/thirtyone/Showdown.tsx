@@ -1,10 +1,10 @@
-import type { Showdown, ThirtyOneOptions } from "../../api/wire";
 import { valueText } from "../../cards/names";
-import { t } from "../../i18n";
-import { CardRow, Chips } from "../Chip";
+import type { Showdown, ThirtyOneOptions } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { useTable } from "../context";
+import { CardRow, Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
-import type { Words } from "../words";
+import type { Words } from "../narration/narrator";
 import { Score } from "./Score";
 
 /** Who pays or scores, and then every rule that had a say. */

@@ -1,9 +1,9 @@
 /** The open cards and the stock. */
-import type { ThirtyOneView } from "../../api/wire";
-import { t } from "../../i18n";
+import type { ThirtyOneView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
+import { faceUp, type Sprite, takenBy } from "../felt/sprites";
 import { CARD_HEIGHT, FINGER, middleOf, offCentre, type Point, range, rectAround } from "../layout/geometry";
 import type { Stage } from "../layout/stage";
-import { faceUp, type Sprite, takenBy } from "../sprites";
 import { STOCK } from "./choices";
 
 const SPACING = 1.08;

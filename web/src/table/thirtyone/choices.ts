@@ -1,7 +1,7 @@
-import type { ThirtyOneView } from "../../api/wire";
-import { t } from "../../i18n";
-import { type Choices, cardsIn, type Moves, toggled } from "../moves";
-import type { Words } from "../words";
+import type { ThirtyOneView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
+import { type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
+import type { Words } from "../narration/narrator";
 
 /** The key of the stock's top card is the action that takes it. */
 export const STOCK = "draw";

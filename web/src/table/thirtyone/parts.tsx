@@ -1,10 +1,11 @@
 /** What the plates, the strip above the felt and the hand's label say at a 31 game. */
-import type { ThirtyOneView } from "../../api/wire";
+
 import { SuitSign } from "../../cards/Card";
 import { valueText } from "../../cards/names";
-import { t } from "../../i18n";
-import { Chips } from "../Chip";
+import type { ThirtyOneView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { useTable } from "../context";
+import { Chips } from "../felt/Chips";
 
 /** A seat's latest move, or at a showdown its hand's value. */
 export function ThirtyOneNote({ view, seat }: { view: ThirtyOneView; seat: number }) {

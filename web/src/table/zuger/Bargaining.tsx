@@ -1,14 +1,14 @@
 import "./bargaining.css";
 import { useState } from "preact/hooks";
-import { useLoaded } from "../../api/hooks";
-import { errorText } from "../../api/http";
-import type { Preview, ZugerView } from "../../api/wire";
-import { t } from "../../i18n";
+import { errorText } from "../../platform/client/http";
+import { useLoaded } from "../../platform/client/useLoaded";
+import type { Preview, ZugerView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { signed } from "../../slate/board/lines";
 import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
-import { Chips } from "../Chip";
 import { useTable } from "../context";
+import { Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
 import { EVEN_FOR_THREE, ladder, usualOffers, withWeisHalved } from "./offers";
 

@@ -1,7 +1,7 @@
-import type { Trick, ZugerView } from "../../api/wire";
-import { t } from "../../i18n";
-import { CardRow, Chips } from "../Chip";
+import type { Trick, ZugerView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { useTable } from "../context";
+import { CardRow, Chips } from "../felt/Chips";
 import { trickCaption } from "./centre";
 
 export function TrickRow({ trick }: { trick: Trick }) {

@@ -1,8 +1,8 @@
-import type { ZugerOptions, ZugerResult } from "../../api/wire";
 import { suitName } from "../../cards/names";
-import { t } from "../../i18n";
+import type { ZugerOptions, ZugerResult } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { figureText, signed } from "../../slate/board/lines";
-import { working } from "../../slate/working";
+import { working } from "../../slate/zuger/working";
 import { type Table, useTable } from "../context";
 import { TrickRow } from "./DealFacts";
 

@@ -1,10 +1,10 @@
 /** The trump card before play, then the trick. */
-import type { Event, Trick, ZugerView } from "../../api/wire";
-import { t } from "../../i18n";
-import type { Frame } from "../frames";
+import type { Event, Trick, ZugerView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
+import type { Frame } from "../feed/frames";
+import { faceUp, type Sprite, takenBy } from "../felt/sprites";
 import { CARD_HEIGHT, middleOf, offCentre, type Point, range } from "../layout/geometry";
 import type { Stage } from "../layout/stage";
-import { faceUp, type Sprite, takenBy } from "../sprites";
 
 const SPACING = 1.08;
 const CAPTION_WIDTH = 68;

@@ -1,7 +1,7 @@
-import type { ZugerView } from "../../api/wire";
-import { tapTwice } from "../../app/settings";
-import { t } from "../../i18n";
-import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../moves";
+import type { ZugerView } from "../../platform/client/wire";
+import { tapTwice } from "../../platform/settings";
+import { t } from "../../platform/words";
+import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
 
 export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () => void): Choices {
   if (view.phase === "bessere" && view.turn === view.seat) return bessereChoices(view, moves);

@@ -1,5 +1,5 @@
 /** Picks from the offers that the rules list: those that players usually make, and a ladder through all of them. */
-import type { Preview } from "../../api/wire";
+import type { Preview } from "../../platform/client/wire";
 
 type Share = Preview["shares"][number];
 

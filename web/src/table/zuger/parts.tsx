@@ -1,8 +1,9 @@
 /** What the plates, the strip above the felt and the hand's label say at Zuger. */
-import type { ZugerView } from "../../api/wire";
+
 import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
-import { t } from "../../i18n";
+import type { ZugerView } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { figureText } from "../../slate/board/lines";
 import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { chooseWeis } from "../../app/settings";
-import { momentOf } from "../frames";
+import type { View } from "../../platform/client/types";
+import { chooseWeis } from "../../platform/settings";
+import { momentOf } from "../feed/frames";
 import type { CardTableProps } from "../props";
-import type { View } from "../types";
 
 function obviousWeis({ phase, legal }: View): string | undefined {
   if (phase !== "announcing" || legal.length === 0 || legal.includes("rob")) return undefined;

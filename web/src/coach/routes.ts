@@ -1,9 +1,0 @@
-import { lazy } from "../app/lazy";
-import type { Route } from "../app/router";
-
-const texts = ["table", "coach"];
-
-export const routes: Route[] = [
-  { path: "review", screen: lazy(async () => (await import("./OpenMatch")).FromFile, texts) },
-  { path: "review/:table", screen: lazy(async () => (await import("./OpenMatch")).FromTable, texts) },
-];

@@ -1,0 +1,102 @@
+import "./home.css";
+import { useEffect } from "preact/hooks";
+import { GameFan } from "../../cards/Fan";
+import { loadCatalogue } from "../../platform/client/gameList";
+import { GAMES, type Game } from "../../platform/games";
+import { href } from "../../platform/router";
+import { useKept } from "../../platform/storage/useKept";
+import { t } from "../../platform/words";
+import { Help } from "../../shared/settings/Help";
+import { Settings } from "../../shared/settings/Settings";
+import { Button, IconButton, Row, Rows, useTitle } from "../../ui";
+import { JoinByCode } from "./JoinByCode";
+import { MyTables } from "./MyTables";
+import { PlayNow, WithFriends } from "./NewTable";
+
+type Opened = { sheet: "settings" | "help" } | { sheet: "bots" | "friends"; game: Game };
+
+export function Home() {
+  const [opened, setOpened] = useKept<Opened | null>("sheet", null);
+  const close = () => setOpened(null);
+  useTitle("");
+  // Fetched now, so that the sheets open at their full size; they report a failure themselves.
+  useEffect(() => void loadCatalogue().catch(() => {}), []);
+
+  return (
+    <div class="page page-wide">
+      <header class="page-head felt home-head">
+        <div class="page-column">
+          <div class="home-title">
+            <h1>Kartentisch</h1>
+            <p>{t("shell-tagline")}</p>
+          </div>
+          <IconButton icon="settings" label={t("shell-settings")} onClick={() => setOpened({ sheet: "settings" })} />
+        </div>
+        <nav class="page-column home-ways" aria-label={t("shell-ways")}>
+          <Button variant="felt" icon="slate" href={href("slate")}>
+            {t("shell-slate")}
+          </Button>
+          <Button variant="felt" icon="learn" href={href("learn")}>
+            {t("shell-learn")}
+          </Button>
+          <Button variant="felt" icon="scales" href={href("referee")}>
+            {t("shell-referee")}
+          </Button>
+        </nav>
+      </header>
+      <main class="page-column stack">
+        <MyTables />
+        <div class="home-games">
+          {GAMES.map((game) => (
+            <GameTile key={game} game={game} onOpen={(sheet) => setOpened({ sheet, game })} />
+          ))}
+          <section class="panel stack home-join">
+            <div>
+              <h2>{t("shell-invited")}</h2>
+              <p class="muted">{t("shell-invited.about")}</p>
+            </div>
+            <JoinByCode />
+          </section>
+        </div>
+        <Rows>
+          <Row icon="chart" label={t("shell-review")} hint={t("shell-review.hint")} href={href("review")} />
+          <Row
+            icon="help"
+            label={t("shell-help")}
+            hint={t("shell-help.hint")}
+            onClick={() => setOpened({ sheet: "help" })}
+          />
+        </Rows>
+      </main>
+      {opened?.sheet === "settings" && <Settings onClose={close} />}
+      {opened?.sheet === "help" && <Help onClose={close} />}
+      {opened?.sheet === "bots" && <PlayNow game={opened.game} onClose={close} />}
+      {opened?.sheet === "friends" && <WithFriends game={opened.game} onClose={close} />}
+    </div>
+  );
+}
+
+function GameTile({ game, onOpen }: { game: Game; onOpen: (sheet: "bots" | "friends") => void }) {
+  const name = t(`game-name-${game}`);
+  const heading = `home-${game}`;
+  return (
+    <section class="panel home-game" aria-labelledby={heading}>
+      <div class="home-game-cloth felt">
+        <GameFan game={game} />
+      </div>
+      <div class="home-game-words">
+        <h2 id={heading}>{name}</h2>
+        <p class="muted">{t(`game-about-${game}`)}</p>
+      </div>
+      <div class="home-game-buttons">
+        <Button variant="primary" aria-describedby={heading} onClick={() => onOpen("bots")}>
+          {t("shell-play-now")}
+        </Button>
+        <Button aria-describedby={heading} onClick={() => onOpen("friends")}>
+          {t("shell-with-friends")}
+        </Button>
+        <IconButton icon="book" label={t("shell-rules-of", { game: name })} href={href(`rules/${game}`)} />
+      </div>
+    </section>
+  );
+}

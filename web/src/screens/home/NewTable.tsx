@@ -1,0 +1,109 @@
+/** The two ways to a new table. */
+
+import { mostSeats, useGame } from "../../platform/client/gameList";
+import { attempt } from "../../platform/client/useLoaded";
+import type { Game } from "../../platform/games";
+import { playerName } from "../../platform/settings";
+import { stored } from "../../platform/storage/stored";
+import { useKept } from "../../platform/storage/useKept";
+import { t } from "../../platform/words";
+import { RuleDifferences } from "../../shared/house-rules/RuleDifferences";
+import { openTable } from "../../shared/tables/joining";
+import { type Level, LevelField } from "../../shared/tables/LevelField";
+import { NameForm } from "../../shared/tables/NameForm";
+import { GUEST } from "../../shared/tables/names";
+import { minutesText } from "../../shared/tables/PlayFields";
+import { RulesForm, type TableRules } from "../../shared/tables/RulesForm";
+import { Button, Sheet, Stepper, TextField, Waiting } from "../../ui";
+
+interface Practice {
+  seats: number;
+  level: Level;
+  rules: TableRules;
+}
+
+interface Props {
+  game: Game;
+  onClose: () => void;
+}
+
+const USUAL_SEATS: Record<Game, number> = { schwimmen: 4, pulko: 4, "31er-jass": 3, zuger: 3, "zuger-fabrik": 3 };
+const lastPractice = stored<Partial<Record<Game, Practice>>>("practice", {});
+
+function firstPractice(game: Game): Practice {
+  const rules = { game, options: {}, minutes: null, turn_seconds: null, pace: 1, hints: false, practice: true };
+  return { seats: USUAL_SEATS[game], level: "beginner", rules };
+}
+
+export function PlayNow({ game, onClose }: Props) {
+  const { value: info, error, retry } = useGame(game);
+  const [editingRules, setEditingRules] = useKept("editing-rules", false);
+  const practice = lastPractice.value[game] ?? firstPractice(game);
+  const { seats, level, rules } = practice;
+
+  function change(to: Partial<Practice>) {
+    lastPractice.value = { ...lastPractice.value, [game]: { ...practice, ...to } };
+  }
+
+  function saveRules(changed: Partial<TableRules>, most: number) {
+    change({ rules: { ...rules, ...changed }, seats: Math.min(seats, most) });
+    setEditingRules(false);
+  }
+
+  function rename(name: string) {
+    playerName.value = name;
+  }
+
+  function deal() {
+    const bots = Array.from({ length: seats - 1 }, () => level);
+    const name = playerName.value.trim() || GUEST;
+    return attempt(() => openTable({ ...rules, seats: ["human", ...bots] }, name, { start: true }));
+  }
+
+  const footer = (
+    <Button variant="primary" icon="play" onClick={deal}>
+      {t("shell-start")}
+    </Button>
+  );
+  return (
+    <>
+      <Sheet title={t("shell-against-bots", { game: t(`game-name-${game}`) })} onClose={onClose} footer={footer}>
+        {info ? (
+          <Stepper
+            label={t("shell-players")}
+            hint={t("shell-players.hint", { bots: seats - 1 })}
+            min={info.least_seats}
+            max={mostSeats(info, rules.options)}
+            value={seats}
+            onChange={(to) => change({ seats: to })}
+          />
+        ) : (
+          <Waiting error={error} retry={retry} />
+        )}
+        <LevelField label={t("shell-level")} value={level} onChange={(to) => change({ level: to })} />
+        <TextField label={t("shell-name")} placeholder={t("shell-guest")} value={playerName.value} onChange={rename} />
+        <div class="field">
+          <RuleDifferences
+            game={game}
+            options={rules.options}
+            extra={rules.minutes === null ? [] : [[t("shell-playing-time"), minutesText(rules.minutes)]]}
+          />
+          <Button icon="edit" onClick={() => setEditingRules(true)}>
+            {t("shell-rules-change")}
+          </Button>
+        </div>
+      </Sheet>
+      {editingRules && <RulesForm rules={rules} seats={0} onSave={saveRules} onClose={() => setEditingRules(false)} />}
+    </>
+  );
+}
+
+export function WithFriends({ game, onClose }: Props) {
+  const seats = Array.from({ length: USUAL_SEATS[game] }, () => "human" as const);
+  return (
+    <Sheet title={t("shell-game-with-friends", { game: t(`game-name-${game}`) })} onClose={onClose}>
+      <p>{t("shell-with-friends.about")}</p>
+      <NameForm action={t("shell-open-table")} onSubmit={(name) => openTable({ game, seats, grow: true }, name)} />
+    </Sheet>
+  );
+}

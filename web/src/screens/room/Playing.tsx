@@ -1,0 +1,94 @@
+import { useEffect, useRef } from "preact/hooks";
+import { attempt } from "../../platform/client/useLoaded";
+import type { Preview } from "../../platform/client/wire";
+import { useKept } from "../../platform/storage/useKept";
+import { t } from "../../platform/words";
+import { actionsOf, HintPanel, useHints } from "../../shared/hints/Hints";
+import { humanSeats, seatBadge, seatName } from "../../shared/tables/names";
+import { CardTable } from "../../table";
+import { IconButton, useTitle } from "../../ui";
+import { Cover, useCover } from "./Cover";
+import type { RoomProps } from "./connection";
+import { Ending, Tally } from "./Ending";
+import { Menu, type Panel } from "./Menu";
+import { Notices } from "./Notices";
+import { Scores } from "./Scores";
+import { Title } from "./Title";
+
+/** Feeds the card table, and surrounds it with all that is not cards. */
+export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
+  const { table, you, turn } = state;
+  const [panel, setPanel] = useKept<Panel | null>("panel", null);
+  const { awaited, uncover } = useCover({ room, state });
+  const match = useRef(table.match);
+  useEffect(() => {
+    // What was open belonged to the match before.
+    if (match.current !== table.match) setPanel(null);
+    match.current = table.match;
+  }, [table.match]);
+  const isToMove = turn !== null && you.seats.includes(turn);
+  const canSeeTurn = awaited === null && room.feed.idle.value;
+  const holdsClock = table.turn_seconds !== null && isToMove && !canSeeTurn;
+  useEffect(() => room.setReading(holdsClock), [holdsClock]);
+  const seated = you.seats.length > 0;
+  const game = t(`game-name-${table.game}`);
+  useTitle(isToMove ? `${t("shell-your-turn")} · ${game}` : game);
+
+  const players = table.seats.map((seat, number) => {
+    const said = room.phrases.value.find((phrase) => phrase.seat === number);
+    return {
+      name: seatName(table, number),
+      bot: Boolean(seat.bot ?? seat.stand_in),
+      badge: seatBadge(seat),
+      says: said && t(`shell-phrase.${said.phrase}`),
+    };
+  });
+
+  const names = players.map(({ name }) => name);
+  const hints = useHints({ table: table.id, token: room.token.value, game: table.game, names, step: state.step });
+  const advice = awaited === null ? hints.advice : null;
+  const mayAsk = state.legal.length > 0 && canSeeTurn;
+
+  const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
+  const bar = (
+    <div class="room-bar">
+      <IconButton icon="menu" label={t("shell-menu")} onClick={() => setPanel("menu")} />
+      <Title room={room} state={state} onHouseRules={() => setPanel("house-rules")} />
+      {seated && (table.hints || table.practice) && (
+        <IconButton icon="hint" label={t("coach-hint")} disabled={!mayAsk} onClick={hints.ask} />
+      )}
+      {seated && table.practice && <IconButton icon="undo" label={t("shell-undo")} onClick={undo} />}
+      {seated && humanSeats(table).length > you.seats.length && (
+        <IconButton icon="speech" label={t("shell-phrases")} onClick={() => setPanel("phrases")} />
+      )}
+      <IconButton icon="slate" label={t("shell-slate")} onClick={() => setPanel("slate")} />
+    </div>
+  );
+
+  const cover = awaited !== null && room.feed.idle.value && (
+    <Cover key={awaited} name={seatName(table, awaited)} onUncover={uncover} />
+  );
+  return (
+    <CardTable
+      feed={room.feed}
+      players={players}
+      onAction={seated ? (action) => room.move(action) : undefined}
+      loadOffers={() => room.call<Preview[]>("GET", "/offers")}
+      covered={awaited !== null}
+      controls={cover || undefined}
+      bar={bar}
+      marked={advice?.hints.slice(0, 1).flatMap(actionsOf)}
+      notice={
+        <>
+          <Notices room={room} state={state} onJoin={onJoin} />
+          {advice && <HintPanel advice={advice} onClose={hints.close} />}
+        </>
+      }
+      aside={<Scores room={room} state={state} />}
+      resultNote={table.phase === "over" && room.feed.view.value?.winners.length ? <Tally table={table} /> : undefined}
+      ending={seated ? <Ending room={room} state={state} onMore={() => setPanel("afterwards")} /> : undefined}
+    >
+      <Menu room={room} state={state} panel={panel} onPanel={setPanel} />
+    </CardTable>
+  );
+}

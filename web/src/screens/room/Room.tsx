@@ -1,0 +1,45 @@
+import "./room.css";
+import { useEffect, useMemo } from "preact/hooks";
+import { useWakeLock } from "../../platform/browser";
+import { errorText } from "../../platform/client/http";
+import { href, type ScreenProps } from "../../platform/router";
+import { useKept } from "../../platform/storage/useKept";
+import { t } from "../../platform/words";
+import { Button, Notice, Page, Spinner } from "../../ui";
+import { Connection } from "./connection";
+import { Door } from "./lobby/JoinPage";
+import { Lobby } from "./lobby/Lobby";
+import { PrivateDoor } from "./lobby/PrivateLinkPage";
+import { Offline } from "./Notices";
+import { Playing } from "./Playing";
+
+/** Everything at a table's address: the way in, the lobby, and the match. */
+export function Room({ params: { id = "", key } }: ScreenProps) {
+  const room = useMemo(() => new Connection(id), [id]);
+  const [watching, setWatching] = useKept("watching", false);
+  useEffect(() => () => room.close(), [room]);
+  useWakeLock();
+  const state = room.state.value;
+
+  if (room.refusal.value) {
+    return (
+      <Page title={t("shell-table")} back="">
+        <Notice tone="error">{errorText(room.refusal.value)}</Notice>
+        <Button href={href("")}>{t("shell-home")}</Button>
+      </Page>
+    );
+  }
+  if (!state) {
+    return (
+      <Page title={t("shell-table")} back="">
+        <Offline room={room} />
+        <Spinner />
+      </Page>
+    );
+  }
+  if (key) return <PrivateDoor room={room} state={state} secret={key} />;
+  const belongs = state.you.seats.length > 0 || state.you.request !== null;
+  if (!belongs && !watching) return <Door room={room} state={state} onWatch={() => setWatching(true)} />;
+  const Inside = state.view ? Playing : Lobby;
+  return <Inside room={room} state={state} onJoin={belongs ? undefined : () => setWatching(false)} />;
+}

@@ -1,0 +1,34 @@
+import "./slate.css";
+import { useEffect } from "preact/hooks";
+import { useWakeLock } from "../../platform/browser";
+import { href, type ScreenProps } from "../../platform/router";
+import { useLasted } from "../../platform/timing";
+import { t } from "../../platform/words";
+import { Button, Notice, Page, Spinner } from "../../ui";
+import { keepPageForOffline } from "./keeping/offline";
+import { useSlate } from "./keeping/useSlate";
+import { OpenSlate } from "./OpenSlate";
+
+const PATIENCE_MS = 2_000;
+
+export function SlateScreen({ params: { id = "" } }: ScreenProps) {
+  const { sighting, online, gone } = useSlate(id);
+  const isCutOff = useLasted(online ? null : "offline", PATIENCE_MS);
+  useWakeLock();
+  useEffect(keepPageForOffline, []);
+  if (sighting && !gone) return <OpenSlate {...sighting} online={online} />;
+  return (
+    <Page title={t("slate-title")} back="slate">
+      {gone ? (
+        <Notice tone="error">
+          <p>{t("slate-gone")}</p>
+          <Button href={href("slate")}>{t("slate-new")}</Button>
+        </Notice>
+      ) : isCutOff ? (
+        <Notice>{t("slate-not-here")}</Notice>
+      ) : (
+        <Spinner />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { errorText } from "../../platform/client/http";
+import type { SlateState } from "../../platform/client/wire";
+import { useLasted } from "../../platform/timing";
+import { dayText, listOf, t } from "../../platform/words";
+import { figureText } from "../../slate/board/lines";
+import { serverTrouble } from "./keeping/outbox";
+
+// Connecting and sending take a moment even with a good signal, which is not worth a word.
+const GRACE_MS = 1_000;
+
+interface Props {
+  state: SlateState;
+  online: boolean;
+  waiting: number;
+  minutesLeft: number | null;
+}
+
+/** The line under the slate, and the totals for a screen reader. */
+export function Status({ state, online, waiting, minutesLeft }: Props) {
+  const { heading, scores, winners, zuger, scribe } = state;
+  const namesOf = (seats: number[]) => listOf(seats.map((seat) => heading.names[seat] ?? ""));
+  const compellers = zuger?.may_compel ?? [];
+  const running = winners.length === 0;
+  const offline = useLasted(online ? null : "offline", GRACE_MS);
+  const held = useLasted(waiting > 0 ? "held" : null, GRACE_MS);
+  const news = [
+    !running && t("result-winner", { names: namesOf(winners), count: winners.length }),
+    compellers.length > 0 && t("slate-may-compel", { names: namesOf(compellers), count: compellers.length }),
+    running && minutesLeft === 0 && t("event-time-up"),
+    offline && t(scribe ? "slate-offline" : "slate-offline.following"),
+    held && t("slate-entries-waiting", { count: waiting }),
+    held && serverTrouble.value && errorText(serverTrouble.value),
+  ];
+  const spoken = (score: number) => (score < 0 && !zuger ? t("slate-out") : figureText(score));
+  const totals = scores.map((score, seat) => `${heading.names[seat]} ${spoken(score)}`).join(", ");
+  return (
+    <div class="slate-status">
+      <p role="status">
+        <span class="sr-only">{totals}. </span>
+        <strong>{news.filter(Boolean).join(" ")}</strong>
+      </p>
+      {running && Boolean(minutesLeft) && <p>{t("slate-minutes-left", { minutes: minutesLeft ?? 0 })}</p>}
+      {state.kept_until !== null && (
+        <p class="no-print">{t("shell-kept-until", { day: dayText(state.kept_until * 1000) })}</p>
+      )}
+      {!scribe && <p class="no-print">{t("slate-following")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, api } from "../../../platform/client/http";
+import type { SlateRow, SlateState } from "../../../platform/client/wire";
+import { tokenFor } from "../keeping/mySlates";
+import type { Deal } from "../slateLines";
+
+const PAUSE_MS = 120;
+const TIMEOUT_MS = 4_000;
+
+export interface Preview {
+  row?: SlateRow;
+  error?: ApiError;
+}
+
+/** What the server would write. It is empty while that is being asked, so it never shows an older figure's working. */
+export function usePreview({ id, version }: SlateState, row: number, deal: Deal | null): Preview {
+  const question = JSON.stringify([version, row, deal]);
+  const [answer, setAnswer] = useState<Preview & { question?: string }>({});
+  useEffect(() => {
+    if (deal === null) return;
+    let wanted = true;
+    const ask = () =>
+      api<SlateRow>("POST", `slates/${id}/preview`, { body: { row, deal }, token: tokenFor(id), timeoutMs: TIMEOUT_MS })
+        .then((written) => wanted && setAnswer({ question, row: written }))
+        .catch((error) => wanted && setAnswer({ question, error: error instanceof ApiError ? error : undefined }));
+    const timer = setTimeout(ask, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+  return answer.question === question ? answer : {};
+}

@@ -1,0 +1,145 @@
+/** Every entry is kept on the phone first, and sent from there, in order, until the server has answered it. */
+import { signal } from "@preact/signals";
+import { newId } from "../../../platform/browser";
+import { ApiError, api } from "../../../platform/client/http";
+import type { NewMark, SlateState } from "../../../platform/client/wire";
+import { isSame } from "../../../platform/edits";
+import { stored } from "../../../platform/storage/stored";
+import type { Deal } from "../slateLines";
+import { see, tokenFor } from "./mySlates";
+
+const RETRY_MS = 3_000;
+const TIMEOUT_MS = 8_000;
+const FORM_WAITS_MS = 1_500;
+const UNUSABLE = 422;
+
+export type Mark = Required<NewMark["mark"]>;
+
+export type RowMark = Extract<Mark, { row: number }>;
+
+export interface Letter {
+  mark: Mark;
+  /** The scribe has corrected it while it waited. */
+  changed?: boolean;
+  /** It is written and then struck out, since it may have got through already. */
+  struck?: boolean;
+  /** A refused entry holds up those behind it until the scribe has decided what becomes of it. */
+  refused?: Pick<ApiError, "status" | "body">;
+}
+
+export type RefusedLetter = Letter & Required<Pick<Letter, "refused">>;
+
+const outboxes = stored<Record<string, Letter[]>>("slate-outbox", {});
+const sending = new Map<string, Promise<void>>();
+const retries = new Map<string, number>();
+
+export function outbox(id: string): Letter[] {
+  return (Object.hasOwn(outboxes.value, id) && outboxes.value[id]) || [];
+}
+
+function rewrite(id: string, change: (letters: Letter[]) => Letter[]): void {
+  const all = Object.entries({ ...outboxes.value, [id]: change(outbox(id)) });
+  outboxes.value = Object.fromEntries(all.filter(([, letters]) => letters.length > 0));
+}
+
+function replace(id: string, mark: Mark, by: (letter: Letter, all: Letter[]) => Letter[]): void {
+  rewrite(id, (letters) => letters.flatMap((letter) => (letter.mark.id === mark.id ? by(letter, letters) : letter)));
+}
+
+/** Sends what waits. Sending twice is harmless, since the server knows each entry by its id. */
+export function send(id: string): Promise<void> {
+  const running = sending.get(id) ?? sendInOrder(id).finally(() => sending.delete(id));
+  sending.set(id, running);
+  return running;
+}
+
+/** Why the server cannot take entries just now, if it has said so. */
+export const serverTrouble = signal<ApiError | null>(null);
+
+async function sendInOrder(id: string): Promise<void> {
+  clearTimeout(retries.get(id));
+  for (let [letter] = outbox(id); letter && !letter.refused; [letter] = outbox(id)) {
+    const { mark } = letter;
+    try {
+      const options = { body: { mark }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
+      const state = await api<SlateState>("POST", `slates/${id}/marks`, options);
+      see(state);
+      serverTrouble.value = null;
+      replace(id, mark, (now, letters) => (letters.some((other) => undoes(other, mark)) ? [] : stillOwed(now, state)));
+    } catch (error) {
+      serverTrouble.value = error instanceof ApiError && error.status >= 500 && error.body.code ? error : null;
+      // A hotel's login page or a proxy may answer in the server's place, and that refuses nothing.
+      if (!(error instanceof ApiError) || !error.body.code || error.status === 429 || error.status >= 500) {
+        retries.set(id, window.setTimeout(send, RETRY_MS, id));
+        return;
+      }
+      const refused = { status: error.status, body: error.body };
+      replace(id, mark, (now) => [isSame(now.mark, mark) ? { ...now, refused } : now]);
+      if (letter.struck || outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
+    }
+  }
+}
+
+/** If an entry had got through before it was changed here, the server has taken the change for a repeat. */
+function stillOwed({ mark, changed, struck }: Letter, { rows }: SlateState): Letter[] {
+  if (!changed || !("deal" in mark)) return [];
+  const stored = rows[mark.row];
+  const deal = struck ? null : mark.deal;
+  if (!stored || isSame(stored.figures && stored.deal, deal)) return [];
+  return [{ mark: { kind: "correct", id: newId(), row: mark.row, version: stored.version, deal } }];
+}
+
+export function sendAll(): void {
+  for (const id of Object.keys(outboxes.peek())) void send(id);
+}
+
+/** Keeps and sends an entry. If the server at once finds it impossible, this throws and the form stays open. */
+export async function post(id: string, mark: Mark): Promise<void> {
+  rewrite(id, (letters) => {
+    const mendsTheSlate = mark.kind === "correct" || mark.kind === "amend";
+    // That may be what a refused entry needs, so it goes first, and the entry is tried again.
+    if (mendsTheSlate && letters[0]?.refused) return [{ mark }, ...letters.map(({ refused, ...letter }) => letter)];
+    return [...letters, { mark }];
+  });
+  await Promise.race([send(id), new Promise((resolve) => setTimeout(resolve, FORM_WAITS_MS))]);
+  const refused = outbox(id).find((letter) => letter.mark.id === mark.id)?.refused;
+  if (refused?.status !== UNUSABLE) return;
+  replace(id, mark, () => []);
+  throw new ApiError(refused.status, refused.body);
+}
+
+/** Corrects an entry that is still waiting, or without a deal strikes it out. False if it has been sent meanwhile. */
+export function changeWaiting(id: string, mark: RowMark, deal: Deal | null): boolean {
+  if (!outbox(id).some((letter) => letter.mark.id === mark.id)) return false;
+  replace(id, mark, () => [deal ? { mark: { ...mark, deal }, changed: true } : { mark, changed: true, struck: true }]);
+  void send(id);
+  return true;
+}
+
+function undoes({ mark: other }: Letter, mark: Mark): boolean {
+  return other.kind === "undo" && other.mark === mark.id;
+}
+
+function shifted(letters: Letter[], by: number): Letter[] {
+  return letters.map(({ mark, refused, ...rest }) => ({
+    ...rest,
+    mark: mark.kind === "write" ? { ...mark, row: mark.row + by } : mark,
+  }));
+}
+
+/** Drops a refused entry. The deals behind it close the gap, unless somebody else's row has filled it. */
+export function discard(id: string, mark: Mark): void {
+  const letter = outbox(id).find((each) => each.mark.id === mark.id);
+  if (!letter) return;
+  const filled = letter.refused?.body.code === "slate-row-taken";
+  rewrite(id, (letters) => {
+    const others = letters.filter((other) => other !== letter && !undoes(other, mark));
+    return shifted(others, mark.kind === "write" && !filled ? -1 : 0);
+  });
+}
+
+/** Puts `mark` in the place of the refused entry, and moves the waiting deals along by `rows`. */
+export function resend(id: string, mark: Mark, rows = 0): void {
+  rewrite(id, (letters) => shifted([{ mark }, ...letters.slice(1)], rows));
+  void send(id);
+}

@@ -1,0 +1,30 @@
+import { newId } from "../../../platform/browser";
+import { attempt } from "../../../platform/client/useLoaded";
+import type { SlateState } from "../../../platform/client/wire";
+import { useKept } from "../../../platform/storage/useKept";
+import { t } from "../../../platform/words";
+import { Button, Sheet } from "../../../ui";
+import { post } from "../keeping/outbox";
+import { HeadingFields } from "./HeadingFields";
+
+export function AmendSheet({ state, onClose }: { state: SlateState; onClose: () => void }) {
+  const [opened] = useKept("heading-opened", state.heading);
+  const [heading, setHeading] = useKept("heading", opened);
+
+  async function save() {
+    await post(state.id, { kind: "amend", id: newId(), heading, seen: opened });
+    onClose();
+  }
+
+  const footer = (
+    <Button variant="primary" onClick={() => attempt(save)}>
+      {t("shell-save")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("slate-amend")} onClose={onClose} footer={footer}>
+      <p class="muted">{t("slate-amend.about")}</p>
+      <HeadingFields heading={heading} onChange={setHeading} fixedSeats />
+    </Sheet>
+  );
+}

@@ -1,0 +1,178 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SuitSign } from "../../cards/Card";
+import { suitName } from "../../cards/names";
+import { packFor } from "../../platform/settings";
+import { t } from "../../platform/words";
+import { Fitted } from "../../ui/Fitted";
+import { type BoardProps, figureText, type Line, signed, struckIn } from "../board/lines";
+import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "../board/parts";
+import "./points.css";
+
+interface PointsProps extends BoardProps {
+  target: number;
+  leftToMake?: number;
+}
+
+/** Zuger's slate: a column for each player, with the names and totals always in sight. */
+export function PointsBoard({
+  game,
+  names,
+  scores,
+  dealer,
+  winners,
+  lines,
+  absent = [],
+  target,
+  leftToMake,
+}: PointsProps) {
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // The latest row stays in sight, also when a sheet opens round the slate or a notice takes some of its room.
+    const rows = scroller.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      stretchLastRow(rows);
+      rows.scrollTo(0, rows.scrollHeight);
+    });
+    for (const part of [rows, ...rows.querySelectorAll("thead, tfoot")]) observer.observe(part);
+    return () => observer.disconnect();
+  }, [lines.length]);
+  useLayoutEffect(() => stretchLastRow(scroller.current as HTMLElement));
+
+  const running = winners.length === 0;
+  const plays = (seat: number) => !absent[seat];
+  const digits = Math.max(3, ...scores.map((score) => String(score).length));
+  const foot = (
+    <>
+      <span>{t("slate-target", { target })}</span>
+      {running && leftToMake !== undefined && <strong>{t("slate-left", { left: leftToMake })}</strong>}
+    </>
+  );
+  return (
+    <Frame foot={foot}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the rows. */}
+      <section ref={scroller} class="tafel-scroll" tabIndex={0} aria-label={t("slate-title")}>
+        <table class="tafel-table" style={{ "--seats": names.length, "--digits": digits }}>
+          <thead>
+            <tr>
+              <th scope="col" class="tafel-margin">
+                <span class="sr-only">{t("slate-heading-deal")}</span>
+              </th>
+              {names.map((name, seat) => (
+                <th key={seat} scope="col">
+                  <Role deals={running && seat === dealer} wins={winners.includes(seat)} />
+                  <Name name={name} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {lines.map((line) => (
+            <Deal key={line.key} line={line} seats={names.length} game={game} />
+          ))}
+          <tbody class="tafel-rest">
+            <tr>
+              <td />
+              {names.map((_, seat) => (
+                <td key={seat}>
+                  {running && plays(seat) && <span class="tafel-blank" role="img" aria-label={t("slate-blank")} />}
+                </td>
+              ))}
+            </tr>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">
+                <span class="sr-only">{t("slate-heading-total")}</span>
+              </th>
+              {scores.map((score, seat) => (
+                <td key={seat}>
+                  <span class={winners.includes(seat) ? "tafel-total tafel-won" : "tafel-total"}>
+                    {figureText(score)}
+                  </span>
+                  <span class="tafel-balance">
+                    {plays(seat) && <span class="sr-only">{t("slate-balance")} </span>}
+                    {plays(seat) ? signed(score - target) : <Fitted>{absent[seat] ?? ""}</Fitted>}
+                  </span>
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      </section>
+    </Frame>
+  );
+}
+
+function Deal({ line, seats, game }: { line: Line; seats: number; game: string }) {
+  const { number, trump, factor = 1, open } = line;
+  const pack = packFor(game);
+  const label = (
+    <>
+      <span class="sr-only">{[lineTitle(line), trump && suitName(trump, pack)].filter(Boolean).join(", ")}</span>
+      <span aria-hidden="true">{number ?? "›"}</span>
+      {trump && (
+        <span class="tafel-trump">
+          <SuitSign suit={trump} pack={pack} />
+          {factor > 1 && `×${factor}`}
+        </span>
+      )}
+    </>
+  );
+  const columns = Array.from({ length: seats }, (_, seat) => (
+    <td key={seat}>
+      {struckIn(line, seat).map((figure, index) => (
+        <Struck key={index}>{figure === null ? "–" : figureText(figure)}</Struck>
+      ))}
+      {line.figures && line.figures.length > 0 && line.seats?.includes(seat) !== false && (
+        <Figure figure={line.figures[seat] ?? null} />
+      )}
+    </td>
+  ));
+  const hasFigures = Boolean(line.figures?.length || line.struck?.length);
+  const aside = (
+    <td class="tafel-aside" colSpan={seats}>
+      <LineNote line={line} />
+    </td>
+  );
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the line's button does the same, and its click bubbles to here.
+    <tbody class={lineClass(line)} onClick={open}>
+      <tr>
+        <th scope="row">
+          {open ? (
+            <button type="button" class="tafel-label">
+              {label}
+            </button>
+          ) : (
+            <span class="tafel-label">{label}</span>
+          )}
+        </th>
+        {hasFigures ? columns : aside}
+      </tr>
+      {hasFigures && noteWords(line).length > 0 && (
+        <tr>
+          <td />
+          {aside}
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function Figure({ figure }: { figure: number | string | null }) {
+  if (typeof figure === "string") return <span class="tafel-typed">{figure}</span>;
+  if (figure !== null) return <span class={figure < 0 ? "tafel-fall" : ""}>{figureText(figure)}</span>;
+  return (
+    <span class="tafel-home" role="img" aria-label={t("working-home")}>
+      –
+    </span>
+  );
+}
+
+/** Puts the totals at the foot of the slate. Each browser would share out a table's spare height in its own way. */
+function stretchLastRow(scroller: HTMLElement): void {
+  const row = scroller.querySelector(".tafel-rest tr") as HTMLElement;
+  row.style.height = "";
+  const spare = scroller.clientHeight - (scroller.firstElementChild as HTMLElement).offsetHeight;
+  // Both heights are rounded, and a pixel too many would bring a scroll bar.
+  if (spare > 1) row.style.height = `${row.offsetHeight + spare - 1}px`;
+}

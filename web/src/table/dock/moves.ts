@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../platform/client/types";
+import { type Text, t } from "../../platform/words";
+import { momentOf } from "../feed/frames";
+import type { CardTableProps } from "../props";
+
+/** A button under the hand. */
+export interface Choice {
+  /** The action's text, or a name for a button that leads to one. */
+  id: string;
+  label: string;
+  enabled: boolean;
+  press: () => void;
+  primary?: boolean;
+}
+
+/** What the reader can do with the cards and the buttons. */
+export interface Choices {
+  prompt: string;
+  /** The keys of the cards that are part of a legal move, and of those picked so far. */
+  playable: string[];
+  chosen: string[];
+  tap: (key: string) => void;
+  /** Each in its fixed place; `null` keeps a place free. */
+  buttons: (Choice | null)[];
+  /** Set apart from the others, since it cannot be taken back. */
+  apart?: Choice;
+}
+
+export interface Moves {
+  /** Empty unless the reader may move now. */
+  legal: string[];
+  chosen: string[];
+  choose: (cards: string[]) => void;
+  /** Makes these moves, each once the one before has been made. */
+  send: (...actions: string[]) => void;
+  /** Says that it is not the reader's turn. */
+  tooEarly: () => void;
+  /** A button for one action. Pressed when it is not legal, it says why. */
+  button: (action: string, label: string, primary?: boolean) => Choice;
+  /** Why the last move was not made. */
+  refusal: string | undefined;
+}
+
+/** `mayMove` is false while the table has not caught up, or the move is made for the reader. */
+export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMove: boolean): Moves {
+  const moment = momentOf(view);
+  const deal = `${view.deal}:${view.seat}`;
+  const [selection, setSelection] = useState({ deal, cards: [] as string[] });
+  const [refused, setRefused] = useState<{ moment: string; text: Text }>();
+  const [sending, setSending] = useState<string>();
+  const planned = useRef<string[]>([]);
+  const legal = mayMove && sending !== moment ? view.legal : [];
+
+  function choose(cards: string[]) {
+    setSelection({ deal, cards });
+    setRefused(undefined);
+  }
+
+  function tooEarly() {
+    if (onAction && view.seat !== null && sending !== moment)
+      setRefused({ moment, text: () => t("table-not-your-turn") });
+  }
+
+  async function send(...[action, ...later]: string[]) {
+    if (!action || !onAction || legal.length === 0) return tooEarly();
+    planned.current = later;
+    setSending(moment);
+    choose(later.flatMap((text) => text.split(" ").slice(1)));
+    const text = await onAction(action);
+    setSending((current) => (current === moment ? undefined : current));
+    if (text === undefined) return;
+    planned.current = [];
+    setRefused({ moment, text });
+  }
+
+  useEffect(() => {
+    setRefused((current) => (current?.moment === moment ? current : undefined));
+    if (!mayMove) return;
+    const plan = planned.current.splice(0);
+    if (legal.includes(plan[0] ?? "")) void send(...plan);
+  }, [moment, mayMove]);
+
+  const inReach: string[] = view.family === "thirtyone" ? [...view.hand, ...view.middle] : view.hand;
+  return {
+    legal,
+    chosen: selection.deal === deal ? selection.cards.filter((card) => inReach.includes(card)) : [],
+    choose,
+    send,
+    tooEarly,
+    button: (id, label, primary) => ({ id, label, primary, enabled: legal.includes(id), press: () => void send(id) }),
+    refusal: refused?.moment === moment ? refused.text() : undefined,
+  };
+}
+
+/** The cards named by those of `actions` that begin with `verb`. */
+export function cardsIn(actions: string[], verb: string): string[] {
+  return actions.filter((action) => action.startsWith(`${verb} `)).flatMap((action) => action.split(" ").slice(1));
+}
+
+/** Picks one card in place of another, or lets go of it. */
+export function toggled(chosen: string[], card: string): string[] {
+  return chosen.includes(card) ? [] : [card];
+}

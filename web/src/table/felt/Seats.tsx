@@ -1,0 +1,87 @@
+import "./seats.css";
+import { t } from "../../platform/words";
+import { Fitted } from "../../ui/Fitted";
+import { useTable } from "../context";
+import { middleOf, rectStyle } from "../layout/geometry";
+import { sorted } from "../layout/hand";
+import type { Stage } from "../layout/stage";
+import { ThirtyOneNote } from "../thirtyone/parts";
+import { Score } from "../thirtyone/Score";
+import { ZugerNote, ZugerScore } from "../zuger/parts";
+import { Chips } from "./Chips";
+
+const NARROW_PLATE = 100;
+
+export function Seats({ stage }: { stage: Stage }) {
+  const { view } = useTable();
+  return (
+    <ul
+      class="table-seats"
+      style={{ fontSize: `${stage.size.font}px` }}
+      data-narrow={stage.size.width < NARROW_PLATE || undefined}
+      data-fans={stage.size.fan > 0 || undefined}
+      aria-label={t("table-players")}
+    >
+      {view.scores.map((_, seat) => (
+        <Plate key={seat} seat={seat} stage={stage} />
+      ))}
+    </ul>
+  );
+}
+
+function Plate({ seat, stage }: { seat: number; stage: Stage }) {
+  const { view, players, pack, trick, openHands } = useTable();
+  const { name, bot, badge, says } = players[seat] ?? { name: "" };
+  const plate = stage.plateOf(seat);
+  const sitsOut = !(view.family === "zuger" && view.playing.length > 0 ? view.playing : view.order).includes(seat);
+  const isLit = view.turn === seat || trick?.winner === seat || view.winners.includes(seat);
+  const open = seat === view.seat ? undefined : openHands[seat];
+  const towardsCentre = Math.sign(Math.round(middleOf(stage.rim).x - middleOf(plate).x));
+  return (
+    <li
+      class="table-seat"
+      style={rectStyle(plate)}
+      aria-current={view.turn === seat || undefined}
+      data-lit={isLit || undefined}
+      data-sits-out={sitsOut || undefined}
+      data-says={Boolean(says) || undefined}
+      data-inward={towardsCentre}
+    >
+      <b class="table-name" title={name}>
+        <Fitted isName icon={bot ? "bot" : undefined}>
+          {name}
+        </Fitted>
+        {bot && <span class="sr-only">{t("table-bot")}</span>}
+      </b>
+      <span class="table-standing">
+        {view.family === "zuger" ? (
+          <ZugerScore view={view} seat={seat} />
+        ) : (
+          <Score score={view.scores[seat] ?? 0} options={view.options} />
+        )}
+        {badge && <span class="table-badge">{badge}</span>}
+      </span>
+      <span class="table-note">
+        {view.family === "zuger" ? <ZugerNote view={view} seat={seat} /> : <ThirtyOneNote view={view} seat={seat} />}
+      </span>
+      {view.dealer === seat && (
+        <span class="table-dealer" role="img" aria-label={t("table-dealer")} title={t("table-dealer")}>
+          {t("table-dealer.letter")}
+        </span>
+      )}
+      {open && open.length > 0 && stage.listsHands && (
+        <span class="table-open-hand" style={{ "--plate": `${plate.width}px` }}>
+          <Chips cards={sorted(open, view.family === "zuger" ? view.trump : null)} pack={pack} />
+        </span>
+      )}
+      <span aria-live="polite">
+        {says && (
+          <span key={says} class="table-says">
+            <span class="sr-only">{name}: </span>
+            {says}
+          </span>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useTable } from "../context";
+import { headline } from "../dock/Dock";
+import { play } from "./sounds";
+
+const KEPT_LINES = 8;
+
+/** Tells each move once to a screen reader, and a knock and the reader's turn to the ear. */
+export function Announcer({ prompt }: { prompt?: string }) {
+  const table = useTable();
+  const { view, events, words, covered } = table;
+  const [lines, setLines] = useState<{ id: number; text: string; secret: boolean }[]>([]);
+  const lastId = useRef(0);
+  const isAsked = prompt !== undefined;
+
+  // On a shared device, the next player must not be able to read back what the last one drew.
+  useEffect(() => setLines((earlier) => earlier.filter(({ secret }) => !secret)), [view.seat]);
+
+  useEffect(() => {
+    const told = events.filter(({ secret }) => !(covered && secret)).map((event) => words.event(event));
+    if (isAsked) told.push(`${headline(table)}. ${prompt}`);
+    if (told.length === 0) return;
+    const text = told.join(" ");
+    const line = { id: ++lastId.current, text, secret: events.some(({ secret }) => secret) };
+    setLines((earlier) => [...earlier.slice(-KEPT_LINES), line]);
+    if (events.some((event) => event.kind === "knocked")) play("knock");
+    const goesOn = events.length > 0 && events.every((event) => event.seat === view.seat);
+    if (isAsked && !goesOn) play("turn");
+  }, [events]);
+
+  return (
+    <div class="sr-only" role="log" aria-live="polite">
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
