@@ -95,9 +95,9 @@ def test_three_cards_for_the_bessere_go_all_or_none(run):
 def test_bargaining_lists_the_usual_offers_with_what_each_writes(run):
     assert len(prepared("zuger", 3, lambda view: view.phase == "tricks").legal) > 50
     printed = run("play", "--resume", "match.jsonl", "--humans", "Anna,Beat,Carla", typed="offer\n1\n").out
-    assert "[1] 5 for Anna; Beat and Carla share the rest" in printed
+    assert "[1] 5 for Beat; Anna and Carla share the rest" in printed
     assert 6 <= len(re.findall(r"\[\d+\] .*\n +They would write: Anna [+-]\d+, Beat", printed)) <= 8
-    assert moves()[-1] == (0, "offer 5/half/half keep")
+    assert moves()[-1] == (0, "offer half/5/half keep")
 
 
 def test_an_offers_figure_is_a_range_only_for_those_who_may_hold_the_puur(run):

@@ -18,9 +18,13 @@ from kartentisch.games import Result, Setup, View
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """The event that ends a deal. A result is open to all."""
+    """The event that ends a deal. A result is open to all.
+
+    `view` is the table as the last move left it, as an onlooker sees it and without the history.
+    """
 
     result: Result
+    view: View
     kind: Literal["scored"] = "scored"
 
 
@@ -117,9 +121,10 @@ class Position:
                 deal = setup.rules.shuffled(deal, order)
                 continue
             result, last_log = deal.result, deal.log
+            final_view = replace(Position(setup, standing, deal).view(None), history=())
             standing = setup.rules.advance(setup.options, standing, deal.result.scores)
             steps.append(Written(standing.scores, standing.winners))
-            events += [*deal.log[told:], Scored(deal.result)]
+            events += [*deal.log[told:], Scored(deal.result, final_view)]
             if not standing.over:
                 deal = setup.rules.begin(setup.options, standing)
             told = len(deal.log)

@@ -6,10 +6,10 @@ from typing import Final
 
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Cards
-from kartentisch.games.zuger.previews import preview
+from kartentisch.games.zuger.previews import preview, usual_offers
 from kartentisch.games.zuger.ranking import POWER
 from kartentisch.games.zuger.view import ZugerView
-from kartentisch.terminal.bargaining import OFFER_WORDS, offer_order, usual_offers
+from kartentisch.terminal.bargaining import OFFER_WORDS, offer_order
 from kartentisch.terminal.board import Board, BoardRow
 from kartentisch.terminal.screen import Screen
 from kartentisch.text.typed_cards import fold, spellings

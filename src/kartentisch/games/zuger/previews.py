@@ -9,6 +9,7 @@ from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.ending import write
 from kartentisch.games.zuger.offers import Holdings, Offer, Share, possible_offers, split_entries
 from kartentisch.games.zuger.ranking import PUUR
+from kartentisch.games.zuger.usual_splits import usual_splits
 from kartentisch.games.zuger.view import ZugerView, seen_with
 from kartentisch.games.zuger.weis import stoeck_cards
 
@@ -18,6 +19,7 @@ class Preview:
     """`written` counts only what this seat has seen. Whoever holds the rest, each seat writes `least` to `most`.
 
     `odd_point_open` and `stoeck_open` say whether an unseen Puur or unseen Stöck can change a figure.
+    `usual` is the split's place among those that this seat would usually offer, if it is one of them.
     """
 
     action: Action
@@ -28,6 +30,7 @@ class Preview:
     stoeck_open: bool
     least: tuple[int, ...]
     most: tuple[int, ...]
+    usual: int | None
 
 
 def preview(view: ZugerView, action: Action) -> Preview:
@@ -43,6 +46,7 @@ def preview(view: ZugerView, action: Action) -> Preview:
         for stoeck, puur in product(stoecks, puurs)
     }
     by_seat = list(zip(*cases.values(), strict=True))
+    usual = usual_splits(view)
     return Preview(
         action,
         offer.shares,
@@ -52,6 +56,7 @@ def preview(view: ZugerView, action: Action) -> Preview:
         stoeck_open=any(written != cases[stoecks[0], puur] for (_, puur), written in cases.items()),
         least=tuple(map(min, by_seat)),
         most=tuple(map(max, by_seat)),
+        usual=usual.index(offer.shares) if offer.shares in usual else None,
     )
 
 
@@ -74,3 +79,8 @@ def open_offer(view: ZugerView) -> Preview | None:
 
 def offers(view: ZugerView) -> list[Preview]:
     return [preview(view, action) for action in view.legal if action.verb == "offer"]
+
+
+def usual_offers(view: ZugerView) -> list[Action]:
+    places = {offer.action: offer.usual for offer in offers(view) if offer.usual is not None}
+    return sorted(places, key=lambda action: places[action])

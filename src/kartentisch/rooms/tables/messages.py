@@ -106,6 +106,7 @@ def _info(facts: Facts) -> TableInfo:
         hints=lobby.hints or lobby.practice,
         practice=lobby.practice,
         grow=lobby.grow,
+        joins_between_deals=lobby.setup.rules.with_latecomer(lobby.setup.standing()) is not None,
         match=lobby.match,
         parts=lobby.parts,
         started_at=lobby.started_at,

@@ -203,6 +203,7 @@ class TableInfo:
     """`match` counts the matches begun, and `parts` is how many parts the record of this one has.
 
     Since `paused_at` the playing time has stood still, and `ends_at` will be later by as much.
+    Without `joins_between_deals`, a latecomer waits for the next match.
     """
 
     id: str
@@ -220,6 +221,7 @@ class TableInfo:
     hints: bool
     practice: bool
     grow: bool
+    joins_between_deals: bool
     match: int
     parts: int
     started_at: float | None
