@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { newSecret } from "../platform/browser";
 import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
 import { myTables } from "../shared/tables/myTables";
-import { keyringParts, takeIn } from "./keyring";
+import { importKeyring, keyringParts } from "./keyring";
 
 const NOON = Date.UTC(2026, 0, 1, 12);
 
@@ -24,7 +24,7 @@ test("seats, links, chalk and followed slates come back, and two sharers stay be
   slateTokens.value = { written: "chalk" };
   const parts = keyringParts();
   clearStorage();
-  takeIn(parts);
+  importKeyring(parts);
   expect(myTables.value).toEqual({ shared: { token: "one", keys, shared: true, visited: NOON } });
   expect(mySlates.value).toEqual({ written: { visited: NOON }, followed: { visited: NOON } });
   expect(slateTokens.value).toEqual({ written: "chalk" });
@@ -33,7 +33,7 @@ test("seats, links, chalk and followed slates come back, and two sharers stay be
 test("what the storage has is not replaced", () => {
   const ticket = { token: "newer", keys: [], visited: NOON };
   myTables.value = { table: ticket };
-  takeIn(["t.table.1.older.key~"]);
+  importKeyring(["t.table.1.older.key~"]);
   expect(myTables.value).toEqual({ table: ticket });
 });
 
@@ -46,7 +46,7 @@ test("a full keyring keeps old chalk and the newest hundred tables", () => {
   const parts = keyringParts();
   expect(parts).toEqual(Array(3).fill(expect.stringMatching(/^[\w.~-]{2400,2500}$/)));
   clearStorage();
-  takeIn(parts);
+  importKeyring(parts);
   expect(Object.keys(myTables.value)).toEqual(expect.arrayContaining(ids.slice(0, 100)));
   expect(slateTokens.value).toEqual({ season: "chalk" });
 });

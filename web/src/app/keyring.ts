@@ -1,4 +1,4 @@
-/** Copies this browser's seats and chalk into a cookie of the server's, and back when the page's storage was cleared. */
+/** Copies this browser's tokens for tables and slates into a cookie of the server's, and back when the page's storage was cleared. */
 import { computed, effect } from "@preact/signals";
 import { api, reachable } from "../platform/client/http";
 import { stored } from "../platform/storage/stored";
@@ -18,7 +18,7 @@ function entry(kind: "t" | "s", id: string, visited: number, secrets: (string | 
   return { visited, text: [kind, id, day, ...secrets.filter(Boolean)].join(".") };
 }
 
-/** What does not fit is left out: a slate may be a season's work, so the chalk goes first, and then the newest. */
+/** What does not fit is left out: a slate may be a season's work, so scribes' tokens go first, and then the newest. */
 export function keyringParts(): string[] {
   const tables = Object.entries(myTables.value).map(([id, { visited, token, keys }]) =>
     entry("t", id, visited, [token, ...keys.flatMap(({ key, wish }) => (wish ? [] : key))]),
@@ -39,7 +39,7 @@ export function keyringParts(): string[] {
 }
 
 /** Adds what this storage lacks. */
-export function takeIn(parts: string[]): void {
+export function importKeyring(parts: string[]): void {
   for (const line of parts.join("").split("~")) {
     const [kind, id = "", day = "", token, ...keys] = line.split(".");
     const visited = (Number.parseInt(day, 36) + 0.5) * DAY_MS;
@@ -55,7 +55,7 @@ export function takeIn(parts: string[]): void {
 
 async function restore(): Promise<void> {
   if (restored.peek()) return;
-  takeIn(await api<string[]>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS }));
+  importKeyring(await api<string[]>("GET", "browser/keyring", { timeoutMs: TIMEOUT_MS }));
   restored.value = true;
 }
 

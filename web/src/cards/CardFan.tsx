@@ -1,6 +1,7 @@
 import "./card-fan.css";
+import type { Pack } from "../platform/games";
 import { language } from "../platform/settings";
-import { CardFace, type Pack } from "./Card";
+import { CardFace } from "./Card";
 
 /** A picture of overlapping cards, each `--card` wide. */
 export function CardFan({ cards, pack, label }: { cards: string[]; pack: Pack; label: string }) {

@@ -1,6 +1,7 @@
 /** Cards and values in words, as the players of a pack say them. */
+
+import type { Pack } from "../platform/games";
 import { listOf, t } from "../platform/words";
-import type { Pack } from "./Card";
 
 export function suitName(suit: string, pack: Pack): string {
   return t(`suit-${pack}-${suit}`);

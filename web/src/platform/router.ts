@@ -7,7 +7,7 @@ export interface ScreenProps {
   params: Record<string, string>;
 }
 
-/** Each folder of `src/` may have a `routes.ts` that exports `routes: Route[]`. */
+/** Each folder of `screens/` has a `routes.ts` that exports `routes: Route[]`. */
 export interface Route {
   /** Such as `rules/:game`; the first screen is the empty string. */
   path: string;

@@ -5,33 +5,28 @@ import { useSettled } from "../ui";
 import { type Table, useTable } from "./context";
 import { Buttons, Status } from "./dock/Dock";
 import { type Choices, useMoves } from "./dock/moves";
+import { useAutomaticMove } from "./dock/useAutomaticMove";
 import { useKeptFocus } from "./dock/useKeptFocus";
-import { isReading, momentOf } from "./feed/frames";
+import { familyOf } from "./families";
+import { isReading, momentOf } from "./feed/frame";
 import { CardButtons, CardLayer } from "./felt/CardLayer";
 import { Felt, type LookBack } from "./felt/Felt";
-import { fans, ownCards } from "./felt/sprites";
+import { fans, ownCards } from "./felt/hands";
 import { type Stage, useStage } from "./layout/stage";
 import { Announcer } from "./narration/Announcer";
 import type { CardTableProps } from "./props";
-import { DealSheet, ResultSheet } from "./sheets/ResultSheet";
-import { thirtyOneCentre } from "./thirtyone/centre";
-import { thirtyOneChoices } from "./thirtyone/choices";
-import { ThirtyOneFacts } from "./thirtyone/parts";
-import { BargainingSheet, OpenOffer } from "./zuger/Bargaining";
-import { zugerCentre } from "./zuger/centre";
-import { zugerChoices } from "./zuger/choices";
-import { ZugerFacts } from "./zuger/parts";
-import { useAutomaticWeis } from "./zuger/weis";
+import { HistorySheet } from "./sheets/HistorySheet";
+import { ResultSheet } from "./sheets/ResultSheet";
 
-/** At Zuger, open hands are too many cards to draw. */
 export function listsHands({ view, openHands }: Table): boolean {
-  return view.family === "zuger" && openHands.length > 0;
+  return familyOf(view).listsOpenHands && openHands.length > 0;
 }
 
 export function Board(props: CardTableProps) {
   const { feed, onAction, loadOffers, notice, controls, ending, resultNote } = props;
   const table = useTable();
   const { view, words } = table;
+  const family = familyOf(view);
   const moment = momentOf(view);
   const isLive = feed.idle.value;
   const { stage, feltRef, handRef } = useStage(view, listsHands(table));
@@ -39,13 +34,11 @@ export function Board(props: CardTableProps) {
   const [lookingBack, setLookingBack] = useKept<LookBack | undefined>("looking-back", undefined);
   const [bargainingAt, setBargainingAt] = useKept<string | undefined>("bargaining-at", undefined);
 
-  const isAutomatic = useAutomaticWeis(props);
+  const isAutomatic = useAutomaticMove(props);
   const isAsked = Boolean(onAction) && isLive && view.legal.length > 0 && !isAutomatic;
-  const moves = useMoves(view, onAction, isAsked);
-  const choices =
-    view.family === "zuger"
-      ? zugerChoices(isAsked ? view : { ...view, legal: [] }, moves, () => setBargainingAt(moment))
-      : thirtyOneChoices(view, moves, words);
+  const moves = useMoves(view, family.selectable(view), onAction, isAsked);
+  const openOffers = () => setBargainingAt(moment);
+  const choices = family.choices(isAsked ? view : { ...view, legal: [] }, moves, { words, openOffers });
   const prompt = isAsked ? choices.prompt : undefined;
   const isOver = isLive && view.winners.length > 0;
   const settled = useSettled(isAsked ? moment : String(isOver));
@@ -72,11 +65,13 @@ export function Board(props: CardTableProps) {
       data-ready={(settled && moves.legal.length > 0) || undefined}
     >
       <div class="table-notice">{notice}</div>
-      <p class="table-facts">{view.family === "zuger" ? <ZugerFacts view={view} /> : <ThirtyOneFacts view={view} />}</p>
+      <p class="table-facts">
+        <family.Facts view={view} />
+      </p>
       <div ref={feltRef} class="table-felt felt">
         {cards && <Felt stage={stage} centre={cards.centre} choices={choices} onLookBack={setLookingBack} />}
       </div>
-      {view.family === "zuger" && view.offer && table.offer && <OpenOffer view={view} offer={table.offer} />}
+      {family.OpenOffer && table.offer && <family.OpenOffer view={view} offer={table.offer} />}
       <div class="table-dock">
         <Status prompt={prompt} refusal={moves.refusal} />
         <div ref={handRef} class="table-hand">
@@ -87,12 +82,12 @@ export function Board(props: CardTableProps) {
       {cards && <CardLayer sprites={cards.all} />}
       <Announcer prompt={prompt} />
 
-      {lookingBack === "deal" && <DealSheet onClose={() => setLookingBack(undefined)} />}
+      {lookingBack === "deal" && <HistorySheet onClose={() => setLookingBack(undefined)} />}
       {lookingBack === "result" && view.last_result && (
         <ResultSheet result={view.last_result} onward={t("shell-close")} onClose={() => setLookingBack(undefined)} />
       )}
-      {view.family === "zuger" && loadOffers && isAsked && bargainingAt === moment && (
-        <BargainingSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />
+      {family.OffersSheet && loadOffers && isAsked && bargainingAt === moment && (
+        <family.OffersSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />
       )}
       {unread && (
         <ResultSheet
@@ -110,8 +105,7 @@ export function Board(props: CardTableProps) {
 
 function cardsOn(stage: Stage, table: Table, choices: Choices) {
   const { view } = table;
-  const { sprites: centre, stock } =
-    view.family === "zuger" ? zugerCentre(view, table, stage) : thirtyOneCentre(view, stage, choices.chosen);
+  const { sprites: centre, stock } = familyOf(view).centre(view, stage, table, choices.chosen);
   const own = ownCards(table, stage, stock, choices);
   return { centre, own, all: [...centre, ...fans(table, stage, stock), ...own] };
 }

@@ -1,13 +1,19 @@
+// Later style sheets override earlier ones, so their order is fixed here.
 import "./table.css";
 import "./dock/dock.css";
 import "./screens.css";
+import "./felt/chips.css";
+import "./felt/cards.css";
+import "./felt/seats.css";
+import "./sheets/sheets.css";
 import type { View } from "../platform/client/types";
 import { media, packFor } from "../platform/settings";
 import { Spinner } from "../ui";
 import { Board, listsHands } from "./Board";
 import { type Table, TableContext } from "./context";
-import type { Frame } from "./feed/frames";
-import { Words } from "./narration/narrator";
+import { familyOf } from "./families";
+import type { Frame } from "./feed/frame";
+import { Narrator } from "./narration/narrator";
 import type { CardTableProps } from "./props";
 
 const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
@@ -34,21 +40,19 @@ export function CardTable(props: CardTableProps) {
 function tableOf(frame: Frame, { players, marked = [], openHands, covered }: CardTableProps): Table {
   const view = covered ? withoutSecrets(frame.view) : frame.view;
   const pack = packFor(view.game);
-  const shownDown = view.family === "thirtyone" && view.phase === "scored" ? view.last_result?.hands : undefined;
   return {
     ...frame,
     view,
     covered,
     players,
     pack,
-    words: new Words(view.game, pack, players, covered ? null : view.seat),
+    words: new Narrator(view.game, pack, players, covered ? null : view.seat),
     marked: new Set(marked.flatMap((action) => [action, ...action.split(" ")])),
-    openHands: shownDown?.map((hand) => hand?.cards) ?? openHands ?? [],
+    openHands: familyOf(view).shownHands?.(view) ?? openHands ?? [],
   };
 }
 
 function withoutSecrets(view: View): View {
-  const common = { hand: [], legal: [], history: view.history.filter((event) => !event.secret) };
-  if (view.family === "thirtyone") return { ...view, ...common, worth: null, drawn: null };
-  return { ...view, ...common, own_weis: [], discards: [], declined: [] };
+  const history = view.history.filter((event) => !event.secret);
+  return familyOf(view).withoutSecrets({ ...view, hand: [], legal: [], history });
 }

@@ -1,16 +1,15 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Pack } from "../cards/Card";
-import type { Frame } from "./feed/frames";
-import type { Words } from "./narration/narrator";
-import type { Player } from "./props";
+import type { Pack } from "../platform/games";
+import type { Frame } from "./feed/frame";
+import type { Narrator, Player } from "./narration/narrator";
 
 /** What every part of the table draws from. */
 export interface Table extends Frame {
   covered?: boolean;
   players: Player[];
   pack: Pack;
-  words: Words;
+  words: Narrator;
   /** The actions to point out, and the cards in them. */
   marked: Set<string>;
   /** By seat, the hands that lie face up. */

@@ -1,16 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../platform/client/wire";
-import type { Text } from "../platform/words";
+import type { OnAction } from "./dock/moves";
 import type { Feed } from "./feed/feed";
-
-export interface Player {
-  name: string;
-  bot?: boolean;
-  /** A word or two on the seat's plate, such as "away". */
-  badge?: string;
-  /** Shown in a speech bubble, and read out, for as long as it is given. */
-  says?: string;
-}
+import type { Player } from "./narration/narrator";
 
 export interface CardTableProps {
   /** Views and events go in through `feed.push`; the table plays them at a reader's pace. */
@@ -21,7 +13,7 @@ export interface CardTableProps {
    * Makes a move and pushes what follows, or answers with a sentence (which may be empty) if it was refused. Cards
    * that are not listed as legal are sent too, since only the rules know why not. Without it nobody can move.
    */
-  onAction?: (action: string) => Promise<Text | undefined>;
+  onAction?: OnAction;
   /** At Zuger: the offers that may be made now, with what each would write. */
   loadOffers?: () => Promise<Preview[]>;
   /** Cards (`HA`) and actions (`knock`, `swap H7 DA`) to point out. */

@@ -1,3 +1,4 @@
+export { attempt } from "./attempt";
 export { Button, IconButton } from "./Button";
 export { Segmented, Select, Stepper, Switch, TextField } from "./fields";
 export { Icon, type IconName } from "./Icon";

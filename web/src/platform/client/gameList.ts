@@ -7,18 +7,18 @@ import type { GameInfo, GameList, OptionSpec } from "./wire";
 
 export type OptionValues = Record<string, unknown>;
 
-let catalogue: Promise<GameList> | undefined;
+let gameList: Promise<GameList> | undefined;
 
-export function loadCatalogue(): Promise<GameList> {
-  catalogue ??= api<GameList>("GET", "games").catch((error) => {
-    catalogue = undefined;
+export function loadGameList(): Promise<GameList> {
+  gameList ??= api<GameList>("GET", "games").catch((error) => {
+    gameList = undefined;
     throw error;
   });
-  return catalogue;
+  return gameList;
 }
 
 export async function loadGame(game: string): Promise<GameInfo> {
-  return (await loadCatalogue()).games.find(({ name }) => name === game) as GameInfo;
+  return (await loadGameList()).games.find(({ name }) => name === game) as GameInfo;
 }
 
 export function useGame(game: string) {

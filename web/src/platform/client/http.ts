@@ -32,7 +32,7 @@ export class ApiError extends Error {
   }
 
   /** Whether sending the very same request again may succeed. */
-  get passing(): boolean {
+  get transient(): boolean {
     const needsTheHost = this.body.code?.startsWith("store-");
     // Cloudflare answers 530 while a tunnel reconnects.
     return this.status === 0 || ([502, 503, 504, 530].includes(this.status) && !needsTheHost);
@@ -40,7 +40,7 @@ export class ApiError extends Error {
 
   /** Whether the server itself said nothing, though a proxy may have. */
   get unanswered(): boolean {
-    return this.passing && !this.body.code;
+    return this.transient && !this.body.code;
   }
 }
 
@@ -49,7 +49,7 @@ export interface RequestOptions {
   body?: unknown;
   token?: string | null;
   timeoutMs?: number;
-  /** Hangs up, so that the server can drop the work. */
+  /** Cancels the request, so that the server can drop the work. */
   signal?: AbortSignal;
 }
 
@@ -58,6 +58,7 @@ export function apiUrl(path: string): string {
   return new URL(`api/${path}`, document.baseURI).href;
 }
 
+/** With `openSocket`, the app's whole interface to whatever keeps the tables and slates. */
 export async function request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, token, signal, timeoutMs = TIMEOUT_MS } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
@@ -101,6 +102,6 @@ export function errorText(error: unknown): string {
   // The slate's codes are keys of its own catalogue.
   const key = [`refusal-${reason}`, `error-${code}`, `${code}`].find(hasText);
   if (key) return t(key, args);
-  if (error.passing) return t(reachable.value ? "shell-error-was-unreachable" : "shell-error-unreachable");
+  if (error.transient) return t(reachable.value ? "shell-error-was-unreachable" : "shell-error-unreachable");
   return typeof detail === "string" ? detail : t("shell-error-refused", { status: error.status });
 }

@@ -4,9 +4,9 @@ type Secrets = [string, string];
 
 const unanswered = new Map<string, Secrets>();
 
-/** Makes something on the server. Until that has worked, the same `wish` gets the same secrets, and so makes one only. */
-export async function repeatable<T>(wish: unknown, make: (...secrets: Secrets) => Promise<T>): Promise<T> {
-  const name = JSON.stringify(wish);
+/** Makes something on the server. Until that has worked, the same `request` gets the same idempotency keys. */
+export async function repeatable<T>(request: unknown, make: (...secrets: Secrets) => Promise<T>): Promise<T> {
+  const name = JSON.stringify(request);
   const secrets = unanswered.get(name) ?? [newSecret(), newSecret()];
   unanswered.set(name, secrets);
   const made = await make(...secrets);

@@ -25,11 +25,11 @@ export interface Socket {
   close(): void;
 }
 
-/** A WebSocket that notices a dead line, and comes back at once when the phone wakes or finds a signal. */
+/** A WebSocket that notices a lost connection, and comes back at once when the phone wakes or finds a signal. */
 export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketOptions<Message>): Socket {
   const online = signal(false);
   const listeners = new AbortController();
-  let line: WebSocket | undefined;
+  let socket: WebSocket | undefined;
   let timer: number | undefined;
   let retryMs = FIRST_RETRY_MS;
 
@@ -38,16 +38,16 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
     timer = window.setTimeout(action, delayMs);
   }
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(timer);
-    if (!line) return;
-    line.onopen = line.onmessage = line.onclose = null;
-    line.close();
-    line = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = undefined;
   }
 
   function retryLater() {
-    hangUp();
+    disconnect();
     online.value = false;
     // The jitter spreads out the phones that a restarted server lost together.
     schedule(connect, retryMs * (0.5 + Math.random() / 2));
@@ -55,7 +55,7 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
   }
 
   function send(message: object) {
-    if (line?.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
   function ping() {
@@ -64,13 +64,13 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
   }
 
   function connect() {
-    hangUp();
+    disconnect();
     if (listeners.signal.aborted) return;
-    line = new WebSocket(apiUrl(path).replace(/^http/, "ws"));
+    socket = new WebSocket(apiUrl(path).replace(/^http/, "ws"));
     schedule(retryLater, ANSWER_WITHIN_MS);
-    line.onopen = () => hello && line?.send(JSON.stringify(hello()));
-    line.onclose = ({ code }) => (onClose?.(code) ? close() : retryLater());
-    line.onmessage = ({ data }) => {
+    socket.onopen = () => hello && socket?.send(JSON.stringify(hello()));
+    socket.onclose = ({ code }) => (onClose?.(code) ? close() : retryLater());
+    socket.onmessage = ({ data }) => {
       online.value = reachable.value = true;
       retryMs = FIRST_RETRY_MS;
       schedule(ping, PING_EVERY_MS);
@@ -81,7 +81,7 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
 
   function close() {
     listeners.abort();
-    hangUp();
+    disconnect();
   }
 
   // After a sleep a socket may look open and be dead. A new one is quicker than finding out.

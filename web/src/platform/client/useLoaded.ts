@@ -1,17 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { toast } from "../../ui";
-import { ApiError, errorText, reachable } from "./http";
-
-/** Runs `work`, and tells the player if it fails. Says whether it succeeded. */
-export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
-  try {
-    await work();
-    return true;
-  } catch (error) {
-    toast(() => errorText(error), "error");
-    return false;
-  }
-}
+import { ApiError, reachable } from "./http";
 
 interface Loading<T> {
   value?: T;

@@ -1,7 +1,7 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
-import { loadCatalogue } from "../../platform/client/gameList";
+import { loadGameList } from "../../platform/client/gameList";
 import { GAMES, type Game } from "../../platform/games";
 import { href } from "../../platform/router";
 import { useKept } from "../../platform/storage/useKept";
@@ -20,7 +20,7 @@ export function Home() {
   const close = () => setOpened(null);
   useTitle("");
   // Fetched now, so that the sheets open at their full size; they report a failure themselves.
-  useEffect(() => void loadCatalogue().catch(() => {}), []);
+  useEffect(() => void loadGameList().catch(() => {}), []);
 
   return (
     <div class="page page-wide">

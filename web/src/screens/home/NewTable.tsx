@@ -1,7 +1,6 @@
 /** The two ways to a new table. */
 
 import { mostSeats, useGame } from "../../platform/client/gameList";
-import { attempt } from "../../platform/client/useLoaded";
 import type { Game } from "../../platform/games";
 import { playerName } from "../../platform/settings";
 import { stored } from "../../platform/storage/stored";
@@ -14,9 +13,9 @@ import { NameForm } from "../../shared/tables/NameForm";
 import { GUEST } from "../../shared/tables/names";
 import { minutesText } from "../../shared/tables/PlayFields";
 import { RulesForm, type TableRules } from "../../shared/tables/RulesForm";
-import { Button, Sheet, Stepper, TextField, Waiting } from "../../ui";
+import { attempt, Button, Sheet, Stepper, TextField, Waiting } from "../../ui";
 
-interface Practice {
+interface PracticeSetup {
   seats: number;
   level: Level;
   rules: TableRules;
@@ -28,9 +27,9 @@ interface Props {
 }
 
 const USUAL_SEATS: Record<Game, number> = { schwimmen: 4, pulko: 4, "31er-jass": 3, zuger: 3, "zuger-fabrik": 3 };
-const lastPractice = stored<Partial<Record<Game, Practice>>>("practice", {});
+const lastPractice = stored<Partial<Record<Game, PracticeSetup>>>("practice", {});
 
-function firstPractice(game: Game): Practice {
+function firstPractice(game: Game): PracticeSetup {
   const rules = { game, options: {}, minutes: null, turn_seconds: null, pace: 1, hints: false, practice: true };
   return { seats: USUAL_SEATS[game], level: "beginner", rules };
 }
@@ -41,7 +40,7 @@ export function PlayNow({ game, onClose }: Props) {
   const practice = lastPractice.value[game] ?? firstPractice(game);
   const { seats, level, rules } = practice;
 
-  function change(to: Partial<Practice>) {
+  function change(to: Partial<PracticeSetup>) {
     lastPractice.value = { ...lastPractice.value, [game]: { ...practice, ...to } };
   }
 

@@ -2,13 +2,12 @@
 import "./courses.css";
 import { useState } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
-import { attempt } from "../../platform/client/useLoaded";
 import type { Course, CourseLesson } from "../../platform/client/wire";
 import { href, type ScreenProps } from "../../platform/router";
 import { playerName } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { openTable } from "../../shared/tables/joining";
-import { Button, Confirm, Icon, Notice, Page, Row, Rows, Waiting } from "../../ui";
+import { attempt, Button, Confirm, Icon, Notice, Page, Row, Rows, Waiting } from "../../ui";
 import { answersIn, firstOpen, forget, isDone, lessonPath, useCourses } from "./progress";
 
 export function Courses() {
@@ -19,7 +18,11 @@ export function Courses() {
       {courses ? (
         courses.map((course) => (
           <a key={course.game} class="learn-course panel" href={href(`learn/${course.game}`)}>
-            <Cover course={course} title={t(`game-name-${course.game}`)} about={t(`game-about-${course.game}`)} />
+            <CourseSummary
+              course={course}
+              title={t(`game-name-${course.game}`)}
+              about={t(`game-about-${course.game}`)}
+            />
           </a>
         ))
       ) : (
@@ -29,7 +32,7 @@ export function Courses() {
   );
 }
 
-function Cover({ course, title, about }: { course: Course; title?: string; about: string }) {
+function CourseSummary({ course, title, about }: { course: Course; title?: string; about: string }) {
   const [done, count] = [course.lessons.filter(isDone).length, course.lessons.length];
   return (
     <>
@@ -95,7 +98,7 @@ function Lessons({ course }: { course: Course }) {
   return (
     <Page title={t("lessons-course", { name: t(`game-name-${game}`) })} back="learn" footer={footer}>
       <div class="learn-course panel">
-        <Cover course={course} about={t(open ? "lessons-course-about" : "lessons-finished", { game })} />
+        <CourseSummary course={course} about={t(open ? "lessons-course-about" : "lessons-finished", { game })} />
       </div>
       <ol class="rows">
         {lessons.map((lesson, place) => (

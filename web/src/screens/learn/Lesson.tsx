@@ -6,10 +6,11 @@ import type { Course, CourseLesson, LessonPage } from "../../platform/client/wir
 import { href, type ScreenProps } from "../../platform/router";
 import { t } from "../../platform/words";
 import { MatchSlate } from "../../shared/MatchSlate";
+import { familyOf } from "../../slate/families";
 import { CardTable } from "../../table";
 import { Button, IconButton, Page, Sheet, useTitle, Waiting } from "../../ui";
 import { lessonTitle, Missing, Pips, practise } from "./Courses";
-import { Sitting } from "./lessonRun";
+import { LessonRun } from "./lessonRun";
 import { firstOpen, lessonPath, useCourses } from "./progress";
 import { numberText } from "./SentenceText";
 import { Teacher } from "./Teacher";
@@ -29,14 +30,14 @@ export function LessonScreen({ params }: ScreenProps) {
 }
 
 function Lesson({ course, lesson }: Props) {
-  const sitting = useMemo(() => new Sitting(lesson), [lesson]);
-  const { error, retry } = useLoaded(() => sitting.open(), [sitting]);
+  const run = useMemo(() => new LessonRun(lesson), [lesson]);
+  const { error, retry } = useLoaded(() => run.open(), [run]);
   const [showingSlate, setShowingSlate] = useState(false);
-  const page = sitting.page.value;
+  const page = run.page.value;
   const title = lessonTitle(lesson);
   const coursePath = `learn/${course.game}`;
   useTitle(title);
-  usePicking(sitting);
+  usePicking(run);
   if (!page) {
     return (
       <Page title={title} back={coursePath}>
@@ -45,19 +46,19 @@ function Lesson({ course, lesson }: Props) {
     );
   }
 
-  const idle = sitting.idle.value;
-  const mistakes = sitting.mistakes.value;
+  const idle = run.idle.value;
+  const mistakes = run.mistakes.value;
   const help = mistakes.length >= MISTAKES_BEFORE_HELP ? mistakes.at(-1)?.mistake.marks : undefined;
 
   // The teacher explains a wrong move, so the table has nothing to add.
   async function move(action: string) {
-    await sitting.answer(action);
-    return sitting.page.value === page ? () => "" : undefined;
+    await run.answer(action);
+    return run.page.value === page ? () => "" : undefined;
   }
 
   const names = page.view.scores.map((_, seat) => t(`lessons-seat-${seat}`));
-  const shown = sitting.feed.view.value;
-  const slate = shown?.family === "zuger" && (
+  const shown = run.feed.view.value;
+  const slate = shown && familyOf(shown).shownInLessons && (
     <MatchSlate view={shown} names={names} deals={shown.last_result ? [shown.last_result] : []} />
   );
   const bar = (
@@ -72,26 +73,24 @@ function Lesson({ course, lesson }: Props) {
         icon="undo"
         label={t("lessons-step-back")}
         disabled={page.step === 0}
-        onClick={() => sitting.stepBack()}
+        onClick={() => run.stepBack()}
       />
       {slate && <IconButton icon="slate" label={t("shell-slate")} onClick={() => setShowingSlate(true)} />}
     </div>
   );
   const controls = page.task !== "move" && (
-    <div class="learn-controls">
-      {idle && <Answers course={course} lesson={lesson} sitting={sitting} page={page} />}
-    </div>
+    <div class="learn-controls">{idle && <Answers course={course} lesson={lesson} run={run} page={page} />}</div>
   );
   return (
     <CardTable
-      feed={sitting.feed}
+      feed={run.feed}
       players={names.map((name) => ({ name }))}
       onAction={page.task === "move" ? move : undefined}
       loadOffers={async () => page.offers}
       askWeis
       marked={idle ? (help ?? page.marks) : []}
       bar={bar}
-      notice={<Teacher sitting={sitting} page={page} />}
+      notice={<Teacher run={run} page={page} />}
       controls={controls || undefined}
       aside={slate}
     >
@@ -105,37 +104,37 @@ function Lesson({ course, lesson }: Props) {
 }
 
 /** While the teacher asks for a card, a tap on one of the hand is the answer and not the start of a move. */
-function usePicking(sitting: Sitting): void {
+function usePicking(run: LessonRun): void {
   useEffect(() => {
     function pick(event: MouseEvent) {
-      const page = sitting.page.value;
+      const page = run.page.value;
       const card = page?.view.hand.find((held) => (event.target as Element).closest(`[data-card="${held}"]`));
       if (!card || page?.task !== "pick") return;
       event.stopPropagation();
-      void sitting.answer(card);
+      void run.answer(card);
     }
     addEventListener("click", pick, { capture: true });
     return () => removeEventListener("click", pick, { capture: true });
-  }, [sitting]);
+  }, [run]);
 }
 
-function Answers({ course, lesson, sitting, page }: Props & { sitting: Sitting; page: LessonPage }) {
+function Answers({ course, lesson, run, page }: Props & { run: LessonRun; page: LessonPage }) {
   if (page.step === page.steps - 1) return <Onward course={course} lesson={lesson} />;
   if (page.task === "read") {
     return (
-      <Button variant="primary" onClick={() => sitting.answer("next")}>
+      <Button variant="primary" onClick={() => run.answer("next")}>
         {t("lessons-next")}
       </Button>
     );
   }
-  const tried = sitting.mistakes.value.map(({ answer }) => answer);
+  const tried = run.mistakes.value.map(({ answer }) => answer);
   return (
     <>
       {page.choices.map((choice) => (
         <Button
           key={choice}
           class={tried.includes(choice) ? "learn-choice learn-choice-tried" : "learn-choice"}
-          onClick={() => sitting.answer(choice)}
+          onClick={() => run.answer(choice)}
         >
           {numberText(choice)}
         </Button>

@@ -27,7 +27,7 @@ function Named({ text, pack }: { text: string; pack: Pack }) {
   );
 }
 
-export function Words({ sentence, game }: { sentence: Sentence; game: string }) {
+export function SentenceText({ sentence, game }: { sentence: Sentence; game: string }) {
   const pack = packFor(game);
   const terms = Object.fromEntries(Object.entries(sentence.terms).map(([name, term]) => [name, wording(term)]));
   const text = t(sentence.key, { game, pack, jack: rankName("J", pack), queen: rankName("Q", pack), ...terms });

@@ -3,19 +3,19 @@ import type { LessonPage, Mistake } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { Icon } from "../../ui";
 import { useShown } from "../../ui/shown";
-import type { Sitting } from "./lessonRun";
-import { Words } from "./SentenceText";
+import type { LessonRun } from "./lessonRun";
+import { SentenceText } from "./SentenceText";
 
 /** The speech bubble. A mistake's explanation takes the place of the task, so that the table does not jump. */
-export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage }) {
+export function Teacher({ run, page }: { run: LessonRun; page: LessonPage }) {
   const bubble = useRef<HTMLElement>(null);
   const [read, setRead] = useState<Mistake>();
-  const idle = sitting.idle.value;
-  const mistakes = sitting.mistakes.value;
+  const idle = run.idle.value;
+  const mistakes = run.mistakes.value;
   const mistake = mistakes.at(-1)?.mistake;
   const { game } = page.view;
   const finished = idle && page.step === page.steps - 1;
-  const cheer = finished ? t("lessons-done") : sitting.praised.value && !mistake && t("lessons-right");
+  const cheer = finished ? t("lessons-done") : run.praised.value && !mistake && t("lessons-right");
   useShown("teacher");
 
   // The button that was pressed may be gone, and a keyboard must not be sent back to the top.
@@ -34,7 +34,7 @@ export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage 
     >
       {mistake && mistake !== read ? (
         <p key={mistakes.length} class="learn-mistake">
-          <Words sentence={mistake.sentence} game={game} />{" "}
+          <SentenceText sentence={mistake.sentence} game={game} />{" "}
           <button type="button" onClick={() => setRead(mistake)}>
             <Icon name="again" />
             {t("lessons-try-again")}
@@ -49,7 +49,7 @@ export function Teacher({ sitting, page }: { sitting: Sitting; page: LessonPage 
             </strong>
           )}
           {page.new_cards && page.step > 0 && page.view.hand.length > 0 && <em>{`${t("lessons-new-cards")} `}</em>}
-          {idle ? <Words sentence={page.sentence} game={game} /> : t("lessons-watch")}
+          {idle ? <SentenceText sentence={page.sentence} game={game} /> : t("lessons-watch")}
         </p>
       )}
     </section>

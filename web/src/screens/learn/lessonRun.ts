@@ -1,9 +1,9 @@
-/** One go through a lesson: sends the answers, and feeds the table with what comes back. */
+/** One run through a lesson: sends the answers, and feeds the table with what comes back. */
 import { batch, computed, signal } from "@preact/signals";
 import { ApiError, api } from "../../platform/client/http";
-import { attempt } from "../../platform/client/useLoaded";
 import type { CourseLesson, LessonPage, Mistake } from "../../platform/client/wire";
 import { Feed } from "../../table";
+import { attempt } from "../../ui";
 import { answersIn, keepAnswers } from "./progress";
 
 /** The pause before each move that the learner only watches. */
@@ -15,7 +15,7 @@ interface Showing {
   praised?: boolean;
 }
 
-export class Sitting {
+export class LessonRun {
   readonly feed = new Feed();
   readonly page = signal<LessonPage | null>(null);
   /** Those made on this page, the latest last. */
@@ -42,7 +42,7 @@ export class Sitting {
   }
 
   answer(answer: string): Promise<void> {
-    return this.alone(async () => {
+    return this.exclusively(async () => {
       const answers = [...this.answers, answer];
       const reply = await this.ask(answers);
       if (reply.kind === "page")
@@ -52,7 +52,7 @@ export class Sitting {
   }
 
   stepBack(): Promise<void> {
-    return this.alone(() => this.turnTo(this.answers.slice(0, -1)));
+    return this.exclusively(() => this.turnTo(this.answers.slice(0, -1)));
   }
 
   private async turnTo(answers: string[]): Promise<void> {
@@ -61,7 +61,7 @@ export class Sitting {
   }
 
   /** A second tap while the first is under way would answer a page that the learner has not seen. */
-  private async alone(work: () => Promise<void>): Promise<void> {
+  private async exclusively(work: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     await attempt(work);

@@ -1,7 +1,7 @@
-import type { Pack } from "../../cards/Card";
 import { CardFan } from "../../cards/CardFan";
 import { cardNames } from "../../cards/names";
 import type { Appraisal } from "../../platform/client/wire";
+import type { Pack } from "../../platform/games";
 import { t } from "../../platform/words";
 import { IconButton } from "../../ui";
 

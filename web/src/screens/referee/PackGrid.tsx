@@ -1,5 +1,6 @@
-import { CardFace, type Pack } from "../../cards/Card";
+import { CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
+import type { Pack } from "../../platform/games";
 import { language } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { type Hands, holderOf } from "./hands";

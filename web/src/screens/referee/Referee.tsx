@@ -3,20 +3,20 @@ import { suitName } from "../../cards/names";
 import { spelledOut, useGame } from "../../platform/client/gameList";
 import { api } from "../../platform/client/http";
 import { useLoaded } from "../../platform/client/useLoaded";
-import type { Decision } from "../../platform/client/wire";
+import type { Decision, GameInfo } from "../../platform/client/wire";
 import type { ScreenProps } from "../../platform/router";
 import { language, packFor } from "../../platform/settings";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { RuleDifferences } from "../../shared/house-rules/RuleDifferences";
 import { ChoiceFields } from "../../shared/rules/ChoiceFields";
-import { type Choice, useChoice } from "../../shared/rules/choice";
+import { type GameChoice, useChoice } from "../../shared/rules/choice";
 import { Button, Page, Segmented, Waiting } from "../../ui";
+import { familyOf } from "./families";
 import { HandRow } from "./HandRow";
 import { NO_HANDS, tapped, withHand, withoutHand } from "./hands";
 import { PackGrid, SUITS } from "./PackGrid";
 
-const ROOM = { thirtyone: { cards: 3, hands: 11 }, zuger: { cards: 12, hands: 3 } };
 const JASS_PACK = 36;
 
 export function Referee({ params }: ScreenProps) {
@@ -28,7 +28,7 @@ export function Referee({ params }: ScreenProps) {
       <ChoiceFields choice={choice} onChange={choose} />
       {Object.keys(choice.options).length > 0 && <RuleDifferences {...choice} />}
       {info ? (
-        <Bench key={`${choice.game} ${size}`} choice={choice} family={info.family} size={size} />
+        <HandPicker key={`${choice.game} ${size}`} choice={choice} info={info} size={size} />
       ) : (
         <Waiting error={error} retry={retry} />
       )}
@@ -36,12 +36,13 @@ export function Referee({ params }: ScreenProps) {
   );
 }
 
-function Bench({ choice, family, size }: { choice: Choice; family: keyof typeof ROOM; size: number }) {
+function HandPicker({ choice, info, size }: { choice: GameChoice; info: GameInfo; size: number }) {
   const [hands, setHands] = useKept(`hands ${choice.game} ${size}`, NO_HANDS);
   const [trump, setTrump] = useKept("trump", "H");
-  const [room, pack, isZuger] = [ROOM[family], packFor(choice.game), family === "zuger"];
+  const { limits, leastCards, asksTrump, winning } = familyOf(info);
+  const pack = packFor(choice.game);
 
-  const ready = hands.cards.filter((cards) => cards.length >= (isZuger ? 1 : room.cards));
+  const ready = hands.cards.filter((cards) => cards.length >= leastCards);
   const named = ready.map((cards) => [t("referee-hand", { number: hands.cards.indexOf(cards) + 1 }), cards]);
   const body = { ...choice, trump, pack, language: language.value, hands: Object.fromEntries(named) };
   const question = JSON.stringify(body);
@@ -57,12 +58,17 @@ function Bench({ choice, family, size }: { choice: Choice; family: keyof typeof 
   return (
     <div class="referee">
       <div class="stack">
-        {isZuger && <Segmented label={t("referee-trump")} options={suits} value={trump} onChange={setTrump} />}
-        <PackGrid size={size} pack={pack} hands={hands} onTap={(card) => setHands((now) => tapped(now, card, room))} />
+        {asksTrump && <Segmented label={t("referee-trump")} options={suits} value={trump} onChange={setTrump} />}
+        <PackGrid
+          size={size}
+          pack={pack}
+          hands={hands}
+          onTap={(card) => setHands((now) => tapped(now, card, limits))}
+        />
       </div>
       <div class="stack">
         <div class="referee-verdict" role="status">
-          {ready.length === 0 && <p>{t(`referee-intro-${family}`)}</p>}
+          {ready.length === 0 && <p>{t(`referee-intro-${info.family}`)}</p>}
           {answer && <strong>{answer}</strong>}
           {reasons.map((reason) => (
             <p key={reason}>{reason}</p>
@@ -70,8 +76,8 @@ function Bench({ choice, family, size }: { choice: Choice; family: keyof typeof 
         </div>
         {Boolean(error) && <Waiting error={error} retry={retry} />}
         <div class="buttons">
-          {isZuger && (
-            <Button icon="plus" disabled={hands.cards.length >= room.hands} onClick={() => setHands(withHand)}>
+          {leastCards < limits.cards && (
+            <Button icon="plus" disabled={hands.cards.length >= limits.hands} onClick={() => setHands(withHand)}>
               {t("referee-add")}
             </Button>
           )}
@@ -87,7 +93,7 @@ function Bench({ choice, family, size }: { choice: Choice; family: keyof typeof 
               cards={cards}
               pack={pack}
               appraisal={decision?.hands[ready.indexOf(cards)]}
-              winning={t(isZuger ? "referee-valid" : "referee-wins")}
+              winning={winning()}
               open={place === hands.open}
               onOpen={() => setHands({ ...hands, open: place })}
               onRemove={() => setHands(withoutHand(hands, place))}

@@ -4,7 +4,7 @@ export interface Hands {
   open: number;
 }
 
-export interface Room {
+export interface Limits {
   cards: number;
   hands: number;
 }
@@ -25,11 +25,11 @@ export function withoutHand({ cards }: Hands, place: number): Hands {
 }
 
 /** Takes a card back, or adds it. A full hand passes it on to one with room, or to a new one. */
-export function tapped(hands: Hands, card: string, room: Room): Hands {
+export function tapped(hands: Hands, card: string, limits: Limits): Hands {
   const { cards } = hands;
   const holder = holderOf(hands, card);
   if (holder >= 0) return { cards: cards.map((hand) => hand.filter((held) => held !== card)), open: holder };
-  const open = [hands.open, ...cards.keys()].find((place) => (cards[place]?.length ?? 0) < room.cards);
-  if (open === undefined) return cards.length < room.hands ? tapped(withHand(hands), card, room) : hands;
+  const open = [hands.open, ...cards.keys()].find((place) => (cards[place]?.length ?? 0) < limits.cards);
+  if (open === undefined) return cards.length < limits.hands ? tapped(withHand(hands), card, limits) : hands;
   return { cards: cards.map((hand, place) => (place === open ? [...hand, card] : hand)), open };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { api } from "../../platform/client/http";
 import { repeatable } from "../../platform/client/repeatable";
-import { attempt, useLoaded } from "../../platform/client/useLoaded";
+import { useLoaded } from "../../platform/client/useLoaded";
 import type { Judgement, Moment, Practice } from "../../platform/client/wire";
 import { href, navigate } from "../../platform/router";
 import { playerName } from "../../platform/settings";
@@ -11,9 +11,9 @@ import { actionsOf, HintLine } from "../../shared/hints/Hints";
 import { amendTicket } from "../../shared/tables/myTables";
 import { GUEST } from "../../shared/tables/names";
 import { CardTable, Feed } from "../../table";
-import { Button, IconButton, Page, useTitle, Waiting } from "../../ui";
+import { attempt, Button, IconButton, Page, useTitle, Waiting } from "../../ui";
 import { useShown } from "../../ui/shown";
-import { loadMoments, namesOf, type OpenedMatch, type Place, voiceKey } from "./match";
+import { loadMoments, namesOf, type OpenedMatch, type Place, wordingKey } from "./match";
 
 const allOpen = stored("review-all-open", false);
 
@@ -28,7 +28,7 @@ interface StepperProps {
 
 export function DealStepper(props: StepperProps) {
   const { match, seat, place } = props;
-  const loading = useLoaded(() => loadMoments(match, place.deal, seat), [match, place.deal, seat, voiceKey(match)]);
+  const loading = useLoaded(() => loadMoments(match, place.deal, seat), [match, place.deal, seat, wordingKey(match)]);
   if (loading.value) return <Steps {...props} moments={loading.value} />;
   return (
     <Page title={t("coach-deal", { number: place.deal })} back={props.pathTo({})}>

@@ -3,7 +3,7 @@ import { ApiError, errorText } from "../../platform/client/http";
 import type { Judgement } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { t } from "../../platform/words";
-import { signed } from "../../slate/board/lines";
+import { signed } from "../../platform/words/figures";
 import { Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../../ui";
 import { isOut, namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
 import { ScoreChart } from "./ScoreChart";

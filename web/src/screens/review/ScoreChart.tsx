@@ -1,6 +1,6 @@
 import type { Outline } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { figureText } from "../../slate/board/lines";
+import { figureText } from "../../platform/words/figures";
 import { isOut } from "./match";
 
 const [WIDTH, HEIGHT] = [340, 190];

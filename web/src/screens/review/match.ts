@@ -3,7 +3,7 @@ import { api } from "../../platform/client/http";
 import type { Judgement, Moment, Outline } from "../../platform/client/wire";
 import { playerName } from "../../platform/settings";
 import { t } from "../../platform/words";
-import { PATIENCE_MS, voice, whenAwake } from "../../shared/hints/requests";
+import { COACH_TIMEOUT_MS, whenReady, wording } from "../../shared/hints/requests";
 import { seatName } from "../../shared/tables/names";
 import { continued } from "../../table/feed/history";
 
@@ -23,7 +23,7 @@ export interface Place {
 }
 
 export async function openMatch(record: string): Promise<OpenedMatch> {
-  return { record, outline: await api<Outline>("POST", "review", { body: { record }, timeoutMs: PATIENCE_MS }) };
+  return { record, outline: await api<Outline>("POST", "review", { body: { record }, timeoutMs: COACH_TIMEOUT_MS }) };
 }
 
 export function isOut({ fewest_lives }: Outline, score: number): boolean {
@@ -49,13 +49,13 @@ export function namesOf({ outline }: OpenedMatch): string[] {
 }
 
 /** Changes whenever the coach's words about this match would. */
-export function voiceKey(match: OpenedMatch): string {
-  return JSON.stringify(voice(match.outline.game, namesOf(match)));
+export function wordingKey(match: OpenedMatch): string {
+  return JSON.stringify(wording(match.outline.game, namesOf(match)));
 }
 
 function askAbout<Answer>(what: string, match: OpenedMatch, question: object, signal?: AbortSignal): Promise<Answer> {
-  const body = { record: match.record, ...question, ...voice(match.outline.game, namesOf(match)) };
-  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: PATIENCE_MS, signal });
+  const body = { record: match.record, ...question, ...wording(match.outline.game, namesOf(match)) };
+  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: COACH_TIMEOUT_MS, signal });
 }
 
 export async function loadMoments(match: OpenedMatch, deal: number, seat: number): Promise<Moment[]> {
@@ -88,13 +88,13 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
       for (const deal of match.outline.deals) {
         if (!show()) return;
         const ask = () => askAbout<Judgement[]>("judgements", match, { deal, seat }, leaving.signal);
-        const judgements = await whenAwake(ask, () => show({ waking: true }));
+        const judgements = await whenReady(ask, () => show({ waking: true }));
         known = { judgements: [...known.judgements, ...judgements], dealsDone: known.dealsDone + 1 };
       }
       show();
     }
     judge().catch((error) => show({ error }));
     return () => leaving.abort();
-  }, [match, seat, round, voiceKey(match)]);
+  }, [match, seat, round, wordingKey(match)]);
   return { ...judging, retry: () => setRound(round + 1) };
 }

@@ -1,11 +1,10 @@
 import { saveFile } from "../../platform/browser";
 import { request } from "../../platform/client/http";
-import { attempt } from "../../platform/client/useLoaded";
 import type { TableInfo, TableState } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { t } from "../../platform/words";
 import { seatName } from "../../shared/tables/names";
-import { Button, IconButton, Row, Rows } from "../../ui";
+import { attempt, Button, IconButton, Row, Rows } from "../../ui";
 import type { Connection, RoomProps } from "./connection";
 
 /** A match that latecomers joined has one record for each line-up. */

@@ -1,7 +1,6 @@
-import { attempt } from "../../platform/client/useLoaded";
 import { t } from "../../platform/words";
 import { PlayFields } from "../../shared/tables/PlayFields";
-import { Button } from "../../ui";
+import { attempt, Button } from "../../ui";
 import { Clocks, minutesLeft } from "./Clocks";
 import type { RoomProps } from "./connection";
 import { SeatLabel } from "./lobby/SeatLabel";

@@ -1,5 +1,5 @@
-import { loadCatalogue } from "../../platform/client/gameList";
-import { attempt, useLoaded } from "../../platform/client/useLoaded";
+import { loadGameList } from "../../platform/client/gameList";
+import { useLoaded } from "../../platform/client/useLoaded";
 import { href, navigate } from "../../platform/router";
 import { dayText, t } from "../../platform/words";
 import { Invitation } from "../../shared/invitation/Invitation";
@@ -7,7 +7,7 @@ import { RulesSheet } from "../../shared/rules/RulesSheet";
 import { Help } from "../../shared/settings/Help";
 import { Settings } from "../../shared/settings/Settings";
 import { forgetTable } from "../../shared/tables/myTables";
-import { Button, Confirm, type IconName, Row, Rows, Sheet, Waiting } from "../../ui";
+import { attempt, Button, Confirm, type IconName, Row, Rows, Sheet, Waiting } from "../../ui";
 import type { RoomProps } from "./connection";
 import { Afterwards } from "./Ending";
 import { Agreements } from "./lobby/Agreements";
@@ -102,7 +102,7 @@ function Entries({ state: { table, you, kept_until }, onPanel }: MenuProps) {
 }
 
 function Phrases({ room, onPanel }: MenuProps) {
-  const { value, error, retry } = useLoaded(loadCatalogue, []);
+  const { value, error, retry } = useLoaded(loadGameList, []);
   if (!value) return <Waiting error={error} retry={retry} />;
 
   function say(phrase: string) {

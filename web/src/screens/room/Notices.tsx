@@ -1,10 +1,9 @@
 /** What the table has to tell or ask this player, one thing at a time. */
 import { useState } from "preact/hooks";
-import { attempt } from "../../platform/client/useLoaded";
 import { useLasted } from "../../platform/timing";
 import { listOf, t } from "../../platform/words";
 import { seatName } from "../../shared/tables/names";
-import { Urgent } from "../../ui";
+import { attempt, Urgent } from "../../ui";
 import { Banner } from "./Banner";
 import type { Connection, RoomProps } from "./connection";
 import { isRead, markRead } from "./noticesRead";

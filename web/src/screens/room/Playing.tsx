@@ -1,12 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { attempt } from "../../platform/client/useLoaded";
 import type { Preview } from "../../platform/client/wire";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { actionsOf, HintPanel, useHints } from "../../shared/hints/Hints";
 import { humanSeats, seatBadge, seatName } from "../../shared/tables/names";
 import { CardTable } from "../../table";
-import { IconButton, useTitle } from "../../ui";
+import { attempt, IconButton, useTitle } from "../../ui";
 import { Cover, useCover } from "./Cover";
 import type { RoomProps } from "./connection";
 import { Ending, Tally } from "./Ending";

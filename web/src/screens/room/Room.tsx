@@ -7,9 +7,9 @@ import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { Button, Notice, Page, Spinner } from "../../ui";
 import { Connection } from "./connection";
-import { Door } from "./lobby/JoinPage";
+import { JoinPage } from "./lobby/JoinPage";
 import { Lobby } from "./lobby/Lobby";
-import { PrivateDoor } from "./lobby/PrivateLinkPage";
+import { PrivateLinkPage } from "./lobby/PrivateLinkPage";
 import { Offline } from "./Notices";
 import { Playing } from "./Playing";
 
@@ -37,9 +37,9 @@ export function Room({ params: { id = "", key } }: ScreenProps) {
       </Page>
     );
   }
-  if (key) return <PrivateDoor room={room} state={state} secret={key} />;
+  if (key) return <PrivateLinkPage room={room} state={state} secret={key} />;
   const belongs = state.you.seats.length > 0 || state.you.request !== null;
-  if (!belongs && !watching) return <Door room={room} state={state} onWatch={() => setWatching(true)} />;
+  if (!belongs && !watching) return <JoinPage room={room} state={state} onWatch={() => setWatching(true)} />;
   const Inside = state.view ? Playing : Lobby;
   return <Inside room={room} state={state} onJoin={belongs ? undefined : () => setWatching(false)} />;
 }

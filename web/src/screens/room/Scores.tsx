@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
+import type { Result } from "../../platform/client/types";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Deals } from "../../platform/client/wire";
 import { listOf, t } from "../../platform/words";
 import { seatName } from "../../shared/tables/names";
-import type { Result } from "../../table";
 import { Notice, Waiting } from "../../ui";
 import { lazy } from "../../ui/lazy";
 import type { RoomProps } from "./connection";

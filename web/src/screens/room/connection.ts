@@ -28,7 +28,7 @@ const RESEND_EVERY_MS = 1_000;
 
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
-/** The line to one table. State comes only by the socket, so that it always comes in order and with its events. */
+/** The connection to one table. State comes only by the socket, so that it always comes in order and with its events. */
 export class Connection {
   readonly state = signal<StateMessage | null>(null);
   /** Why the server will not show this table. */
@@ -125,7 +125,7 @@ export class Connection {
       try {
         return await this.call("POST", "/moves", move);
       } catch (error) {
-        if (!(error instanceof ApiError && error.passing) || Date.now() > giveUpAt) throw error;
+        if (!(error instanceof ApiError && error.transient) || Date.now() > giveUpAt) throw error;
         await sleep(RESEND_EVERY_MS);
       }
     }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { api, reachable } from "../../platform/client/http";
 import type { Link, TableState } from "../../platform/client/wire";
-import { dropKey, fateOf, keepKey, ticketFor } from "../../shared/tables/myTables";
+import { dropKey, keepKey, keyOutcome, ticketFor } from "../../shared/tables/myTables";
 
 export type OwnLink = Link & { key: string };
 
@@ -32,10 +32,10 @@ export function followLinks(id: string, state: ReadonlySignal<TableState | null>
     const own: OwnLink[] = [];
     for (const [place, kept] of keys.entries()) {
       const [{ key }, link = null] = [kept, found[place]];
-      const fate = fateOf(kept, link, you);
-      if (fate === "dropped") dropKey(id, key);
-      if (fate === "granted") keepKey(id, { key });
-      if (fate !== "dropped" && link && !own.some(({ seat }) => seat === link.seat)) own.push({ ...link, key });
+      const outcome = keyOutcome(kept, link, you);
+      if (outcome === "dropped") dropKey(id, key);
+      if (outcome === "granted") keepKey(id, { key });
+      if (outcome !== "dropped" && link && !own.some(({ seat }) => seat === link.seat)) own.push({ ...link, key });
     }
     links.value = own;
   }

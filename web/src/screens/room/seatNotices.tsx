@@ -1,18 +1,17 @@
 /** The banners about requests for a seat, and about seats that have changed hands. Each is null if there is none. */
-import { attempt } from "../../platform/client/useLoaded";
 import type { RequestInfo, TableInfo, TableState } from "../../platform/client/wire";
 import { listOf, t } from "../../platform/words";
 import { regainSeat } from "../../shared/tables/joining";
 import { dropKey } from "../../shared/tables/myTables";
 import { seatName } from "../../shared/tables/names";
-import { Urgent } from "../../ui";
+import { attempt, Urgent } from "../../ui";
 import { Banner, Question } from "./Banner";
 import type { RoomProps } from "./connection";
 import { isRead, markRead } from "./noticesRead";
 
-export function joinsWhen({ phase, family }: TableInfo): string {
+export function joinsWhen({ phase, joins_between_deals }: TableInfo): string {
   if (phase === "lobby") return "now";
-  return phase === "playing" && family === "thirtyone" ? "deal" : "rematch";
+  return phase === "playing" && joins_between_deals ? "deal" : "rematch";
 }
 
 /** Of several devices that ask for one person's seat, only a number tells which is which. */

@@ -2,14 +2,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { newSecret } from "../../platform/browser";
 import { api } from "../../platform/client/http";
-import { attempt, useLoaded } from "../../platform/client/useLoaded";
+import { useLoaded } from "../../platform/client/useLoaded";
 import type { ChalkLink, SlateState } from "../../platform/client/wire";
 import { href, navigate, type ScreenProps } from "../../platform/router";
 import { t } from "../../platform/words";
 import { HomeNetwork } from "../../shared/invitation/HomeNetwork";
 import { useInvitation } from "../../shared/invitation/useInvitation";
-import { Button, Notice, Page, ShareLink, Sheet, Switch, Waiting } from "../../ui";
-import { keepToken, see, tokenFor } from "./keeping/mySlates";
+import { attempt, Button, Notice, Page, ShareLink, Sheet, Switch, Waiting } from "../../ui";
+import { keepState, keepToken, tokenFor } from "./keeping/mySlates";
 
 function addressOf(id: string, { url, key }: ChalkLink): string {
   return url ?? new URL(href(`chalk/${key}/${id}`), location.href).href;
@@ -65,7 +65,7 @@ export function TakeChalk({ params: { id = "", key } }: ScreenProps) {
   async function take() {
     const token = tokenFor(id) ?? newSecret();
     keepToken(id, token);
-    see(await api<SlateState>("POST", `slates/${id}/scribes`, { body: { key }, token }));
+    keepState(await api<SlateState>("POST", `slates/${id}/scribes`, { body: { key }, token }));
     navigate(`slate/${id}`, { replace: true });
   }
 

@@ -1,27 +1,21 @@
-import { useEffect } from "preact/hooks";
-import { loadPack } from "../../cards/sprites";
 import { newId } from "../../platform/browser";
-import { attempt } from "../../platform/client/useLoaded";
-import type { SlateRow, ThirtyOneDeal } from "../../platform/client/wire";
-import { packFor } from "../../platform/settings";
+import type { SlateRow } from "../../platform/client/wire";
 import { useKept } from "../../platform/storage/useKept";
 import { dayText, t } from "../../platform/words";
 import { Invitation } from "../../shared/invitation/Invitation";
-import { TallyBoard } from "../../slate/thirtyone/TallyBoard";
-import { PointsBoard } from "../../slate/zuger/PointsBoard";
-import { Button, IconButton, Notice, Page, Sheet } from "../../ui";
-import { DealForm } from "./entering/DealForm";
-import { Rematch, TapToWrite, Undo } from "./footer";
-import type { Sighting } from "./keeping/mySlates";
-import { changeWaiting, outbox, post, type RefusedLetter, type RowMark } from "./keeping/outbox";
+import { attempt, IconButton, Notice, Page, Sheet } from "../../ui";
+import type { Deal } from "./deals";
+import { familyOf } from "./families";
+import { Rematch, Undo } from "./footer";
+import type { Snapshot } from "./keeping/mySlates";
+import { changeWaiting, outbox, post, type RefusedMark, type RowMark } from "./keeping/outbox";
 import { pendingOn } from "./keeping/pending";
 import { useMinutesLeft } from "./keeping/useSlate";
 import { Refused } from "./Refused";
 import { RowSheet } from "./RowSheet";
 import { SlateMenu } from "./SlateMenu";
 import { Status } from "./Status";
-import { absences, type Deal, isStrokes, linesOf, totalsText } from "./slateLines";
-import { NO_DEAL, toggled } from "./thirtyone/Form";
+import { absences, linesOf, totalsText } from "./slateLines";
 
 /** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
 interface Editing {
@@ -32,21 +26,18 @@ interface Editing {
   waiting?: RowMark;
 }
 
-export function OpenSlate({ state, skew, online }: Sighting & { online: boolean }) {
-  const { id, scribe, heading, scores, winners, zuger, options } = state;
+export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean }) {
+  const { id, scribe, heading, scores, winners } = state;
+  const family = familyOf(state);
   const [sheet, setSheet] = useKept<"menu" | "invite" | Editing | number | undefined>("sheet", undefined);
-  const [tapped, setTapped] = useKept<{ row: number; deal: ThirtyOneDeal } | undefined>("tapped", undefined);
   const close = () => setSheet(undefined);
-  const letters = outbox(id);
-  const pending = pendingOn(state, letters);
-  const refused = letters.find((letter): letter is RefusedLetter => letter.refused !== undefined);
+  const queue = outbox(id);
+  const pending = pendingOn(state, queue);
+  const refused = queue.find((queued): queued is RefusedMark => queued.refused !== undefined);
   const minutesLeft = useMinutesLeft(state, skew);
   const timeUp = minutesLeft === 0;
   const over = winners.length > 0 && pending.undone.length === 0;
   const writes = scribe && !over && !refused;
-  const pack = packFor(heading.game);
-  // Trump is chosen by its sign, which has to be there when the signal is not.
-  useEffect(() => void (zuger && loadPack(pack)), [pack]);
 
   function openRow(row: number) {
     const before = state.rows[row];
@@ -54,11 +45,11 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
   }
 
   function openWaiting(waiting: RowMark) {
-    const ahead = letters.slice(
+    const ahead = queue.slice(
       0,
-      letters.findIndex(({ mark }) => mark.id === waiting.id),
+      queue.findIndex(({ mark }) => mark.id === waiting.id),
     );
-    const turn = state.rows[waiting.row]?.turn ?? pendingOn(state, ahead).turn?.dealer ?? state.dealer;
+    const turn = state.rows[waiting.row]?.turn ?? family.nextDealer(state, pendingOn(state, ahead));
     setSheet({ row: waiting.row, turn, waiting });
   }
 
@@ -74,20 +65,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
     close();
   }
 
-  const picked = tapped?.deal ?? { ...NO_DEAL, last: timeUp };
-  const deal = picked.seats
-    .filter((seat) => !state.at_table.includes(seat))
-    .reduce((left, seat) => toggled(left, seat), picked);
-  const tap = (to: ThirtyOneDeal) => {
-    const started = tapped && tapped.deal.seats.length > 0;
-    setTapped({ row: started ? tapped.row : pending.nextRow, deal: to });
-  };
-  function writeTapped() {
-    setTapped(undefined);
-    void attempt(async () => tapped && write(tapped.row, deal));
-  }
-
-  const dealer = pending.turn?.dealer ?? state.dealer;
+  const dealer = family.nextDealer(state, pending);
   const board = {
     ...heading,
     absent: absences(state),
@@ -96,6 +74,9 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
     winners,
     lines: linesOf(state, pending, openRow, openWaiting),
   };
+  const row = pending.nextRow;
+  const openForm = () => setSheet({ row, turn: dealer });
+  const writing = family.useWriting({ state, board, row, timeUp, isOpen: scribe && !over, writes, openForm, write });
   const actions = (
     <>
       <IconButton icon="share" label={t("slate-invite")} onClick={() => setSheet("invite")} />
@@ -106,19 +87,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
     <div class="slate-actions">
       {scribe && <Undo id={id} last={refused ? undefined : pending.last} />}
       {(over || !scribe) && <Rematch state={state} />}
-      {scribe && !over && zuger && (
-        <Button
-          variant="primary"
-          icon="edit"
-          disabled={!writes}
-          onClick={() => setSheet({ row: pending.nextRow, turn: dealer })}
-        >
-          {t("slate-write-deal", { number: pending.nextRow + 1 })}
-        </Button>
-      )}
-      {writes && !zuger && (
-        <TapToWrite state={state} deal={deal} timeUp={timeUp} onChange={tap} onWrite={writeTapped} />
-      )}
+      {writing.buttons}
     </div>
   );
   const title = t(`game-name-${heading.game}`);
@@ -128,20 +97,12 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
         <p class="slate-printed">
           {title} · {dayText(state.begun_at * 1000)}
         </p>
-        {refused && <Refused state={state} letter={refused} onCorrect={openRow} />}
+        {refused && <Refused state={state} queued={refused} onCorrect={openRow} />}
         {state.totals_as_written && (
           <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
         )}
-        {zuger ? (
-          <PointsBoard {...board} target={options.target} leftToMake={zuger.left_to_make} />
-        ) : (
-          <TallyBoard
-            {...board}
-            target={isStrokes(state) ? options.target : undefined}
-            picking={writes ? { seats: deal.seats, toggle: (seat) => tap(toggled(deal, seat)) } : undefined}
-          />
-        )}
-        <Status state={state} online={online} waiting={letters.length} minutesLeft={minutesLeft} />
+        {writing.board}
+        <Status state={state} online={online} waiting={queue.length} minutesLeft={minutesLeft} />
       </Page>
       {sheet === "menu" && <SlateMenu state={state} onClose={close} />}
       {sheet === "invite" && (
@@ -152,7 +113,7 @@ export function OpenSlate({ state, skew, online }: Sighting & { online: boolean 
       )}
       {typeof sheet === "number" && <RowSheet state={state} index={sheet} onClose={close} />}
       {typeof sheet === "object" && (
-        <DealForm
+        <family.Form
           state={state}
           row={sheet.row}
           turn={sheet.turn}

@@ -3,21 +3,23 @@ import { ApiError, errorText } from "../../platform/client/http";
 import type { SlateState } from "../../platform/client/wire";
 import { isolated, t } from "../../platform/words";
 import { Button, Notice } from "../../ui";
-import { DealForm } from "./entering/DealForm";
-import { discard, type RefusedLetter, resend, send } from "./keeping/outbox";
-import { type Deal, typedLine } from "./slateLines";
+import type { Deal } from "./deals";
+import { familyOf } from "./families";
+import { discard, type RefusedMark, resend, send } from "./keeping/outbox";
+import { typedLine } from "./slateLines";
 
 interface Props {
   state: SlateState;
-  letter: RefusedLetter;
+  queued: RefusedMark;
   onCorrect: (row: number) => void;
 }
 
 /** An entry that the server would not take. It is kept until the scribe says what becomes of it. */
-export function Refused({ state, letter, onCorrect }: Props) {
+export function Refused({ state, queued, onCorrect }: Props) {
   const [changing, setChanging] = useState(false);
   const { id, rows } = state;
-  const { mark, refused } = letter;
+  const family = familyOf(state);
+  const { mark, refused } = queued;
   const ofRow = mark.kind === "write" || mark.kind === "correct" ? mark : undefined;
   const overtaken = refused.status === 409;
   const isTooLate = refused.body.code === "slate-match-over" && state.winners.length > 0;
@@ -37,7 +39,7 @@ export function Refused({ state, letter, onCorrect }: Props) {
 
   /** Whoever dealt has no cards at a table of four, so the deal cannot pass on unless the scribe says how. */
   function writeAsFurther(deal: Deal) {
-    if (deal.family === "zuger" && (deal.dealer ?? state.dealer) !== state.dealer) setChanging(true);
+    if ((family.dealerOf(deal) ?? state.dealer) !== state.dealer) setChanging(true);
     else void sendAs(deal);
   }
 
@@ -67,7 +69,7 @@ export function Refused({ state, letter, onCorrect }: Props) {
         )}
       </div>
       {changing && ofRow?.deal && (
-        <DealForm
+        <family.Form
           state={state}
           row={row}
           turn={stored?.turn ?? state.dealer}

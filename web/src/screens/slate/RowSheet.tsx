@@ -1,19 +1,19 @@
-import type { SlateRow, SlateState } from "../../platform/client/wire";
-import { isolated, t } from "../../platform/words";
-import { signed } from "../../slate/board/lines";
-import { working } from "../../slate/zuger/working";
+import type { SlateState } from "../../platform/client/wire";
+import { t } from "../../platform/words";
+import { signed } from "../../platform/words/figures";
 import { Notice, Sheet } from "../../ui";
-import { remarkText } from "./slateLines";
+import { remarkText } from "./deals";
+import { familyOf } from "./families";
+import { WritingOrder } from "./WritingOrder";
 
 /** A row's working, for those who follow the slate. */
 export function RowSheet({ state, index, onClose }: { state: SlateState; index: number; onClose: () => void }) {
   const row = state.rows[index];
   if (!row) return null;
   const { names } = state.heading;
-  const weisSaves = "weis_saves" in state.options && state.options.weis_saves;
   const line = (seat: number) => {
-    const [entry, figure] = [row.entries[seat], row.figures?.[seat] ?? null];
-    return entry ? working(entry, row.factor, weisSaves) : figure === null ? "–" : signed(figure);
+    const figure = row.figures?.[seat] ?? null;
+    return familyOf(state).working?.(state, row, seat) ?? (figure === null ? "–" : signed(figure));
   };
   return (
     <Sheet title={t("slate-deal", { number: index + 1 })} onClose={onClose}>
@@ -30,11 +30,4 @@ export function RowSheet({ state, index, onClose }: { state: SlateState; index: 
       {row.warnings.length > 0 && <Notice>{row.warnings.map(remarkText).join(" ")}</Notice>}
     </Sheet>
   );
-}
-
-/** Shown only where the order decided who still wrote. */
-export function WritingOrder({ row, names }: { row: SlateRow; names: readonly string[] }) {
-  if (row.entries.every(({ due, written }) => due === written)) return null;
-  const writers = row.order.filter((seat) => row.entries[seat]?.due !== 0).map((seat) => isolated(names[seat] ?? ""));
-  return <p class="muted">{t("slate-order", { names: writers.join(", ") })}</p>;
 }

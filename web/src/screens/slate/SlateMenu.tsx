@@ -1,24 +1,23 @@
 import { useEffect } from "preact/hooks";
 import { newId, saveFile } from "../../platform/browser";
 import { api, request } from "../../platform/client/http";
-import { attempt } from "../../platform/client/useLoaded";
 import type { SlateState } from "../../platform/client/wire";
 import { navigate } from "../../platform/router";
 import { language, packFor } from "../../platform/settings";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { RulesSheet } from "../../shared/rules/RulesSheet";
-import { Confirm, Row, Rows, Sheet, toast } from "../../ui";
+import { attempt, Confirm, Row, Rows, Sheet, toast } from "../../ui";
 import { HandOver, PrivateLink } from "./Chalk";
 import { forgetSlate, tokenFor } from "./keeping/mySlates";
 import { outbox, post } from "./keeping/outbox";
 import { AmendSheet } from "./setup/AmendSheet";
 import { LineupSheet } from "./setup/LineupSheet";
 
-type Choice = "chalk" | "link" | "lineup" | "amend" | "rules" | "end" | "delete";
+type MenuEntry = "chalk" | "link" | "lineup" | "amend" | "rules" | "end" | "delete";
 
 export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () => void }) {
-  const [choice, choose] = useKept<Choice | undefined>("menu", undefined);
+  const [choice, choose] = useKept<MenuEntry | undefined>("menu", undefined);
   const { id, scribe, heading, rows, winners } = state;
   const lastRow = rows.map(({ figures }) => figures !== null).lastIndexOf(true);
   const last = rows[lastRow];

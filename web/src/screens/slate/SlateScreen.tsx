@@ -12,11 +12,11 @@ import { OpenSlate } from "./OpenSlate";
 const PATIENCE_MS = 2_000;
 
 export function SlateScreen({ params: { id = "" } }: ScreenProps) {
-  const { sighting, online, gone } = useSlate(id);
+  const { snapshot, online, gone } = useSlate(id);
   const isCutOff = useLasted(online ? null : "offline", PATIENCE_MS);
   useWakeLock();
   useEffect(keepPageForOffline, []);
-  if (sighting && !gone) return <OpenSlate {...sighting} online={online} />;
+  if (snapshot && !gone) return <OpenSlate {...snapshot} online={online} />;
   return (
     <Page title={t("slate-title")} back="slate">
       {gone ? (

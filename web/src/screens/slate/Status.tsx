@@ -2,7 +2,7 @@ import { errorText } from "../../platform/client/http";
 import type { SlateState } from "../../platform/client/wire";
 import { useLasted } from "../../platform/timing";
 import { dayText, listOf, t } from "../../platform/words";
-import { figureText } from "../../slate/board/lines";
+import { familyOf } from "./families";
 import { serverTrouble } from "./keeping/outbox";
 
 // Connecting and sending take a moment even with a good signal, which is not worth a word.
@@ -17,22 +17,21 @@ interface Props {
 
 /** The line under the slate, and the totals for a screen reader. */
 export function Status({ state, online, waiting, minutesLeft }: Props) {
-  const { heading, scores, winners, zuger, scribe } = state;
+  const { heading, scores, winners, scribe } = state;
   const namesOf = (seats: number[]) => listOf(seats.map((seat) => heading.names[seat] ?? ""));
-  const compellers = zuger?.may_compel ?? [];
+  const family = familyOf(state);
   const running = winners.length === 0;
   const offline = useLasted(online ? null : "offline", GRACE_MS);
   const held = useLasted(waiting > 0 ? "held" : null, GRACE_MS);
   const news = [
     !running && t("result-winner", { names: namesOf(winners), count: winners.length }),
-    compellers.length > 0 && t("slate-may-compel", { names: namesOf(compellers), count: compellers.length }),
+    family.news?.(state),
     running && minutesLeft === 0 && t("event-time-up"),
     offline && t(scribe ? "slate-offline" : "slate-offline.following"),
     held && t("slate-entries-waiting", { count: waiting }),
     held && serverTrouble.value && errorText(serverTrouble.value),
   ];
-  const spoken = (score: number) => (score < 0 && !zuger ? t("slate-out") : figureText(score));
-  const totals = scores.map((score, seat) => `${heading.names[seat]} ${spoken(score)}`).join(", ");
+  const totals = scores.map((score, seat) => `${heading.names[seat]} ${family.spokenScore(score)}`).join(", ");
   return (
     <div class="slate-status">
       <p role="status">

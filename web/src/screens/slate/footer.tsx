@@ -2,15 +2,12 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../platform/browser";
 import { api } from "../../platform/client/http";
-import { attempt } from "../../platform/client/useLoaded";
-import type { SlateState, StandingMark, ThirtyOneDeal } from "../../platform/client/wire";
+import type { SlateState, StandingMark } from "../../platform/client/wire";
 import { navigate } from "../../platform/router";
 import { t } from "../../platform/words";
-import { Button, Confirm, IconButton, useSettled } from "../../ui";
-import { Chip } from "./entering/Chip";
+import { attempt, Button, Confirm, IconButton, useSettled } from "../../ui";
 import { keepToken, tokenFor } from "./keeping/mySlates";
 import { post } from "./keeping/outbox";
-import { Knocker, question, Specials } from "./thirtyone/Form";
 
 /** It asks first, and names the entry. */
 export function Undo({ id, last }: { id: string; last: StandingMark | undefined }) {
@@ -48,35 +45,5 @@ export function Rematch({ state }: { state: SlateState }) {
     <Button variant="primary" icon="again" disabled={!settled} onClick={() => attempt(go)}>
       {t(state.rematch ? "slate-to-rematch" : "slate-rematch")}
     </Button>
-  );
-}
-
-interface TapProps {
-  state: SlateState;
-  deal: ThirtyOneDeal;
-  timeUp: boolean;
-  onChange: (deal: ThirtyOneDeal) => void;
-  onWrite: () => void;
-}
-
-/** In the 31 games the players are tapped on the slate itself. */
-export function TapToWrite({ timeUp, onWrite, ...choice }: TapProps) {
-  const { state, deal, onChange } = choice;
-  return (
-    <>
-      <div class="slate-question">
-        <p class="muted">{question(state, deal)}</p>
-        {timeUp && (
-          <Chip pressed={deal.last} onPress={() => onChange({ ...deal, last: !deal.last })}>
-            {t("slate-last.switch")}
-          </Chip>
-        )}
-        <Knocker {...choice} />
-      </div>
-      <Specials {...choice} />
-      <Button variant="primary" icon="check" disabled={deal.seats.length === 0} onClick={onWrite}>
-        {t("slate-write")}
-      </Button>
-    </>
   );
 }

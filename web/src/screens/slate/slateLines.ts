@@ -1,27 +1,16 @@
 /** From a slate's rows and waiting entries to the lines that the board draws. */
-import type { Remark, SlateRow, SlateState, ZugerDeal } from "../../platform/client/wire";
-import { isolated, listOf, t } from "../../platform/words";
-import { figureText, type Line } from "../../slate/board/lines";
+import type { SlateRow, SlateState } from "../../platform/client/wire";
+import { isolated, t } from "../../platform/words";
+import { figureText } from "../../platform/words/figures";
+import type { Line } from "../../slate/board/lines";
+import { type Deal, remarkText, seatsIn } from "./deals";
+import { familyOf } from "./families";
+import type { TypedLine } from "./family";
 import type { RowMark } from "./keeping/outbox";
 import type { Pending } from "./keeping/pending";
 
-export type Deal = SlateRow["deal"];
-
-export function remarkText({ code, args }: Remark): string {
-  return t(code, args);
-}
-
-export function isStrokes({ options }: SlateState): boolean {
-  return "scoring" in options && options.scoring === "strokes";
-}
-
 export function totalsText(names: readonly string[], totals: readonly number[]): string {
   return totals.map((total, seat) => `${isolated(names[seat] ?? "")} ${figureText(total)}`).join(", ");
-}
-
-/** The seats at the table for this row, or for one that is yet to be written. */
-export function seatsIn({ rows, at_table }: SlateState, row: number): number[] {
-  return rows[row]?.seats ?? at_table;
 }
 
 /** Why each seat that is not at the table is not. */
@@ -83,9 +72,8 @@ function storedLine(state: SlateState, row: SlateRow, index: number): Line {
     key: String(index),
     number: index + 1,
     seats: row.seats,
-    trump: deal.family === "zuger" ? deal.trump : null,
     factor,
-    figures: figures && isVoid(deal) ? [] : figures,
+    ...familyOf(state).writtenLine(deal, figures),
     struck,
     note: figures && notes.length > 0 ? notes.join(" · ") : undefined,
     uncounted: figures !== null && !row.counted,
@@ -93,42 +81,12 @@ function storedLine(state: SlateState, row: SlateRow, index: number): Line {
   };
 }
 
-function isVoid({ outcome }: Deal): boolean {
-  return outcome === "misdeal" || outcome === "annulled";
-}
-
 /** What the figures alone do not tell. */
-function happenings({ heading }: SlateState, deal: Deal): string[] {
-  const words = [];
-  if (isVoid(deal)) words.push(t(`slate-outcome-${deal.outcome}`));
-  if (deal.family === "zuger" && deal.compelled) words.push(t("slate-compelled"));
-  if (deal.family === "thirtyone" && (deal.outcome === "fire" || deal.outcome === "thirty-one")) {
-    const holders = listOf(deal.seats.map((seat) => heading.names[seat] ?? ""));
-    words.push(`${t(`word-${deal.outcome}`, { game: heading.game })}: ${holders}`);
-  }
-  if (deal.last) words.push(t("slate-last"));
-  return words;
+function happenings(state: SlateState, deal: Deal): string[] {
+  return [...familyOf(state).notes(state, deal), ...(deal.last ? [t("slate-last")] : [])];
 }
 
 /** Only the server knows the rules, so a waiting entry shows what was typed. */
-export function typedLine(state: SlateState, deal: Deal | null): Pick<Line, "figures" | "trump" | "note"> {
-  if (deal === null) return { figures: null };
-  const { names } = state.heading;
-  if (deal.family === "thirtyone") {
-    const word = deal.outcome === "fire" || deal.outcome === "thirty-one" ? `word-${deal.outcome}` : undefined;
-    const text = word ? t(word, { game: state.heading.game }) : t(isStrokes(state) ? "slate-scores" : "slate-pays");
-    return { figures: names.map((_, seat) => (deal.seats.includes(seat) ? text : null)) };
-  }
-  const holdings = [
-    deal.weis_holder !== null && `${t("slate-weis")} ${deal.weis}: ${isolated(names[deal.weis_holder] ?? "")}`,
-    deal.stoeck_holder !== null && `${t("slate-stoeck")}: ${isolated(names[deal.stoeck_holder] ?? "")}`,
-  ];
-  const note = [t(`slate-outcome-${deal.outcome}`), ...holdings.filter(Boolean)].join(" · ");
-  return { figures: deal.figures.map(typedFigure), trump: deal.trump, note };
-}
-
-function typedFigure(figure: ZugerDeal["figures"][number]): string | null {
-  if (figure === "home") return null;
-  if (figure === "fall") return t("slate-falls");
-  return typeof figure === "number" ? `(${figureText(figure)})` : "…";
+export function typedLine(state: SlateState, deal: Deal | null): TypedLine {
+  return deal === null ? { figures: null } : familyOf(state).typedLine(state, deal);
 }

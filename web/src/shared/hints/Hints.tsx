@@ -5,7 +5,7 @@ import type { Hint, Hints } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { IconButton, Sheet } from "../../ui";
 import { useShown } from "../../ui/shown";
-import { PATIENCE_MS, voice, whenAwake } from "./requests";
+import { COACH_TIMEOUT_MS, whenReady, wording } from "./requests";
 
 interface Asking {
   table: string;
@@ -24,9 +24,9 @@ interface Advice {
 /** A hint lasts until the table moves on. When the language, pack or a name changes, it is asked for again. */
 export function useHints({ table, token, game, names, step }: Asking) {
   const [question, setQuestion] = useState<{ step: number } | null>(null);
-  const [answer, setAnswer] = useState<Advice & { question: object; voiceKey: string }>();
-  const body = voice(game, names);
-  const voiceKey = JSON.stringify(body);
+  const [answer, setAnswer] = useState<Advice & { question: object; wordingKey: string }>();
+  const body = wording(game, names);
+  const wordingKey = JSON.stringify(body);
   const open = question?.step === step ? question : null;
 
   useEffect(() => {
@@ -34,21 +34,22 @@ export function useHints({ table, token, game, names, step }: Asking) {
     const leaving = new AbortController();
     const { signal } = leaving;
     const show = (advice: Advice) => {
-      if (!signal.aborted) setAnswer({ ...advice, question: open, voiceKey });
+      if (!signal.aborted) setAnswer({ ...advice, question: open, wordingKey });
       return !signal.aborted;
     };
-    const request = () => api<Hints>("POST", `tables/${table}/hints`, { body, token, timeoutMs: PATIENCE_MS, signal });
-    whenAwake(request, () => show({ hints: [], waking: true })).then(
+    const request = () =>
+      api<Hints>("POST", `tables/${table}/hints`, { body, token, timeoutMs: COACH_TIMEOUT_MS, signal });
+    whenReady(request, () => show({ hints: [], waking: true })).then(
       (told) => told.step === step && show(told),
       (error) => show({ hints: [], error }),
     );
     return () => leaving.abort();
-  }, [open, voiceKey]);
+  }, [open, wordingKey]);
 
   const close = () => setQuestion(null);
   useEffect(() => close, [step]);
 
-  const isAnswered = answer?.question === open && answer.voiceKey === voiceKey;
+  const isAnswered = answer?.question === open && answer.wordingKey === wordingKey;
   const advice: Advice | null = open && (isAnswered ? answer : { hints: [] });
   return { advice, ask: () => setQuestion({ step }), close };
 }

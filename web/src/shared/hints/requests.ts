@@ -2,15 +2,15 @@ import { ApiError } from "../../platform/client/http";
 import { language, packFor } from "../../platform/settings";
 
 /** The first answer after a start may have to wait for the coach's process. */
-export const PATIENCE_MS = 60_000;
+export const COACH_TIMEOUT_MS = 60_000;
 
-/** How the coach is to speak. */
-export function voice(game: string, names: string[]) {
+/** The language, pack and names for the coach's sentences. */
+export function wording(game: string, names: string[]) {
   return { language: language.value, pack: packFor(game), names };
 }
 
 /** Asks again for as long as the coach is getting ready and the answer is still wanted. */
-export async function whenAwake<Answer>(ask: () => Promise<Answer>, onWaking: () => boolean): Promise<Answer> {
+export async function whenReady<Answer>(ask: () => Promise<Answer>, onWaking: () => boolean): Promise<Answer> {
   for (;;) {
     try {
       return await ask();

@@ -1,10 +1,10 @@
 /** On the host's own computer: opens Kartentisch to the phones in the house, and closes it again. */
 import { useState } from "preact/hooks";
 import { ApiError } from "../../platform/client/http";
-import { attempt, useLoaded } from "../../platform/client/useLoaded";
+import { useLoaded } from "../../platform/client/useLoaded";
 import type { Invitation, NetworkAddress, NetworkState } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { Button, Confirm, Notice, Select, Spinner } from "../../ui";
+import { attempt, Button, Confirm, Notice, Select, Spinner } from "../../ui";
 import { reloadInvitations } from "./useInvitation";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -4,9 +4,9 @@ import { t } from "../../platform/words";
 import { Button, Sheet } from "../../ui";
 import { GamePicker } from "../house-rules/GamePicker";
 import { HouseRules } from "../house-rules/HouseRules";
-import type { Choice } from "./choice";
+import type { GameChoice } from "./choice";
 
-export function ChoiceFields({ choice, onChange }: { choice: Choice; onChange: (choice: Choice) => void }) {
+export function ChoiceFields({ choice, onChange }: { choice: GameChoice; onChange: (choice: GameChoice) => void }) {
   const [editing, setEditing] = useKept("editing-rules", false);
   const { game, options } = choice;
   const close = () => setEditing(false);

@@ -1,9 +1,9 @@
 import { t } from "../../platform/words";
-import { addressOf, type Choice } from "./choice";
+import { addressOf, type GameChoice } from "./choice";
 import { RuleText } from "./RuleText";
 
 /** The card to print opens beside the table, so nobody leaves their seat. */
-export function FullRules({ game, options }: Choice) {
+export function FullRules({ game, options }: GameChoice) {
   return (
     <>
       <RuleText game={game} options={options} full />

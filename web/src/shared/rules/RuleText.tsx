@@ -1,16 +1,16 @@
 import "./rules.css";
-import type { Pack } from "../../cards/Card";
 import { CardFan } from "../../cards/CardFan";
 import { api } from "../../platform/client/http";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Rulebook, RuleGallery, RuleSection } from "../../platform/client/wire";
+import type { Pack } from "../../platform/games";
 import { language, packFor } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Waiting } from "../../ui";
-import type { Choice } from "./choice";
+import type { GameChoice } from "./choice";
 
 /** The rule card, or with `full` all the rules, as the server words them for these options. */
-export function RuleText({ game, options, full }: Choice & { full: boolean }) {
+export function RuleText({ game, options, full }: GameChoice & { full: boolean }) {
   const body = { game, options, full, language: language.value, pack: packFor(game) };
   const {
     value: book,

@@ -4,17 +4,17 @@ import { GAMES, isGame } from "../../platform/games";
 import { href } from "../../platform/router";
 import { rewriteAddress } from "../../ui";
 
-export interface Choice {
+export interface GameChoice {
   game: string;
   options: object;
 }
 
-export function addressOf(screen: string, { game, options }: Choice): string {
+export function addressOf(screen: string, { game, options }: GameChoice): string {
   const query = Object.keys(options).length ? `?${new URLSearchParams({ options: JSON.stringify(options) })}` : "";
   return href(`${screen}/${game}${query}`);
 }
 
-function read(params: Record<string, string>): Choice {
+function read(params: Record<string, string>): GameChoice {
   const game = isGame(params.game) ? params.game : GAMES[0];
   try {
     return { game, options: { ...JSON.parse(params.options ?? "{}") } };
@@ -23,10 +23,10 @@ function read(params: Record<string, string>): Choice {
   }
 }
 
-export function useChoice(screen: string, params: Record<string, string>): [Choice, (choice: Choice) => void] {
+export function useChoice(screen: string, params: Record<string, string>): [GameChoice, (choice: GameChoice) => void] {
   const [choice, setChoice] = useState(() => read(params));
   useEffect(() => setChoice(read(params)), [params.game, params.options]);
-  function choose(chosen: Choice) {
+  function choose(chosen: GameChoice) {
     setChoice(chosen);
     rewriteAddress(addressOf(screen, chosen));
   }

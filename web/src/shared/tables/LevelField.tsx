@@ -1,4 +1,4 @@
-import { loadCatalogue } from "../../platform/client/gameList";
+import { loadGameList } from "../../platform/client/gameList";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { GameList } from "../../platform/client/wire";
 import { t } from "../../platform/words";
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function LevelField({ label, value, onChange }: Props) {
-  const levels = useLoaded(loadCatalogue, []).value?.levels ?? [];
+  const levels = useLoaded(loadGameList, []).value?.levels ?? [];
   return (
     <div class="field level-field">
       <Segmented

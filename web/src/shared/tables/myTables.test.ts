@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import type { Link, You } from "../../platform/client/wire";
-import { fateOf, keepKey, myTables, secretsFor, ticketFor } from "./myTables";
+import { keepKey, keyOutcome, myTables, secretsFor, ticketFor } from "./myTables";
 
 beforeEach(() => {
   myTables.value = {};
@@ -34,5 +34,5 @@ test.each([
   ["a key that no longer opens anything", undefined, null, you([1]), "dropped"],
   ["the key of a request that an earlier release stored", undefined, null, you([], 4), "kept"],
 ])("%s", (_, wish, found, device, fate) => {
-  expect(fateOf({ key: "key", wish }, found, device)).toBe(fate);
+  expect(keyOutcome({ key: "key", wish }, found, device)).toBe(fate);
 });

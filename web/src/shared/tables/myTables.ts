@@ -56,7 +56,7 @@ export function dropKey(id: string, dropped: string): void {
  * What becomes of a key, now that the table has said what it opens. The key of somebody who has left a device that
  * others go on using would show them that hand. It stays only if it may be its owner's one way back.
  */
-export function fateOf({ wish }: Key, link: Link | null, you: You): "granted" | "kept" | "dropped" {
+export function keyOutcome({ wish }: Key, link: Link | null, you: You): "granted" | "kept" | "dropped" {
   if (link === null) return wish || you.request !== null ? "kept" : "dropped";
   if (!link.here && !link.given_away && you.seats.length > 0) return "dropped";
   return wish ? "granted" : "kept";

@@ -37,14 +37,6 @@ export interface BoardProps {
   lines: readonly Line[];
 }
 
-export function figureText(figure: number): string {
-  return String(figure).replace("-", "−");
-}
-
-export function signed(figure: number): string {
-  return figure > 0 ? `+${figure}` : figure === 0 ? "±0" : figureText(figure);
-}
-
 /** The figures that corrections replaced in one seat's column. */
 export function struckIn({ struck = [], figures }: Line, seat: number): (number | null)[] {
   const written = [...struck.map((earlier) => earlier[seat] ?? null), figures?.[seat] ?? null];

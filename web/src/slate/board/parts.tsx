@@ -6,7 +6,7 @@ import { Fitted } from "../../ui/Fitted";
 import { containerRef } from "../../ui/units";
 import type { Line } from "./lines";
 
-export function Frame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
+export function BoardFrame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
   return (
     <div class="tafel">
       <div ref={containerRef} class="tafel-stone container">

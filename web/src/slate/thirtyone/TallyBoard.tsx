@@ -1,8 +1,9 @@
 import { isolated, t } from "../../platform/words";
 import { Fitted } from "../../ui/Fitted";
-import { type BoardProps, type Line, signed } from "../board/lines";
-import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "../board/parts";
+import type { BoardProps, Line } from "../board/lines";
+import { BoardFrame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "../board/parts";
 import "./tally.css";
+import { signed } from "../../platform/words/figures";
 
 const BUNDLE = 5;
 const MOST_COLUMNS = { narrow: 4, wide: 6 };
@@ -18,7 +19,7 @@ interface TallyProps extends BoardProps {
 export function TallyBoard({ game, names, scores, dealer, winners, lines, absent = [], target, picking }: TallyProps) {
   const columns = (most: number) => Math.ceil(names.length / Math.ceil(names.length / most));
   return (
-    <Frame foot={target !== undefined && t("slate-target", { target })}>
+    <BoardFrame foot={target !== undefined && t("slate-target", { target })}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the deals. */}
       <section class="tafel-scroll" tabIndex={0} aria-label={t("slate-title")}>
         <ul
@@ -68,7 +69,7 @@ export function TallyBoard({ game, names, scores, dealer, winners, lines, absent
           ))}
         </ol>
       </section>
-    </Frame>
+    </BoardFrame>
   );
 }
 
@@ -116,7 +117,7 @@ function Lives({ lives, game }: { lives: number; game: string }) {
           <path d={path} />
         </svg>
       </span>
-      <Words words={t(lives === 0 ? "word-swims" : "slate-out")} />
+      <Caption words={t(lives === 0 ? "word-swims" : "slate-out")} />
     </>
   );
 }
@@ -129,7 +130,7 @@ function Gone({ words }: { words: string }) {
           <path d="M10 29h38M35 16l14 13-14 13" />
         </svg>
       </span>
-      <Words words={words} />
+      <Caption words={words} />
     </>
   );
 }
@@ -157,12 +158,12 @@ function Marks({ count, words }: { count: number; words: string }) {
           </svg>
         ))}
       </span>
-      <Words words={words} />
+      <Caption words={words} />
     </>
   );
 }
 
-function Words({ words }: { words: string }) {
+function Caption({ words }: { words: string }) {
   return (
     <span class="tafel-words">
       <Fitted>{words}</Fitted>

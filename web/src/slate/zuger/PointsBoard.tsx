@@ -4,9 +4,10 @@ import { suitName } from "../../cards/names";
 import { packFor } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Fitted } from "../../ui/Fitted";
-import { type BoardProps, figureText, type Line, signed, struckIn } from "../board/lines";
-import { Frame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "../board/parts";
+import { type BoardProps, type Line, struckIn } from "../board/lines";
+import { BoardFrame, LineNote, lineClass, lineTitle, Name, noteWords, Role, Struck } from "../board/parts";
 import "./points.css";
+import { figureText, signed } from "../../platform/words/figures";
 
 interface PointsProps extends BoardProps {
   target: number;
@@ -48,7 +49,7 @@ export function PointsBoard({
     </>
   );
   return (
-    <Frame foot={foot}>
+    <BoardFrame foot={foot}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the rows. */}
       <section ref={scroller} class="tafel-scroll" tabIndex={0} aria-label={t("slate-title")}>
         <table class="tafel-table" style={{ "--seats": names.length, "--digits": digits }}>
@@ -98,7 +99,7 @@ export function PointsBoard({
           </tfoot>
         </table>
       </section>
-    </Frame>
+    </BoardFrame>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Entry } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { figureText } from "../board/lines";
+import { figureText } from "../../platform/words/figures";
 
 /** How one seat's entry at Zuger came about, in words. */
 export function working(entry: Entry, factor: number, weisSaves = true): string {

@@ -6,8 +6,7 @@ import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
 import { type Table, useTable } from "../context";
-import { ThirtyOneWorth } from "../thirtyone/parts";
-import { ZugerWorth } from "../zuger/parts";
+import { familyOf } from "../families";
 import type { Choice, Choices } from "./moves";
 
 export function headline({ view, words, trick, weis, result }: Table): string {
@@ -18,7 +17,7 @@ export function headline({ view, words, trick, weis, result }: Table): string {
   return words.about("table-turn", [view.turn]);
 }
 
-/** What is only said, and leaves nothing on the table to show for it. */
+/** Events that change nothing on the felt, and so are shown as words. */
 const SPOKEN: Event["kind"][] = [
   "kept",
   "switched",
@@ -45,9 +44,10 @@ const UNCHOSEN: Event["kind"][] = [
 ];
 
 /** What has been said since the reader last moved. For one who does not play, since anybody did. */
-function lastWords({ history, seat, hand, phase, ...view }: View): Event[] {
+function lastWords(view: View): Event[] {
+  const { history, seat, hand, phase } = view;
   if (phase === "scored") return [];
-  const plays = hand.length > 0 && !(view.family === "zuger" && isAtHome(view.playing, seat));
+  const plays = hand.length > 0 && !familyOf(view).staysHome(view, seat);
   const isMove = (event: Event) => event.seat !== null && !UNCHOSEN.includes(event.kind);
   const moved = history.map((event) => isMove(event) && (!plays || event.seat === seat)).lastIndexOf(true);
   const said = history
@@ -59,14 +59,11 @@ function lastWords({ history, seat, hand, phase, ...view }: View): Event[] {
   return said.filter((event, place) => !isRepeatedLater(event, place));
 }
 
-function isAtHome(playing: number[], seat: number | null): boolean {
-  return playing.length > 0 && !playing.includes(seat ?? -1);
-}
-
 /** `prompt` is given while the reader is to move. */
 export function Status({ prompt, refusal }: { prompt?: string; refusal?: string }) {
   const table = useTable();
   const { view, words, trick } = table;
+  const { Worth } = familyOf(view);
   const said = lastWords(view);
   const latest = view.history.at(-1);
   const move = latest && !said.includes(latest) && words.event(latest);
@@ -76,7 +73,7 @@ export function Status({ prompt, refusal }: { prompt?: string; refusal?: string 
       <h2 tabIndex={-1}>
         <Fitted>{headline(table)}</Fitted>
       </h2>
-      {view.family === "zuger" ? <ZugerWorth view={view} /> : <ThirtyOneWorth view={view} />}
+      <Worth view={view} />
       <p class="table-detail" data-said={said.length > 0 || undefined}>
         {said.length > 0 && <b class="table-said">{said.map((event) => `${words.event(event)} `)}</b>}
         {prompt ?? news}
@@ -101,7 +98,7 @@ export function Buttons({ buttons, apart }: Pick<Choices, "buttons" | "apart">) 
   );
 }
 
-/** A button that is not to be had keeps its place and the focus, and says why when it is pressed. */
+/** A disabled button keeps its place and the focus, and says why when it is pressed. */
 function ChoiceButton({ choice, apart }: { choice: Choice; apart?: boolean }) {
   const { marked } = useTable();
   return (

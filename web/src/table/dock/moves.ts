@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../platform/client/types";
 import { type Text, t } from "../../platform/words";
-import { momentOf } from "../feed/frames";
-import type { CardTableProps } from "../props";
+import { momentOf } from "../feed/frame";
+
+export type OnAction = (action: string) => Promise<Text | undefined>;
 
 /** A button under the hand. */
 export interface Choice {
@@ -25,6 +26,8 @@ export interface Choices {
   buttons: (Choice | null)[];
   /** Set apart from the others, since it cannot be taken back. */
   apart?: Choice;
+  /** A first tap only lifts a card, so the second must not be taken for a double tap. */
+  liftsFirst?: boolean;
 }
 
 export interface Moves {
@@ -43,7 +46,7 @@ export interface Moves {
 }
 
 /** `mayMove` is false while the table has not caught up, or the move is made for the reader. */
-export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMove: boolean): Moves {
+export function useMoves(view: View, selectable: string[], onAction: OnAction | undefined, mayMove: boolean): Moves {
   const moment = momentOf(view);
   const deal = `${view.deal}:${view.seat}`;
   const [selection, setSelection] = useState({ deal, cards: [] as string[] });
@@ -81,10 +84,9 @@ export function useMoves(view: View, onAction: CardTableProps["onAction"], mayMo
     if (legal.includes(plan[0] ?? "")) void send(...plan);
   }, [moment, mayMove]);
 
-  const inReach: string[] = view.family === "thirtyone" ? [...view.hand, ...view.middle] : view.hand;
   return {
     legal,
-    chosen: selection.deal === deal ? selection.cards.filter((card) => inReach.includes(card)) : [],
+    chosen: selection.deal === deal ? selection.cards.filter((card) => selectable.includes(card)) : [],
     choose,
     send,
     tooEarly,

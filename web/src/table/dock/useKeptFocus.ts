@@ -1,4 +1,3 @@
-/** Keeps a changing table from losing a keyboard. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const FOCUS_ORDER = [
@@ -15,8 +14,8 @@ export function useKeptFocus() {
   useLayoutEffect(() => {
     const isLost = document.activeElement === document.body && lastFocused.current?.isConnected === false;
     if (!isLost) return;
-    const heirs = FOCUS_ORDER.map((selector) => boardRef.current?.querySelector<HTMLElement>(selector));
-    heirs.find(Boolean)?.focus({ preventScroll: true });
+    const candidates = FOCUS_ORDER.map((selector) => boardRef.current?.querySelector<HTMLElement>(selector));
+    candidates.find(Boolean)?.focus({ preventScroll: true });
   });
   const onFocusIn = ({ target }: FocusEvent) => {
     lastFocused.current = target as Element;

@@ -2,7 +2,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { TableEvent } from "../../platform/client/types";
 import type { Event, Showdown, ThirtyOneView, Trick, ZugerResult, ZugerView } from "../../platform/client/wire";
 import { type Archive, type Bookmark, Feed } from "./feed";
-import { framesOf, isReading } from "./frames";
+import { isReading } from "./frame";
+import { framesOf } from "./frames";
 
 const HAND = { kind: "suit", value: 20, suit: "H", cards: ["HK", "HQ", "C7"] };
 
@@ -24,7 +25,10 @@ function viewOf(deal: number, moves = 0, more: Partial<ThirtyOneView> = {}): Thi
 }
 
 function endDeal(feed: Feed, result: Showdown): void {
-  const events: TableEvent[] = [{ kind: "scored", result }, event("dealt", 0, { number: result.deal + 1 })];
+  const events: TableEvent[] = [
+    { kind: "scored", result, view: viewOf(result.deal) },
+    event("dealt", 0, { number: result.deal + 1 }),
+  ];
   feed.push(viewOf(result.deal + 1, 0, { last_result: result }), events, null, 1);
 }
 
@@ -183,14 +187,23 @@ test("Zuger's last card makes a trick with its 5, a result with what is left to 
   const table = { family: "zuger", deal: 1, history: [], winners: [], tricks: [], scores: [0, 0], left_to_make: 200 };
   const play = { hand: ["H6"], hand_sizes: [1, 0], trick: ["HA"], trick_seats: [1, 0], card_points: [40, 74] };
   const before = { ...table, ...play } as unknown as ZugerView;
+  const final = { ...before, hand: [], hand_sizes: [0, 0], trick: [], tricks: [trick], card_points: [40, 90] };
   const after = { ...before, deal: 2, last_result: result };
   const events: TableEvent[] = [
     event("played", 0, { cards: ["H6"] }),
     event("trick", 1, { cards: ["HA", "H6"], number: 16 }),
-    { kind: "scored", result },
+    { kind: "scored", result, view: final },
   ];
   const [taken, , read, next] = framesOf(before, events, after);
   expect(taken).toMatchObject({ trick, view: { hand: [], card_points: [40, 90], left_to_make: 200 } });
   expect(read).toMatchObject({ result, view: { deal: 1, scores: [4, 9], left_to_make: 187 } });
   expect([read && isReading(read), next?.view]).toEqual([true, after]);
+});
+
+test("a showdown shows the middle as the deal left it, and not the next deal's", () => {
+  const result = showdown(1);
+  const view = viewOf(1, 0, { seat: null, middle: ["C7", "D8", "S9"], knocker: 2 });
+  const events: TableEvent[] = [event("swapped", 1, { cards: ["C7", "HA"] }), { kind: "scored", result, view }];
+  const [shown] = framesOf(viewOf(1, 0, { middle: ["HA", "D8", "S9"] }), events, viewOf(2, 0, { middle: ["DK"] }));
+  expect(shown?.view).toMatchObject({ seat: 0, hand: HAND.cards, middle: ["C7", "D8", "S9"], knocker: 2 });
 });

@@ -1,12 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Result, TableEvent, View } from "../../platform/client/types";
 import type { Preview } from "../../platform/client/wire";
-import { type Frame, framesOf, isReading, momentOf, recalled } from "./frames";
+import { familyOf } from "../families";
+import type { Frame } from "./frame";
+import { isReading, momentOf } from "./frame";
+import { framesOf, missedResult } from "./frames";
 
 /** Somebody who is further behind than this many frames wants the results, not every move. */
 const LONGEST_QUEUE = 30;
 /** Somebody who comes back after many deals finds the older results on the slate. */
-const MOST_RECALLED = 3;
+const MOST_MISSED = 3;
 
 /** A place in a table's results: those of `match`, up to `deal`. */
 export interface Bookmark {
@@ -22,7 +25,7 @@ export interface Archive {
   results: () => Promise<Result[]>;
 }
 
-/** The queue between the server, which tells everything at once, and the screen, which takes its time. */
+/** Queues what the server sends at once, and shows it frame by frame at a reader's pace. */
 export class Feed {
   private readonly shown = signal<Frame | null>(null);
   private readonly queue = signal<Frame[]>([]);
@@ -101,7 +104,7 @@ export class Feed {
     if (view.seat !== null) this.seats.add(view.seat);
   }
 
-  /** The last deal whose result needs no more telling. */
+  /** The last deal whose result has been shown or queued. */
   private toldUpTo(view: View, match: number): number {
     const scored = dealsScored(view);
     // A finished match opens on who won it.
@@ -109,7 +112,7 @@ export class Feed {
     const bookmark = this.queued ?? this.archive?.bookmark;
     if (bookmark) return bookmark.match === match ? bookmark.deal : 0;
     // A device that is new here has missed only those deals that ended before its player could move.
-    return this.archive && scored <= MOST_RECALLED && !hasMoved(view) ? 0 : scored;
+    return this.archive && scored <= MOST_MISSED && !hasMoved(view) ? 0 : scored;
   }
 
   private refresh(update: Pick<Frame, "view" | "offer" | "match">): void {
@@ -120,7 +123,7 @@ export class Feed {
 
   private jump(frame: Frame, told: number): void {
     const result = frame.view.last_result;
-    const missed = result && result.deal > told ? recalled(frame, result) : undefined;
+    const missed = result && result.deal > told ? missedResult(frame, result) : undefined;
     this.queue.value = [...this.queue.value.filter(isReading), ...(missed ? [missed] : []), frame];
     this.endHold();
     if (missed && dealsScored(frame.view) > told + 1) void this.fetchBefore(missed, frame, told);
@@ -131,8 +134,8 @@ export class Feed {
     const results = (await this.archive?.results().catch(() => undefined)) ?? [];
     const earlier = results
       .filter((result) => result.deal > told && result.deal < dealsScored(present.view) && this.concerns(result))
-      .slice(1 - MOST_RECALLED)
-      .map((result) => recalled(present, result));
+      .slice(1 - MOST_MISSED)
+      .map((result) => missedResult(present, result));
     if (this.waiting === missed) this.waiting = undefined;
     batch(() => {
       this.queue.value = this.queue.value.flatMap((frame) => (frame === missed ? [...earlier, missed] : frame));
@@ -150,7 +153,7 @@ export class Feed {
   }
 
   private concerns(result: Result): boolean {
-    return [...this.seats].some((seat) => (result.family === "zuger" ? result.entries : result.hands)[seat]);
+    return [...this.seats].some((seat) => familyOf(result).hasRow(result, seat));
   }
 }
 

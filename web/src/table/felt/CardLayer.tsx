@@ -1,8 +1,7 @@
-import "./cards.css";
 import type { TargetedKeyboardEvent } from "preact";
 import { CardBack, CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
-import { language, tapTwice } from "../../platform/settings";
+import { language } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import type { Choices } from "../dock/moves";
@@ -48,7 +47,7 @@ interface CardButtonsProps {
 
 /** Buttons over the cards that may be tapped. They stand still while the cards fly, and are in reading order. */
 export function CardButtons({ label, sprites, choices }: CardButtonsProps) {
-  const { view, pack, marked } = useTable();
+  const { pack, marked } = useTable();
   const tappable = sprites.filter((sprite) => sprite.target);
   if (tappable.length === 0) return null;
   return (
@@ -64,7 +63,7 @@ export function CardButtons({ label, sprites, choices }: CardButtonsProps) {
             aria-label={[card ? cardName(card, pack) : t("table-stock-draw"), ...remarks].filter(Boolean).join(", ")}
             aria-pressed={choices.chosen.includes(key) || undefined}
             data-card={card}
-            data-repeats={(tapTwice.value && view.family === "zuger" && !choices.chosen.includes(key)) || undefined}
+            data-repeats={(choices.liftsFirst && !choices.chosen.includes(key)) || undefined}
             data-playable={choices.playable.includes(key) || undefined}
             onClick={() => choices.tap(key)}
             onKeyDown={followArrow}

@@ -1,6 +1,6 @@
-import "./chips.css";
-import { CardFace, type Pack, SuitSign } from "../../cards/Card";
+import { CardFace, SuitSign } from "../../cards/Card";
 import { cardNames } from "../../cards/names";
+import type { Pack } from "../../platform/games";
 import { language } from "../../platform/settings";
 
 const COURT_LETTERS: Record<string, Record<string, string>> = {

@@ -1,13 +1,10 @@
-import "./seats.css";
 import { t } from "../../platform/words";
 import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";
+import { familyOf } from "../families";
 import { middleOf, rectStyle } from "../layout/geometry";
 import { sorted } from "../layout/hand";
 import type { Stage } from "../layout/stage";
-import { ThirtyOneNote } from "../thirtyone/parts";
-import { Score } from "../thirtyone/Score";
-import { ZugerNote, ZugerScore } from "../zuger/parts";
 import { Chips } from "./Chips";
 
 const NARROW_PLATE = 100;
@@ -33,7 +30,8 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
   const { view, players, pack, trick, openHands } = useTable();
   const { name, bot, badge, says } = players[seat] ?? { name: "" };
   const plate = stage.plateOf(seat);
-  const sitsOut = !(view.family === "zuger" && view.playing.length > 0 ? view.playing : view.order).includes(seat);
+  const family = familyOf(view);
+  const sitsOut = !view.order.includes(seat) || family.staysHome(view, seat);
   const isLit = view.turn === seat || trick?.winner === seat || view.winners.includes(seat);
   const open = seat === view.seat ? undefined : openHands[seat];
   const towardsCentre = Math.sign(Math.round(middleOf(stage.rim).x - middleOf(plate).x));
@@ -54,15 +52,11 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
         {bot && <span class="sr-only">{t("table-bot")}</span>}
       </b>
       <span class="table-standing">
-        {view.family === "zuger" ? (
-          <ZugerScore view={view} seat={seat} />
-        ) : (
-          <Score score={view.scores[seat] ?? 0} options={view.options} />
-        )}
+        <family.Score view={view} seat={seat} />
         {badge && <span class="table-badge">{badge}</span>}
       </span>
       <span class="table-note">
-        {view.family === "zuger" ? <ZugerNote view={view} seat={seat} /> : <ThirtyOneNote view={view} seat={seat} />}
+        <family.Note view={view} seat={seat} />
       </span>
       {view.dealer === seat && (
         <span class="table-dealer" role="img" aria-label={t("table-dealer")} title={t("table-dealer")}>
@@ -71,7 +65,7 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
       )}
       {open && open.length > 0 && stage.listsHands && (
         <span class="table-open-hand" style={{ "--plate": `${plate.width}px` }}>
-          <Chips cards={sorted(open, view.family === "zuger" ? view.trump : null)} pack={pack} />
+          <Chips cards={sorted(open, family.trump(view))} pack={pack} />
         </span>
       )}
       <span aria-live="polite">

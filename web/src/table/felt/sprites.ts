@@ -1,12 +1,6 @@
 /** Every card on the table, placed from the view. A card that keeps its key from one frame to the next moves. */
-import type { Table } from "../context";
-import type { Choices } from "../dock/moves";
-import { CARD_HEIGHT, middleOf, offCentre, type Point, type Rect, range } from "../layout/geometry";
-import { held, LIFT, sorted } from "../layout/hand";
+import { middleOf, type Point, type Rect } from "../layout/geometry";
 import type { Stage } from "../layout/stage";
-
-const DEALING_MS = 520;
-const MOST_HELD = { thirtyone: 4, zuger: 12 };
 
 export interface Sprite extends Point {
   /** A face-up card's own text; for a face-down card, only its place. */
@@ -32,53 +26,4 @@ export function faceUp(card: string, place: Omit<Sprite, "key">): Sprite {
 /** A card that a seat has taken in. */
 export function takenBy(seat: number | null, card: string, stage: Stage): Sprite {
   return faceUp(card, { ...middleOf(stage.plateOf(seat)), width: stage.size.card, gone: true });
-}
-
-/** New cards come from the dealer, one after the other, or later from `stock`. */
-function arrival({ view }: Table, stage: Stage, stock: Point, index: number, count: number) {
-  const isDealing = view.history.every((event) =>
-    ["dealt", "opened", "trump", "compelled", "waived"].includes(event.kind),
-  );
-  if (!isDealing) return { from: stock };
-  return { from: middleOf(stage.plateOf(view.dealer)), delayMs: (index / count) * DEALING_MS };
-}
-
-export function ownCards(table: Table, stage: Stage, stock: Point, choices: Choices): Sprite[] {
-  const { view } = table;
-  const cards = sorted(view.hand, view.family === "zuger" ? view.trump : null);
-  const someBarred = choices.playable.length > 0 && cards.some((card) => !choices.playable.includes(card));
-  return held(cards, stage.hand, MOST_HELD[view.family]).map(({ card, ...place }, index) => {
-    const chosen = choices.chosen.includes(card);
-    const barred = someBarred && !choices.playable.includes(card);
-    const lift = chosen ? LIFT : someBarred && !barred ? LIFT / 2 : 0;
-    const look = barred ? "barred" : chosen ? "chosen" : undefined;
-    return faceUp(card, { ...place, ...arrival(table, stage, stock, index, cards.length), y: place.y - lift, look });
-  });
-}
-
-/** The other seats' cards, fanned out behind their plates. */
-export function fans(table: Table, stage: Stage, stock: Point): Sprite[] {
-  const { view, openHands } = table;
-  const { fan, card: width } = stage.size;
-  return view.hand_sizes.flatMap((size, seat) => {
-    const open = openHands[seat];
-    const isHome = view.family === "zuger" && view.playing.length > 0 && !view.playing.includes(seat);
-    if (seat === view.seat || isHome || (open && stage.listsHands)) return [];
-    const plate = stage.plateOf(seat);
-    const count = open?.length ?? size;
-    const step = Math.min(width * (open ? 0.72 : 0.5), (plate.width - width - 12) / Math.max(1, count - 1));
-    return range(count).map((index) => {
-      const off = offCentre(index, count);
-      const card = open && sorted(open)[index];
-      const angle = off * Math.min(6, 22 / count);
-      const place = {
-        x: middleOf(plate).x + off * step,
-        y: plate.y - fan + (width * CARD_HEIGHT) / 2 + Math.abs(angle) / 3 + 2,
-        width,
-        angle,
-      };
-      if (card) return faceUp(card, place);
-      return { key: `held-${seat}-${index}`, ...place, ...arrival(table, stage, stock, index, count), gone: fan === 0 };
-    });
-  });
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../platform/client/types";
 import type { Rect } from "./geometry";
-import { type Seating, seating } from "./seating";
+import type { Seating } from "./plates";
+import { seating } from "./plates";
 
 const CLOCKWISE = ["schwimmen", "pulko"];
 

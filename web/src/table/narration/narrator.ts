@@ -1,12 +1,20 @@
 /** Events, offers and hands as sentences, for one reader. */
 
-import type { Pack } from "../../cards/Card";
 import { cardNames, rankName, suitName, valueText } from "../../cards/names";
 import type { Event, Hand, Trick, Weis } from "../../platform/client/wire";
+import type { Pack } from "../../platform/games";
 import { hasText, listOf, type TextArgs, t } from "../../platform/words";
-import type { Player } from "../props";
 
-export class Words {
+export interface Player {
+  name: string;
+  bot?: boolean;
+  /** A word or two on the seat's plate, such as "away". */
+  badge?: string;
+  /** Shown in a speech bubble, and read out, for as long as it is given. */
+  says?: string;
+}
+
+export class Narrator {
   constructor(
     private readonly game: string,
     private readonly pack: Pack,

@@ -4,11 +4,11 @@ import { t } from "../../platform/words";
 import { useTable } from "../context";
 import { CardRow, Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
-import type { Words } from "../narration/narrator";
+import type { Narrator } from "../narration/narrator";
 import { Score } from "./Score";
 
 /** Who pays or scores, and then every rule that had a say. */
-export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Words): string[] {
+export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Narrator): string[] {
   const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
   const verdict = words.about(`result-rule-${result.doubled ? "doubled" : result.rule}`, result.seats, { value });
   const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];

@@ -1,12 +1,12 @@
 import type { ThirtyOneView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
-import type { Words } from "../narration/narrator";
+import type { Narrator } from "../narration/narrator";
 
 /** The key of the stock's top card is the action that takes it. */
 export const STOCK = "draw";
 
-export function thirtyOneChoices(view: ThirtyOneView, moves: Moves, words: Words): Choices {
+export function thirtyOneChoices(view: ThirtyOneView, moves: Moves, words: Narrator): Choices {
   const { legal, chosen, button } = moves;
   const hand: string[] = view.hand;
 

@@ -4,13 +4,13 @@ import { errorText } from "../../platform/client/http";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Preview, ZugerView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { signed } from "../../slate/board/lines";
+import { signed } from "../../platform/words/figures";
 import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";
 import { Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
-import { EVEN_FOR_THREE, ladder, usualOffers, withWeisHalved } from "./offers";
+import { EVEN_FOR_THREE, splitsFor, usualOffers, withWeisHalved } from "./offers";
 
 /** The seats that play, the reader first. */
 function sharing(view: ZugerView): number[] {
@@ -49,9 +49,10 @@ function Unseen({ offers }: { offers: Preview[] }) {
 /** The offer that waits for an answer. */
 export function OpenOffer({ view, offer }: { view: ZugerView; offer: Preview }) {
   const { words } = useTable();
+  if (!view.offer) return null;
   return (
     <section class="table-open-offer" aria-label={t("table-offer-open")}>
-      <p>{words.about("event-offered", [view.offer?.seat ?? 0], { offer: words.offer(offer.action) })}</p>
+      <p>{words.about("event-offered", [view.offer.seat], { offer: words.offer(offer.action) })}</p>
       <Writes offer={offer} seats={sharing(view)} />
       <Unseen offers={[offer]} />
     </section>
@@ -70,7 +71,7 @@ export function BargainingSheet(props: OffersProps & { load: () => Promise<Previ
   return (
     <Sheet title={t(view.offer ? "table-counter" : "table-offer")} onClose={onClose} class="table-bargaining">
       <Chips cards={sorted(view.hand, view.trump)} pack={pack} />
-      {view.offer && offer && <OpenOffer view={view} offer={offer} />}
+      {offer && <OpenOffer view={view} offer={offer} />}
       {offers && <Offers {...props} offers={offers} />}
       {!offers && !error && <Spinner />}
       {Boolean(error) && (
@@ -86,7 +87,7 @@ export function BargainingSheet(props: OffersProps & { load: () => Promise<Previ
 function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) {
   const { words, marked } = useTable();
   const seats = sharing(view);
-  const wanted = [...offers.filter((offer) => marked.has(offer.action)), ...usualOffers(offers, seats)];
+  const wanted = [...offers.filter((offer) => marked.has(offer.action)), ...usualOffers(offers)];
   // Five each is the same split whoever is called the third.
   const listed = wanted.filter((offer) => offer === wanted.find((other) => title(other) === title(offer)));
 
@@ -130,15 +131,15 @@ function OtherSplit({ view, offers, onOffer }: OffersProps & { offers: Preview[]
   const { words } = useTable();
   const seats = sharing(view);
   const [seat, setSeat] = useState(seats[0] ?? 0);
-  const rungs = ladder(offers, seats, seat);
-  const [rung, setRung] = useState(Math.floor(rungs.length / 2));
+  const splits = splitsFor(offers, seats, seat);
+  const [place, setPlace] = useState(Math.floor(splits.length / 2));
   const [halve, setHalve] = useState(false);
-  const kept = rungs[rung];
+  const kept = splits[place];
   if (!kept) return null;
   const halved = withWeisHalved(offers, kept);
   const offer = (halve && halved) || kept;
   const name = words.name(seat);
-  const step = (by: number) => setRung(Math.min(rungs.length - 1, Math.max(0, rung + by)));
+  const step = (by: number) => setPlace(Math.min(splits.length - 1, Math.max(0, place + by)));
 
   return (
     <section class="stack table-other-split">

@@ -1,7 +1,7 @@
 import { suitName } from "../../cards/names";
 import type { ZugerOptions, ZugerResult } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { figureText, signed } from "../../slate/board/lines";
+import { figureText, signed } from "../../platform/words/figures";
 import { working } from "../../slate/zuger/working";
 import { type Table, useTable } from "../context";
 import { TrickRow } from "./DealFacts";

@@ -1,7 +1,7 @@
 /** The trump card before play, then the trick. */
 import type { Event, Trick, ZugerView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import type { Frame } from "../feed/frames";
+import type { Frame } from "../feed/frame";
 import { faceUp, type Sprite, takenBy } from "../felt/sprites";
 import { CARD_HEIGHT, middleOf, offCentre, type Point, range } from "../layout/geometry";
 import type { Stage } from "../layout/stage";

@@ -1,5 +1,5 @@
 import type { ZugerView } from "../../platform/client/wire";
-import { tapTwice } from "../../platform/settings";
+import { chooseWeis, tapTwice } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
 
@@ -62,4 +62,11 @@ function bessereChoices(view: ZugerView, moves: Moves): Choices {
       moves.choose(chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card].slice(-needed)),
     buttons: [take, moves.button("keep", t("table-bessere-keep"))],
   };
+}
+
+/** The announcement of a player who has nothing to decide, or does not want to. */
+export function obviousWeis({ phase, legal }: ZugerView): string | undefined {
+  if (phase !== "announcing" || legal.length === 0 || legal.includes("rob")) return undefined;
+  if (!legal.includes("weis")) return "no-weis";
+  return chooseWeis.value ? undefined : "weis";
 }

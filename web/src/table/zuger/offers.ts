@@ -1,29 +1,16 @@
-/** Picks from the offers that the rules list: those that players usually make, and a ladder through all of them. */
+/** Picks from the offers that the rules list: those that the server calls usual, and a series to step through. */
 import type { Preview } from "../../platform/client/wire";
 
 type Share = Preview["shares"][number];
 
-/** The reader's share and the other's, when two play. */
-const USUAL_FOR_TWO = ["7/7", "10/5", "5/10"];
 export const EVEN_FOR_THREE = 5;
-/** What the third player gets, while the reader and another share the rest. */
-const USUAL_FOR_THE_THIRD: Share[] = [EVEN_FOR_THREE, 1, "fall"];
 
-/** `seats` are those that play, the reader first. */
-export function usualOffers(offers: Preview[], seats: number[]): Preview[] {
-  const [reader = 0, ...others] = seats;
-  if (others.length === 1) {
-    return USUAL_FOR_TWO.flatMap((split) =>
-      offers.filter(({ shares }) => seats.map((seat) => shares[seat]).join("/") === split),
-    );
-  }
-  return USUAL_FOR_THE_THIRD.flatMap((share) =>
-    others.flatMap((third) => offers.filter(({ shares }) => shares[third] === share && shares[reader] === "half")),
-  );
+export function usualOffers(offers: Preview[]): Preview[] {
+  return offers.filter(({ usual }) => usual !== null).sort((one, other) => (one.usual ?? 0) - (other.usual ?? 0));
 }
 
 /** The splits that name a share for `seat` and treat the others alike, from its worst to its best. */
-export function ladder(offers: Preview[], seats: number[], seat: number): Preview[] {
+export function splitsFor(offers: Preview[], seats: number[], seat: number): Preview[] {
   const [other = 0, third = other] = seats.filter((playing) => playing !== seat);
   const size = (share?: Share) => (typeof share === "number" ? share : share === "fall" ? -1 : 0);
   return offers

@@ -4,7 +4,7 @@ import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
 import type { ZugerView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { figureText } from "../../slate/board/lines";
+import { figureText } from "../../platform/words/figures";
 import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";
 

@@ -1,13 +1,12 @@
 import "./lobby.css";
 import { GameFan } from "../../../cards/Fan";
-import { attempt } from "../../../platform/client/useLoaded";
 import { useKept } from "../../../platform/storage/useKept";
 import { listOf, t } from "../../../platform/words";
 import { Settings } from "../../../shared/settings/Settings";
 import { regainSeat } from "../../../shared/tables/joining";
 import { ticketFor } from "../../../shared/tables/myTables";
 import { humanSeats, seatName } from "../../../shared/tables/names";
-import { Button, IconButton, Notice, Page, Row, Rows, Sheet } from "../../../ui";
+import { attempt, Button, IconButton, Notice, Page, Row, Rows, Sheet } from "../../../ui";
 import type { RoomProps } from "../connection";
 import { Offline } from "../Notices";
 import { movedText } from "../seatNotices";
@@ -15,7 +14,7 @@ import { Agreements } from "./Agreements";
 import { Join, Return } from "./Joining";
 
 /** What an invitation opens. Nothing here takes a seat without a tap, so a link preview cannot. */
-export function Door({ room, state, onWatch }: RoomProps & { onWatch: () => void }) {
+export function JoinPage({ room, state, onWatch }: RoomProps & { onWatch: () => void }) {
   const { table, you } = state;
   const [sheet, setSheet] = useKept<"return" | "settings" | null>("door", null);
   const close = () => setSheet(null);

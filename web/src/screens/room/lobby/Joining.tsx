@@ -1,12 +1,11 @@
 /** The ways to a seat that a device can ask for, for its holder or for somebody who shares it. */
 import { useState } from "preact/hooks";
-import { attempt } from "../../../platform/client/useLoaded";
 import type { TableInfo, TableState } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
 import { askForSeat, sitDown } from "../../../shared/tables/joining";
 import { NameForm } from "../../../shared/tables/NameForm";
 import { humanSeats, isFree, occupantOf, seatName } from "../../../shared/tables/names";
-import { Button, Segmented } from "../../../ui";
+import { attempt, Button, Segmented } from "../../../ui";
 import { joinsWhen } from "../seatNotices";
 
 const NEW_SEAT = "new";

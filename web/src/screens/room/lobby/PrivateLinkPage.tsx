@@ -1,16 +1,16 @@
 import { useEffect } from "preact/hooks";
-import { attempt, useLoaded } from "../../../platform/client/useLoaded";
+import { useLoaded } from "../../../platform/client/useLoaded";
 import { href, navigate } from "../../../platform/router";
 import { listOf, t } from "../../../platform/words";
 import { regainSeat } from "../../../shared/tables/joining";
 import { keepKey } from "../../../shared/tables/myTables";
 import { seatName } from "../../../shared/tables/names";
-import { Button, Notice, Page, Waiting } from "../../../ui";
+import { attempt, Button, Notice, Page, Waiting } from "../../../ui";
 import type { RoomProps } from "../connection";
 import { lookUp } from "../links";
 
 /** What a private link opens. It waits for a tap, since a messenger's preview may run this page too. */
-export function PrivateDoor({ state: { table, you }, secret }: RoomProps & { secret: string }) {
+export function PrivateLinkPage({ state: { table, you }, secret }: RoomProps & { secret: string }) {
   const path = `t/${table.id}`;
   const seating = JSON.stringify([you.seats, table.seats.map(({ name }) => name)]);
   const { value: found, error, retry } = useLoaded(() => lookUp(table.id, [secret]), [secret, seating]);

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { useGame } from "../../../platform/client/gameList";
-import { attempt } from "../../../platform/client/useLoaded";
 import type { TableChange } from "../../../platform/client/wire";
 import { navigate } from "../../../platform/router";
 import { useKept } from "../../../platform/storage/useKept";
@@ -10,7 +9,7 @@ import { LevelField } from "../../../shared/tables/LevelField";
 import { forgetTable } from "../../../shared/tables/myTables";
 import { NameForm } from "../../../shared/tables/NameForm";
 import { freeSeat, humanSeats, isFree, occupantOf, seatName } from "../../../shared/tables/names";
-import { Button, IconButton, Sheet } from "../../../ui";
+import { attempt, Button, IconButton, Sheet } from "../../../ui";
 import type { RoomProps } from "../connection";
 import { useToldIfDealt } from "./dealtMeanwhile";
 import { SeatLabel } from "./SeatLabel";

@@ -4,9 +4,10 @@ import { errorText } from "../../../platform/client/http";
 import type { SlateState } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
 import { Button, Icon, Sheet } from "../../../ui";
-import { type Deal, remarkText } from "../slateLines";
+import type { Deal } from "../deals";
+import { remarkText } from "../deals";
 import { useKeyboardRoom } from "./useKeyboardRoom";
-import type { Preview } from "./usePreview";
+import type { RowPreview } from "./usePreview";
 
 /** Refusals that only mean that the scribe has not finished. */
 const UNFINISHED = /missing$|incomplete$|one-plays-alone$|nobody-picked$/;
@@ -20,7 +21,7 @@ export interface FormProps<Kind extends Deal> {
   deal?: Kind;
   timeUp: boolean;
   /** Throws if the deal is refused. */
-  onSave: (deal: Kind) => Promise<void>;
+  onSave(deal: Kind): Promise<void>;
   onStrike?: () => unknown;
   onClose: () => void;
 }
@@ -28,7 +29,7 @@ export interface FormProps<Kind extends Deal> {
 interface Props<Kind extends Deal> extends Pick<FormProps<Kind>, "row" | "onSave" | "onStrike" | "onClose"> {
   /** Null while a field holds something that is no number. */
   typed: Kind | null;
-  preview: Preview;
+  preview: RowPreview;
   /** Somebody has come or gone since the form was opened. */
   reseated?: boolean;
   children: ComponentChildren;
@@ -74,9 +75,9 @@ export function DealSheet<Kind extends Deal>({ row, typed, preview, reseated, ch
   );
 }
 
-function verdict(typed: Deal | null, { row, error }: Preview): [tone: string, text: string] {
+function verdict(typed: Deal | null, { row, error }: RowPreview): [tone: string, text: string] {
   if (typed === null) return ["refused", t("slate-whole-numbers")];
-  if (error?.passing) return ["plain", t("slate-no-preview")];
+  if (error?.transient) return ["plain", t("slate-no-preview")];
   if (error) return [UNFINISHED.test(error.body.code ?? "") ? "plain" : "refused", errorText(error)];
   return ["warned", row?.warnings.map(remarkText).join(" ") ?? ""];
 }

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, api } from "../../../platform/client/http";
 import type { SlateRow, SlateState } from "../../../platform/client/wire";
+import type { Deal } from "../deals";
 import { tokenFor } from "../keeping/mySlates";
-import type { Deal } from "../slateLines";
 
 const PAUSE_MS = 120;
 const TIMEOUT_MS = 4_000;
 
-export interface Preview {
+export interface RowPreview {
   row?: SlateRow;
   error?: ApiError;
 }
 
 /** What the server would write. It is empty while that is being asked, so it never shows an older figure's working. */
-export function usePreview({ id, version }: SlateState, row: number, deal: Deal | null): Preview {
+export function usePreview({ id, version }: SlateState, row: number, deal: Deal | null): RowPreview {
   const question = JSON.stringify([version, row, deal]);
-  const [answer, setAnswer] = useState<Preview & { question?: string }>({});
+  const [answer, setAnswer] = useState<RowPreview & { question?: string }>({});
   useEffect(() => {
     if (deal === null) return;
     let wanted = true;

@@ -6,24 +6,24 @@ import { stored } from "../../../platform/storage/stored";
 
 const KEPT_FOR_OFFLINE = 3;
 
-export interface Ticket {
-  /** Both are missing in a ticket that the keyring has brought back. */
+export interface SlateSummary {
+  /** Both are missing in a summary that the keyring has brought back. */
   game?: string;
   names?: string[];
   visited: number;
 }
 
-export interface Sighting {
+export interface Snapshot {
   state: SlateState;
   /** How far the server's clock is ahead of this device's, in seconds. */
   skew: number;
 }
 
-export const mySlates = stored<Record<string, Ticket>>("slates", {});
+export const mySlates = stored<Record<string, SlateSummary>>("slates", {});
 export const slateTokens = stored<Record<string, string>>("slate-tokens", {});
-const kept = stored<Sighting[]>("slates-seen", []);
+const kept = stored<Snapshot[]>("slates-seen", []);
 // Apart from `kept`, so that a slate stays on show while other tabs push it out of there.
-const live = signal(new Map<string, Sighting>());
+const live = signal(new Map<string, Snapshot>());
 
 export function tokenFor(id: string): string | undefined {
   return Object.hasOwn(slateTokens.value, id) ? slateTokens.value[id] : undefined;
@@ -33,17 +33,17 @@ export function keepToken(id: string, token: string): void {
   slateTokens.value = { ...slateTokens.value, [id]: token };
 }
 
-export function lastSeen(id: string): Sighting | undefined {
+export function lastSeen(id: string): Snapshot | undefined {
   return live.value.get(id) ?? upToDate(kept.value.find(({ state }) => state.id === id));
 }
 
 /** Format 1 of the browser's storage knew no comings and goings. */
-function upToDate(sighting: Sighting | undefined): Sighting | undefined {
-  if (!sighting || sighting.state.at_table) return sighting;
-  const { heading, rows, zuger } = sighting.state;
+function upToDate(snapshot: Snapshot | undefined): Snapshot | undefined {
+  if (!snapshot || snapshot.state.at_table) return snapshot;
+  const { heading, rows, zuger } = snapshot.state;
   const seats = heading.names.map((_, seat) => seat);
   const state = {
-    ...sighting.state,
+    ...snapshot.state,
     heading: { ...heading, lineups: [] },
     rows: rows.map((row) => ({ ...row, seats })),
     zuger: zuger && { ...zuger, turns: zuger.turns.map((turn) => ({ ...turn, seats })), other_turns: [] },
@@ -52,20 +52,20 @@ function upToDate(sighting: Sighting | undefined): Sighting | undefined {
     totals_as_written: null,
     kept_until: null,
   };
-  return { ...sighting, state };
+  return { ...snapshot, state };
 }
 
 /** Takes a state from the server, unless a newer one has overtaken it. */
-export function see(state: SlateState): void {
+export function keepState(state: SlateState): void {
   const { id, version, heading, now } = state;
   if (version < (live.peek().get(id)?.state.version ?? 0)) return;
-  const sighting = { state, skew: now - Date.now() / 1000 };
-  live.value = new Map(live.peek()).set(id, sighting);
-  kept.value = [sighting, ...kept.peek().filter((other) => other.state.id !== id)].slice(0, KEPT_FOR_OFFLINE);
+  const snapshot = { state, skew: now - Date.now() / 1000 };
+  live.value = new Map(live.peek()).set(id, snapshot);
+  kept.value = [snapshot, ...kept.peek().filter((other) => other.state.id !== id)].slice(0, KEPT_FOR_OFFLINE);
   mySlates.value = { ...mySlates.peek(), [id]: { game: heading.game, names: heading.names, visited: Date.now() } };
 }
 
-/** Fills in the tickets that the keyring has brought back. */
+/** Fills in the summaries that the keyring has brought back. */
 export async function describeSlates(): Promise<void> {
   for (const [id, { game, visited }] of Object.entries(mySlates.peek())) {
     if (game) continue;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Deal } from "../slateLines";
+import type { Deal } from "../deals";
 import type { Mark, RowMark } from "./outbox";
 
 type Answer = { status: number; code?: string } | "lost";

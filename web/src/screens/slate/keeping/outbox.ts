@@ -5,8 +5,8 @@ import { ApiError, api } from "../../../platform/client/http";
 import type { NewMark, SlateState } from "../../../platform/client/wire";
 import { isSame } from "../../../platform/edits";
 import { stored } from "../../../platform/storage/stored";
-import type { Deal } from "../slateLines";
-import { see, tokenFor } from "./mySlates";
+import type { Deal } from "../deals";
+import { keepState, tokenFor } from "./mySlates";
 
 const RETRY_MS = 3_000;
 const TIMEOUT_MS = 8_000;
@@ -17,7 +17,7 @@ export type Mark = Required<NewMark["mark"]>;
 
 export type RowMark = Extract<Mark, { row: number }>;
 
-export interface Letter {
+export interface QueuedMark {
   mark: Mark;
   /** The scribe has corrected it while it waited. */
   changed?: boolean;
@@ -27,23 +27,23 @@ export interface Letter {
   refused?: Pick<ApiError, "status" | "body">;
 }
 
-export type RefusedLetter = Letter & Required<Pick<Letter, "refused">>;
+export type RefusedMark = QueuedMark & Required<Pick<QueuedMark, "refused">>;
 
-const outboxes = stored<Record<string, Letter[]>>("slate-outbox", {});
+const outboxes = stored<Record<string, QueuedMark[]>>("slate-outbox", {});
 const sending = new Map<string, Promise<void>>();
 const retries = new Map<string, number>();
 
-export function outbox(id: string): Letter[] {
+export function outbox(id: string): QueuedMark[] {
   return (Object.hasOwn(outboxes.value, id) && outboxes.value[id]) || [];
 }
 
-function rewrite(id: string, change: (letters: Letter[]) => Letter[]): void {
+function rewrite(id: string, change: (queue: QueuedMark[]) => QueuedMark[]): void {
   const all = Object.entries({ ...outboxes.value, [id]: change(outbox(id)) });
-  outboxes.value = Object.fromEntries(all.filter(([, letters]) => letters.length > 0));
+  outboxes.value = Object.fromEntries(all.filter(([, queue]) => queue.length > 0));
 }
 
-function replace(id: string, mark: Mark, by: (letter: Letter, all: Letter[]) => Letter[]): void {
-  rewrite(id, (letters) => letters.flatMap((letter) => (letter.mark.id === mark.id ? by(letter, letters) : letter)));
+function replace(id: string, mark: Mark, by: (queued: QueuedMark, all: QueuedMark[]) => QueuedMark[]): void {
+  rewrite(id, (queue) => queue.flatMap((queued) => (queued.mark.id === mark.id ? by(queued, queue) : queued)));
 }
 
 /** Sends what waits. Sending twice is harmless, since the server knows each entry by its id. */
@@ -58,14 +58,14 @@ export const serverTrouble = signal<ApiError | null>(null);
 
 async function sendInOrder(id: string): Promise<void> {
   clearTimeout(retries.get(id));
-  for (let [letter] = outbox(id); letter && !letter.refused; [letter] = outbox(id)) {
-    const { mark } = letter;
+  for (let [queued] = outbox(id); queued && !queued.refused; [queued] = outbox(id)) {
+    const { mark } = queued;
     try {
       const options = { body: { mark }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
       const state = await api<SlateState>("POST", `slates/${id}/marks`, options);
-      see(state);
+      keepState(state);
       serverTrouble.value = null;
-      replace(id, mark, (now, letters) => (letters.some((other) => undoes(other, mark)) ? [] : stillOwed(now, state)));
+      replace(id, mark, (now, queue) => (queue.some((other) => undoes(other, mark)) ? [] : stillOwed(now, state)));
     } catch (error) {
       serverTrouble.value = error instanceof ApiError && error.status >= 500 && error.body.code ? error : null;
       // A hotel's login page or a proxy may answer in the server's place, and that refuses nothing.
@@ -75,13 +75,13 @@ async function sendInOrder(id: string): Promise<void> {
       }
       const refused = { status: error.status, body: error.body };
       replace(id, mark, (now) => [isSame(now.mark, mark) ? { ...now, refused } : now]);
-      if (letter.struck || outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
+      if (queued.struck || outbox(id).some((other) => undoes(other, mark))) discard(id, mark);
     }
   }
 }
 
 /** If an entry had got through before it was changed here, the server has taken the change for a repeat. */
-function stillOwed({ mark, changed, struck }: Letter, { rows }: SlateState): Letter[] {
+function stillOwed({ mark, changed, struck }: QueuedMark, { rows }: SlateState): QueuedMark[] {
   if (!changed || !("deal" in mark)) return [];
   const stored = rows[mark.row];
   const deal = struck ? null : mark.deal;
@@ -95,14 +95,14 @@ export function sendAll(): void {
 
 /** Keeps and sends an entry. If the server at once finds it impossible, this throws and the form stays open. */
 export async function post(id: string, mark: Mark): Promise<void> {
-  rewrite(id, (letters) => {
+  rewrite(id, (queue) => {
     const mendsTheSlate = mark.kind === "correct" || mark.kind === "amend";
     // That may be what a refused entry needs, so it goes first, and the entry is tried again.
-    if (mendsTheSlate && letters[0]?.refused) return [{ mark }, ...letters.map(({ refused, ...letter }) => letter)];
-    return [...letters, { mark }];
+    if (mendsTheSlate && queue[0]?.refused) return [{ mark }, ...queue.map(({ refused, ...queued }) => queued)];
+    return [...queue, { mark }];
   });
   await Promise.race([send(id), new Promise((resolve) => setTimeout(resolve, FORM_WAITS_MS))]);
-  const refused = outbox(id).find((letter) => letter.mark.id === mark.id)?.refused;
+  const refused = outbox(id).find((queued) => queued.mark.id === mark.id)?.refused;
   if (refused?.status !== UNUSABLE) return;
   replace(id, mark, () => []);
   throw new ApiError(refused.status, refused.body);
@@ -110,18 +110,18 @@ export async function post(id: string, mark: Mark): Promise<void> {
 
 /** Corrects an entry that is still waiting, or without a deal strikes it out. False if it has been sent meanwhile. */
 export function changeWaiting(id: string, mark: RowMark, deal: Deal | null): boolean {
-  if (!outbox(id).some((letter) => letter.mark.id === mark.id)) return false;
+  if (!outbox(id).some((queued) => queued.mark.id === mark.id)) return false;
   replace(id, mark, () => [deal ? { mark: { ...mark, deal }, changed: true } : { mark, changed: true, struck: true }]);
   void send(id);
   return true;
 }
 
-function undoes({ mark: other }: Letter, mark: Mark): boolean {
+function undoes({ mark: other }: QueuedMark, mark: Mark): boolean {
   return other.kind === "undo" && other.mark === mark.id;
 }
 
-function shifted(letters: Letter[], by: number): Letter[] {
-  return letters.map(({ mark, refused, ...rest }) => ({
+function shifted(queue: QueuedMark[], by: number): QueuedMark[] {
+  return queue.map(({ mark, refused, ...rest }) => ({
     ...rest,
     mark: mark.kind === "write" ? { ...mark, row: mark.row + by } : mark,
   }));
@@ -129,17 +129,17 @@ function shifted(letters: Letter[], by: number): Letter[] {
 
 /** Drops a refused entry. The deals behind it close the gap, unless somebody else's row has filled it. */
 export function discard(id: string, mark: Mark): void {
-  const letter = outbox(id).find((each) => each.mark.id === mark.id);
-  if (!letter) return;
-  const filled = letter.refused?.body.code === "slate-row-taken";
-  rewrite(id, (letters) => {
-    const others = letters.filter((other) => other !== letter && !undoes(other, mark));
+  const queued = outbox(id).find((each) => each.mark.id === mark.id);
+  if (!queued) return;
+  const filled = queued.refused?.body.code === "slate-row-taken";
+  rewrite(id, (queue) => {
+    const others = queue.filter((other) => other !== queued && !undoes(other, mark));
     return shifted(others, mark.kind === "write" && !filled ? -1 : 0);
   });
 }
 
 /** Puts `mark` in the place of the refused entry, and moves the waiting deals along by `rows`. */
 export function resend(id: string, mark: Mark, rows = 0): void {
-  rewrite(id, (letters) => shifted([{ mark }, ...letters.slice(1)], rows));
+  rewrite(id, (queue) => shifted([{ mark }, ...queue.slice(1)], rows));
   void send(id);
 }

@@ -1,6 +1,6 @@
 /** The slate as its scribe sees it: what the server has stored, and then what still waits. */
-import type { SlateState, StandingMark, Turn } from "../../../platform/client/wire";
-import type { Letter, Mark } from "./outbox";
+import type { SlateState, StandingMark } from "../../../platform/client/wire";
+import type { Mark, QueuedMark } from "./outbox";
 
 export interface Pending {
   /** The waiting entries that have not been undone again. */
@@ -11,16 +11,16 @@ export interface Pending {
   undone: StandingMark[];
   /** What Undo would take back. */
   last: StandingMark | undefined;
+  /** The row of the first waiting deal, and the one after the last. */
+  firstRow: number;
   nextRow: number;
-  /** At Zuger, the coming deal's. */
-  turn: Turn | undefined;
 }
 
-export function pendingOn(state: SlateState, letters: Letter[]): Pending {
+export function pendingOn(state: SlateState, queue: QueuedMark[]): Pending {
   const stored = [...state.marks];
   const marks: Pending["marks"] = [];
   const undone: StandingMark[] = [];
-  for (const { mark } of letters) {
+  for (const { mark } of queue) {
     if (mark.kind !== "undo") {
       // The push that brings an entry may be quicker than the answer that clears it.
       if (!stored.some(({ id }) => id === mark.id)) marks.push(mark);
@@ -28,20 +28,12 @@ export function pendingOn(state: SlateState, letters: Letter[]): Pending {
     else if (stored.at(-1)?.id === mark.mark) undone.push(...stored.splice(-1));
   }
 
-  const wiped = undone.filter(({ kind }) => kind === "write").length;
-  const turns = state.zuger?.turns ?? [];
-  const turnOf = (seat: number | null | undefined) => turns.findIndex(({ dealer }) => dealer === seat);
-  let nextRow = state.rows.length - wiped;
-  let turn = Math.max(0, turnOf(state.rows[nextRow]?.turn));
-  for (const mark of marks) {
-    if (mark.kind !== "write") continue;
-    const named = mark.deal.family === "zuger" ? turnOf(mark.deal.dealer) : -1;
-    turn = ((named < 0 ? turn : named) + 1) % turns.length;
-    nextRow = mark.row + 1;
-  }
+  const firstRow = state.rows.length - undone.filter(({ kind }) => kind === "write").length;
+  const lastWritten = marks.filter((mark) => mark.kind === "write").at(-1);
+  const nextRow = lastWritten ? lastWritten.row + 1 : firstRow;
 
   const newest = marks.at(-1);
   const last = newest ? { id: newest.id, kind: newest.kind, row: "row" in newest ? newest.row : null } : stored.at(-1);
-  const struck = letters.flatMap((letter) => (letter.struck ? letter.mark.id : []));
-  return { marks, struck, undone, last, nextRow, turn: turns[turn] };
+  const struck = queue.flatMap((queued) => (queued.struck ? queued.mark.id : []));
+  return { marks, struck, undone, last, firstRow, nextRow };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { openSocket } from "../../../platform/client/socket";
 import type { SlateState } from "../../../platform/client/wire";
-import { forgetSlate, lastSeen, see, tokenFor } from "./mySlates";
+import { forgetSlate, keepState, lastSeen, tokenFor } from "./mySlates";
 import { send } from "./outbox";
 
 const GONE = 4404;
@@ -18,7 +18,7 @@ export function useSlate(id: string) {
         hello: () => ({ type: "hello", token }),
         onMessage(message) {
           if (message.type !== "slate") return;
-          see(message);
+          keepState(message);
           void send(id);
         },
         onClose(code) {
@@ -34,7 +34,7 @@ export function useSlate(id: string) {
     void send(id);
     return socket.close;
   }, [socket, id]);
-  return { sighting: lastSeen(id), online: socket.online.value, gone };
+  return { snapshot: lastSeen(id), online: socket.online.value, gone };
 }
 
 /** The whole minutes left of the agreed time, 0 once it is up, and null without one. */

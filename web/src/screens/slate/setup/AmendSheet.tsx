@@ -1,9 +1,8 @@
 import { newId } from "../../../platform/browser";
-import { attempt } from "../../../platform/client/useLoaded";
 import type { SlateState } from "../../../platform/client/wire";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
-import { Button, Sheet } from "../../../ui";
+import { attempt, Button, Sheet } from "../../../ui";
 import { post } from "../keeping/outbox";
 import { HeadingFields } from "./HeadingFields";
 

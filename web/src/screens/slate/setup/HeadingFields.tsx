@@ -6,9 +6,9 @@ import { HouseRules } from "../../../shared/house-rules/HouseRules";
 import { RuleDifferences } from "../../../shared/house-rules/RuleDifferences";
 import { MinutesField } from "../../../shared/tables/PlayFields";
 import { Button, IconButton, Select, Stepper, Switch, TextField } from "../../../ui";
+import { LARGEST_TOTAL } from "../deals";
 
 const LONGEST_NAME = 32;
-export const LARGEST_TOTAL = 9999;
 
 interface Props {
   /** Names that are left empty are no players. */

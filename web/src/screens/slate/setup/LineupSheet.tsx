@@ -1,20 +1,19 @@
 import { mostSeats, useGame } from "../../../platform/client/gameList";
 import { api } from "../../../platform/client/http";
 import { repeatable } from "../../../platform/client/repeatable";
-import { attempt } from "../../../platform/client/useLoaded";
 import type { SlateState } from "../../../platform/client/wire";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
 import { NameForm } from "../../../shared/tables/NameForm";
-import { figureText } from "../../../slate/board/lines";
-import { Button, Notice, Select, Sheet, Stepper, toast } from "../../../ui";
-import { see, tokenFor } from "../keeping/mySlates";
+import { attempt, Button, Notice, Select, Sheet, toast } from "../../../ui";
+import { familyOf } from "../families";
+import { keepState, tokenFor } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
-import { LARGEST_TOTAL } from "./HeadingFields";
 
 /** Players come and go between two deals. That needs the server, since only it knows whose deal it then is. */
 export function LineupSheet({ state, onClose }: { state: SlateState; onClose: () => void }) {
-  const { id, heading, at_table, rows, scores, zuger } = state;
+  const { id, heading, at_table, rows } = state;
+  const { NewcomerStart } = familyOf(state);
   const { names } = heading;
   const info = useGame(heading.game).value;
   const [after, setAfter] = useKept<number | undefined>("sits-after", undefined);
@@ -22,7 +21,6 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
   const hasRoom = !info || at_table.length < mostSeats(info, state.options);
   const mayLeave = at_table.length > (info?.least_seats ?? 2);
   const neighbour = after !== undefined && at_table.includes(after) ? after : (at_table.at(-1) ?? 0);
-  const mean = Math.round(at_table.reduce((sum, seat) => sum + (scores[seat] ?? 0), 0) / at_table.length);
 
   async function reseat(seats: number[], newcomer?: string) {
     const earlier = heading.lineups.length > 0 ? heading.lineups : [{ row: 0, seats: at_table, start: 0 }];
@@ -34,7 +32,7 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
       return api<SlateState>("POST", `slates/${id}/marks`, { body, token: tokenFor(id) });
     };
     const now = await repeatable([id, amended], amend);
-    see(now);
+    keepState(now);
     if (now.winners.length > 0) toast(() => t("slate-left-and-over"));
     onClose();
   }
@@ -81,18 +79,7 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
                   value={neighbour}
                   onChange={setAfter}
                 />
-                {zuger ? (
-                  <Stepper
-                    label={t("slate-lineup.start")}
-                    hint={t("slate-lineup.start-hint", { mean: figureText(mean) })}
-                    min={-LARGEST_TOTAL}
-                    max={LARGEST_TOTAL}
-                    value={start}
-                    onChange={setStart}
-                  />
-                ) : (
-                  <p class="muted">{t("slate-lineup.lowest")}</p>
-                )}
+                <NewcomerStart state={state} value={start} onChange={setStart} />
               </NameForm>
             </section>
           )}

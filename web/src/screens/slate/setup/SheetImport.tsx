@@ -1,13 +1,12 @@
 import "./sheet-import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, errorText } from "../../../platform/client/http";
-import { attempt } from "../../../platform/client/useLoaded";
 import type { ImportedSheet, OtherReading, SlateHeading } from "../../../platform/client/wire";
 import { useKept } from "../../../platform/storage/useKept";
 import { isolated, t } from "../../../platform/words";
-import { figureText } from "../../../slate/board/lines";
-import { Button, Notice } from "../../../ui";
-import { remarkText } from "../slateLines";
+import { figureText } from "../../../platform/words/figures";
+import { attempt, Button, Notice } from "../../../ui";
+import { remarkText } from "../deals";
 
 const MOST_MEGABYTES = 1;
 const PAUSE_MS = 300;

@@ -2,10 +2,10 @@ import type { SlateState, ThirtyOneDeal, ThirtyOneOptions } from "../../../platf
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
 import { Switch } from "../../../ui";
+import { seatsIn } from "../deals";
 import { Chip, OneOf } from "../entering/Chip";
 import { DealSheet, type FormProps } from "../entering/DealSheet";
 import { usePreview } from "../entering/usePreview";
-import { isStrokes, seatsIn } from "../slateLines";
 
 export const NO_DEAL: ThirtyOneDeal = {
   family: "thirtyone",
@@ -15,6 +15,15 @@ export const NO_DEAL: ThirtyOneDeal = {
   last: false,
 };
 
+export function isStrokes({ options }: SlateState): boolean {
+  return "scoring" in options && options.scoring === "strokes";
+}
+
+/** Whether the deal was ended by a hand such as Feuer, whose name is the outcome. */
+export function isSpecial({ outcome }: ThirtyOneDeal): boolean {
+  return outcome !== "showdown" && outcome !== "written";
+}
+
 export function toggled(deal: ThirtyOneDeal, seat: number): ThirtyOneDeal {
   const picked = deal.seats.includes(seat);
   const others = deal.outcome === "fire" ? [] : deal.seats.filter((other) => other !== seat);
@@ -22,9 +31,9 @@ export function toggled(deal: ThirtyOneDeal, seat: number): ThirtyOneDeal {
   return { ...deal, seats, knocker: picked && deal.knocker === seat ? null : deal.knocker };
 }
 
-export function question(state: SlateState, { outcome }: ThirtyOneDeal): string {
-  if (outcome === "fire" || outcome === "thirty-one") {
-    return t("slate-who-holds", { hand: t(`word-${outcome}`, { game: state.heading.game }) });
+export function question(state: SlateState, deal: ThirtyOneDeal): string {
+  if (isSpecial(deal)) {
+    return t("slate-who-holds", { hand: t(`word-${deal.outcome}`, { game: state.heading.game }) });
   }
   return t(isStrokes(state) ? "slate-who-scores" : "slate-who-pays");
 }

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Entry } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
-import { figureText } from "../../../slate/board/lines";
+import { figureText } from "../../../platform/words/figures";
 import { Chip } from "../entering/Chip";
 import { type Draft, isNumber, type SeatDraft } from "./draft";
 

@@ -1,0 +1,42 @@
+import type { ZugerResult, ZugerView } from "../../platform/client/wire";
+import { tapTwice } from "../../platform/settings";
+import type { Family } from "../family";
+import { BargainingSheet, OpenOffer } from "./Bargaining";
+import { zugerCentre } from "./centre";
+import { obviousWeis, zugerChoices } from "./choices";
+import { DealFacts } from "./DealFacts";
+import { cleared, pauseAt, withCardsOf, withResult } from "./frames";
+import { ZugerFacts, ZugerNote, ZugerScore, ZugerWorth } from "./parts";
+import { Written, zugerVerdict } from "./Written";
+
+export const zuger: Family<ZugerView, ZugerResult> = {
+  mostHeld: 12,
+  listsOpenHands: true,
+  trump: ({ trump }) => trump,
+  staysHome: ({ playing }, seat) => playing.length > 0 && !playing.includes(seat ?? -1),
+  withoutSecrets: (view) => ({ ...view, own_weis: [], discards: [], declined: [] }),
+  centre: (view, stage, frame) => zugerCentre(view, frame, stage),
+
+  selectable: ({ hand }) => hand,
+  choices: (view, moves, { openOffers }) => ({ ...zugerChoices(view, moves, openOffers), liftsFirst: tapTwice.value }),
+  automaticMove: obviousWeis,
+
+  revealMs: 600,
+  withCardsOf,
+  pauseAt,
+  withResult,
+  cleared,
+
+  hasRow: ({ entries }, seat) => seat < entries.length,
+  verdict: (result, _view, table) => zugerVerdict(result, table),
+  endRule: ({ options }) => options.ending,
+
+  Facts: ZugerFacts,
+  Worth: ZugerWorth,
+  Score: ZugerScore,
+  Note: ZugerNote,
+  ResultRows: ({ result, view }) => <Written result={result} options={view.options} />,
+  DealFacts,
+  OpenOffer,
+  OffersSheet: BargainingSheet,
+};
