@@ -10,8 +10,9 @@ from kartentisch.core.actions import Action
 from kartentisch.core.cards import Card
 from kartentisch.core.events import Event, EventKind
 from kartentisch.games.zuger.scoring import Entry
-from kartentisch.text.narration import Narrator, working
+from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
+from kartentisch.text.zuger.results import working
 
 EXAMPLES = json.loads(Path(__file__).with_name("narration_examples.json").read_text(encoding="utf-8"))
 

@@ -1,6 +1,8 @@
 import "./polyfills";
 import "../ui/tokens.css";
 import "../ui/base.css";
+// Before the screens, whose style sheets override these.
+import "../ui";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { isDark } from "../platform/settings";

@@ -18,6 +18,7 @@ test.each(examples.events)("$text", ({ game, event, text }) => {
   expect(new Narrator(game, "french", players, null).event(event as Event)).toBe(text);
 });
 
-test.each(examples.entries)("$text", ({ entry, factor, text }) => {
-  expect(working(entry as Entry, factor).replaceAll("−", "-")).toBe(text);
+// The browser leaves out what an agreed share writes, which would only repeat its sum.
+test.each(examples.entries)("$text", ({ entry, factor, text, in_browser = text }) => {
+  expect(working(entry as Entry, factor).replaceAll("−", "-")).toBe(in_browser);
 });
