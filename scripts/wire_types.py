@@ -1,4 +1,4 @@
-"""Writes web/src/platform/client/wire.ts from the server's own schema. Only tsc needs it: a build drops type imports."""
+"""Writes web/src/platform/client/wire.ts from the server's schema. Only tsc needs it: a build drops type imports."""
 
 import json
 import shutil
