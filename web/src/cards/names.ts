@@ -1,6 +1,7 @@
 /** Cards and values in words, as the players of a pack say them. */
-import { listOf, t } from "../i18n";
-import type { Pack } from "./Card";
+
+import type { Pack } from "../platform/games";
+import { listOf, t } from "../platform/words";
 
 export function suitName(suit: string, pack: Pack): string {
   return t(`suit-${pack}-${suit}`);

@@ -1,7 +1,4 @@
-export { archiveOf } from "./archive";
 export { CardTable } from "./CardTable";
-export { Chips } from "./Chip";
-export { Feed } from "./feed";
-export type { CardTableProps, Player } from "./props";
-export { ResultSheet } from "./sheets";
-export type { Result, TableEvent, View } from "./types";
+export { archiveOf } from "./feed/archive";
+export { Feed } from "./feed/feed";
+export { ResultSheet } from "./sheets/ResultSheet";

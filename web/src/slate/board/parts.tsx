@@ -1,12 +1,12 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
+import { t } from "../../platform/words";
 import { Icon } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
 import { containerRef } from "../../ui/units";
 import type { Line } from "./lines";
 
-export function Frame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
+export function BoardFrame({ foot, children }: { foot?: ComponentChildren; children: ComponentChildren }) {
   return (
     <div class="tafel">
       <div ref={containerRef} class="tafel-stone container">

@@ -1,14 +1,14 @@
-import type { Showdown, ThirtyOneOptions } from "../../api/wire";
 import { valueText } from "../../cards/names";
-import { t } from "../../i18n";
-import { CardRow, Chips } from "../Chip";
+import type { Showdown, ThirtyOneOptions } from "../../platform/client/wire";
+import { t } from "../../platform/words";
 import { useTable } from "../context";
+import { CardRow, Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
-import type { Words } from "../words";
+import type { Narrator } from "../narration/narrator";
 import { Score } from "./Score";
 
 /** Who pays or scores, and then every rule that had a say. */
-export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Words): string[] {
+export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Narrator): string[] {
   const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
   const verdict = words.about(`result-rule-${result.doubled ? "doubled" : result.rule}`, result.seats, { value });
   const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];

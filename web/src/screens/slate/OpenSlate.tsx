@@ -1,0 +1,129 @@
+import { newId } from "../../platform/browser";
+import type { SlateRow } from "../../platform/client/wire";
+import { useKept } from "../../platform/storage/useKept";
+import { dayText, t } from "../../platform/words";
+import { Invitation } from "../../shared/invitation/Invitation";
+import { attempt, IconButton, Notice, Page, Sheet } from "../../ui";
+import type { Deal } from "./deals";
+import { familyOf } from "./families";
+import { Rematch, Undo } from "./footer";
+import type { Snapshot } from "./keeping/mySlates";
+import { changeWaiting, outbox, post, type RefusedMark, type RowMark } from "./keeping/outbox";
+import { pendingOn } from "./keeping/pending";
+import { useMinutesLeft } from "./keeping/useSlate";
+import { Refused } from "./Refused";
+import { RowSheet } from "./RowSheet";
+import { SlateMenu } from "./SlateMenu";
+import { Status } from "./Status";
+import { absences, linesOf, totalsText } from "./slateLines";
+
+/** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
+interface Editing {
+  row: number;
+  turn: number;
+  before?: SlateRow;
+  /** The entry, if it had not been sent yet. */
+  waiting?: RowMark;
+}
+
+export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean }) {
+  const { id, scribe, heading, scores, winners } = state;
+  const family = familyOf(state);
+  const [sheet, setSheet] = useKept<"menu" | "invite" | Editing | number | undefined>("sheet", undefined);
+  const close = () => setSheet(undefined);
+  const queue = outbox(id);
+  const pending = pendingOn(state, queue);
+  const refused = queue.find((queued): queued is RefusedMark => queued.refused !== undefined);
+  const minutesLeft = useMinutesLeft(state, skew);
+  const timeUp = minutesLeft === 0;
+  const over = winners.length > 0 && pending.undone.length === 0;
+  const writes = scribe && !over && !refused;
+
+  function openRow(row: number) {
+    const before = state.rows[row];
+    setSheet(scribe && before ? { row, turn: before.turn, before } : row);
+  }
+
+  function openWaiting(waiting: RowMark) {
+    const ahead = queue.slice(
+      0,
+      queue.findIndex(({ mark }) => mark.id === waiting.id),
+    );
+    const turn = state.rows[waiting.row]?.turn ?? family.nextDealer(state, pendingOn(state, ahead));
+    setSheet({ row: waiting.row, turn, waiting });
+  }
+
+  /** An undo since the entry was begun has moved its row up. */
+  const write = (row: number, deal: Deal) =>
+    post(id, { kind: "write", id: newId(), row: Math.min(row, pending.nextRow), deal });
+
+  async function save({ row, before, waiting }: Editing, deal: Deal | null) {
+    const stillWaits = waiting && changeWaiting(id, waiting, deal);
+    const version = (waiting ? state.rows[row] : before)?.version;
+    if (!stillWaits && version) await post(id, { kind: "correct", id: newId(), row, version, deal });
+    else if (!stillWaits && deal) await write(row, deal);
+    close();
+  }
+
+  const dealer = family.nextDealer(state, pending);
+  const board = {
+    ...heading,
+    absent: absences(state),
+    scores,
+    dealer,
+    winners,
+    lines: linesOf(state, pending, openRow, openWaiting),
+  };
+  const row = pending.nextRow;
+  const openForm = () => setSheet({ row, turn: dealer });
+  const writing = family.useWriting({ state, board, row, timeUp, isOpen: scribe && !over, writes, openForm, write });
+  const actions = (
+    <>
+      <IconButton icon="share" label={t("slate-invite")} onClick={() => setSheet("invite")} />
+      <IconButton icon="menu" label={t("slate-menu")} onClick={() => setSheet("menu")} />
+    </>
+  );
+  const footer = (scribe || state.rematch) && (
+    <div class="slate-actions">
+      {scribe && <Undo id={id} last={refused ? undefined : pending.last} />}
+      {(over || !scribe) && <Rematch state={state} />}
+      {writing.buttons}
+    </div>
+  );
+  const title = t(`game-name-${heading.game}`);
+  return (
+    <div class="slate-screen">
+      <Page title={title} back="slate" wide actions={actions} footer={footer}>
+        <p class="slate-printed">
+          {title} · {dayText(state.begun_at * 1000)}
+        </p>
+        {refused && <Refused state={state} queued={refused} onCorrect={openRow} />}
+        {state.totals_as_written && (
+          <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
+        )}
+        {writing.board}
+        <Status state={state} online={online} waiting={queue.length} minutesLeft={minutesLeft} />
+      </Page>
+      {sheet === "menu" && <SlateMenu state={state} onClose={close} />}
+      {sheet === "invite" && (
+        <Sheet title={t("slate-invite")} onClose={close}>
+          <p>{t("slate-invite.about")}</p>
+          <Invitation path={`slates/${id}`} />
+        </Sheet>
+      )}
+      {typeof sheet === "number" && <RowSheet state={state} index={sheet} onClose={close} />}
+      {typeof sheet === "object" && (
+        <family.Form
+          state={state}
+          row={sheet.row}
+          turn={sheet.turn}
+          deal={sheet.waiting?.deal ?? sheet.before?.deal}
+          timeUp={timeUp}
+          onSave={(typed) => save(sheet, typed)}
+          onStrike={sheet.before?.figures || sheet.waiting?.deal ? () => attempt(() => save(sheet, null)) : undefined}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
