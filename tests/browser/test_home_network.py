@@ -59,4 +59,6 @@ def test_one_tap_opens_the_home_network_and_shows_link_and_codes(new_phone, tmp_
     offer = from_menu(page, "Hand over the chalk")
     opener.tap()
     expect(offer.get_by_role("textbox")).to_have_value(re.compile(f"{home}/#/chalk/"))
+    host.run(host.backend.home_network.choose("127.0.0.3"))
+    expect(offer.get_by_role("textbox")).to_have_value(re.compile(r"http://127\.0\.0\.3:\d+/#/chalk/"))
     page.close()

@@ -6,7 +6,10 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from kartentisch.rooms.limits import MAX_TURNS_IN_A_DEAL
+from kartentisch.server.store.database import sqlite_url
+from kartentisch.server.store.troubles import StoreFailure
 from tests.browser.guests import NO_CHOICE, Table, button, tap
+from tests.server.harness import Host
 
 
 def test_a_deal_that_nobody_ends_is_announced_and_dealt_anew(server, phone):
@@ -25,6 +28,16 @@ def test_a_deal_that_nobody_ends_is_announced_and_dealt_anew(server, phone):
     button(phone, "push").tap()
     expect(phone.get_by_role("dialog")).to_be_visible()
 
+    while table.state()["turn"] is not None:
+        table.move()
+    phone.goto(f"#/review/{table.id}?match=1&part=2&seat=0&deal=2")
+    tap(phone, "Try it again from here")
+    expect(phone.locator(".table-hand [data-card]")).to_have_count(3)
+    expect(phone.get_by_text("Deal 2")).to_be_visible()
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+    phone.goto(f"#/review/{table.id}?match=1&part=2&seat=0")
+    expect(phone.get_by_text("This is part 2 of the match")).to_be_visible()
+
 
 def test_a_locked_store_is_named_at_the_first_refusal(server, phone):
     table = Table.started(server, "schwimmen", "Anna", "Beat", **NO_CHOICE)
@@ -38,3 +51,20 @@ def test_a_locked_store_is_named_at_the_first_refusal(server, phone):
     assert len(sent) == 1
     button(phone, "knock").tap()
     expect(button(phone, "knock")).to_be_hidden()
+
+
+def test_a_table_and_a_slate_that_cannot_be_read_say_why_and_open_once_they_can(new_phone, tmp_path, monkeypatch):
+    async def damaged(*_):
+        raise StoreFailure("damaged", "SQLITE_CORRUPT")
+
+    host = Host(sqlite_url(tmp_path / "store"))
+    slate = host.http.post("/api/slates", json={"heading": {"game": "zuger", "names": ["Anna", "Beat"]}}).json()
+    for path, shown in {f"t/{host.table().table}": "Your name", f"slate/{slate['id']}": "Beat"}.items():
+        page = new_phone(base_url=host.url)
+        with monkeypatch.context() as patch:
+            patch.setattr(host.backend.store, "tail", damaged)
+            page.goto(f"#/{path}")
+            expect(page.get_by_text("The server's database is damaged")).to_be_visible()
+        expect(page.get_by_text(shown).first).to_be_attached()
+        page.close()
+    host.stop()

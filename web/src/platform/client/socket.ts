@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { apiUrl, reachable } from "./http";
+import { ApiError, apiUrl, reachable } from "./http";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -19,6 +19,8 @@ export interface SocketOptions<Message> {
 export interface Socket {
   /** True from a connection's first message until it is lost. */
   online: ReadonlySignal<boolean>;
+  /** Why the server turned the last connection away, if it did. */
+  refusal: ReadonlySignal<ApiError | null>;
   /** Drops the message while there is no connection, so `hello` has to say the same. */
   send(message: object): void;
   reconnect(): void;
@@ -28,6 +30,7 @@ export interface Socket {
 /** A WebSocket that notices a lost connection, and comes back at once when the phone wakes or finds a signal. */
 export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketOptions<Message>): Socket {
   const online = signal(false);
+  const refusal = signal<ApiError | null>(null);
   const listeners = new AbortController();
   let socket: WebSocket | undefined;
   let timer: number | undefined;
@@ -71,10 +74,16 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
     socket.onopen = () => hello && socket?.send(JSON.stringify(hello()));
     socket.onclose = ({ code }) => (onClose?.(code) ? close() : retryLater());
     socket.onmessage = ({ data }) => {
-      online.value = reachable.value = true;
+      const message = JSON.parse(data);
+      reachable.value = true;
+      if (message.type === "error" && !online.peek()) {
+        refusal.value = new ApiError(503, message);
+        return;
+      }
+      refusal.value = null;
+      online.value = true;
       retryMs = FIRST_RETRY_MS;
       schedule(ping, PING_EVERY_MS);
-      const message = JSON.parse(data);
       if (message.type !== "pong") onMessage(message);
     };
   }
@@ -90,5 +99,5 @@ export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketO
   addEventListener("online", connect, { signal: listeners.signal });
   addEventListener("offline", retryLater, { signal: listeners.signal });
   connect();
-  return { online, send, reconnect: connect, close };
+  return { online, refusal, send, reconnect: connect, close };
 }

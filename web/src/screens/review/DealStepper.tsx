@@ -10,7 +10,7 @@ import { t } from "../../platform/words";
 import { actionsOf, HintLine } from "../../shared/hints/Hints";
 import { amendTicket } from "../../shared/tables/myTables";
 import { GUEST } from "../../shared/tables/names";
-import { CardTable, Feed } from "../../table";
+import { CardTable, Feed, markRead } from "../../table";
 import { attempt, Button, IconButton, Page, useTitle, Waiting } from "../../ui";
 import { useShown } from "../../ui/shown";
 import { loadMoments, namesOf, type OpenedMatch, type Place, wordingKey } from "./match";
@@ -77,6 +77,7 @@ function Steps({ match, seat, place, judgements, isJudged, pathTo, moments }: St
       api<Practice>("POST", "review/retry", { body: { ...body, key, token } });
     const { id, seated } = await repeatable(body, open);
     amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }] }));
+    markRead(id, { match: 1, deal: place.deal - 1 });
     navigate(`t/${id}`);
   }
 

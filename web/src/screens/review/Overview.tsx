@@ -15,13 +15,15 @@ interface OverviewProps {
   seat: number;
   judging: ReturnType<typeof useJudgements>;
   back: string;
+  /** Which part of a table's match this is, if it is not the first. */
+  part?: number;
   pathTo: (place: Place) => string;
   onSeat: (seat: number) => void;
   /** Absent once all mistakes are shown. */
   onShowAll?: () => void;
 }
 
-export function Overview({ match, seat, judging, back, pathTo, onSeat, onShowAll }: OverviewProps) {
+export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onShowAll }: OverviewProps) {
   const { game, deals, results, cut_off } = match.outline;
   const names = namesOf(match);
   const mistakes = judging.judgements.filter(({ kind }) => kind === "mistake").sort((a, b) => b.cost - a.cost);
@@ -51,6 +53,7 @@ export function Overview({ match, seat, judging, back, pathTo, onSeat, onShowAll
       back={back}
       actions={<IconButton icon="download" label={t("coach-download")} onClick={download} />}
     >
+      {part && <Notice>{t("coach-later-part", { number: part })}</Notice>}
       {cut_off && <Notice>{t("coach-cut-off")}</Notice>}
       <Select
         label={t("coach-whose")}

@@ -45,6 +45,7 @@ export function Review({ match, params, path, back }: ReviewProps) {
       seat={seat}
       judging={judging}
       back={back}
+      part={Number(params.part) > 1 ? Number(params.part) : undefined}
       pathTo={pathTo}
       onSeat={onSeat}
       onShowAll={onShowAll}

@@ -7,7 +7,7 @@ import { seatName } from "../../shared/tables/names";
 import { attempt, Button, IconButton, Row, Rows } from "../../ui";
 import type { Connection, RoomProps } from "./connection";
 
-/** A match that latecomers joined has one record for each line-up. */
+/** A match has a further record for each latecomer, and for each deal that was dealt anew. */
 async function downloadRecord({ room, state: { table } }: RoomProps): Promise<void> {
   for (let part = 1; part <= table.parts; part += 1) {
     const answer = await request("GET", `tables/${table.id}/record?part=${part}`, { token: room.token.value });

@@ -1,5 +1,6 @@
 /** What the table has to tell or ask this player, one thing at a time. */
 import { useState } from "preact/hooks";
+import { errorText } from "../../platform/client/http";
 import { useLasted } from "../../platform/timing";
 import { listOf, t } from "../../platform/words";
 import { seatName } from "../../shared/tables/names";
@@ -16,7 +17,9 @@ const DAWDLING_AFTER_MS = 62_000;
 
 export function Offline({ room }: { room: Connection }) {
   const lasting = useLasted(room.socket.online.value ? null : "offline", OFFLINE_AFTER_MS);
-  const text = t(room.state.value?.you.seats.length ? "shell-offline" : "shell-offline.watching");
+  const refusal = room.socket.refusal.value;
+  const offline = room.state.value?.you.seats.length ? "shell-offline" : "shell-offline.watching";
+  const text = refusal ? errorText(refusal) : t(offline);
   return <Urgent>{lasting && <Banner icon="warning" text={text} />}</Urgent>;
 }
 

@@ -42,7 +42,6 @@ export class Connection {
   private reading = false;
   private lobbyToCome: StateMessage | undefined;
   private withdrawn: number | undefined;
-  private lastError: ErrorMessage | undefined;
   private readonly stopWatchingToken: () => void;
   private history: Event[] = [];
   private readonly stopFollowingLinks: () => void;
@@ -142,7 +141,6 @@ export class Connection {
   }
 
   private receive(message: StateMessage | PhraseMessage | ErrorMessage): void {
-    if (message.type === "error") this.lastError = message;
     if (message.type === "phrase") this.showPhrase(message);
     if (message.type !== "state") return;
     // A brief push leaves out the history, which goes on from the last one's.
@@ -199,7 +197,7 @@ export class Connection {
       this.refusal.value = new ApiError(404, { code: "not-found" });
       forgetTable(this.id);
     } else if (REFUSED.includes(code)) {
-      this.refusal.value = new ApiError(403, this.lastError);
+      this.refusal.value = new ApiError(403, this.socket.refusal.peek()?.body);
     }
     return this.refusal.peek() !== null;
   }

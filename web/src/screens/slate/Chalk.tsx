@@ -15,13 +15,23 @@ function addressOf(id: string, { url, key }: ChalkLink): string {
   return url ?? new URL(href(`chalk/${key}/${id}`), location.href).href;
 }
 
-/** A link to the chalk. While no other device could follow it, `opener` offers to open the home network. */
+/** A link to the chalk, which follows the server's address. Without one, `opener` offers to open the home network. */
 function useChalkLink(id: string, load: () => Promise<ChalkLink>, inputs: unknown[]) {
   const { value: invitation } = useInvitation(`slates/${id}`);
   const { value: link, error, retry } = useLoaded(load, inputs);
-  const hasOpened = Boolean(link && !link.url && invitation?.url);
-  useEffect(() => void (hasOpened && retry()), [hasOpened]);
-  return { link, error, retry, opener: invitation && !invitation.url && <HomeNetwork invitation={invitation} /> };
+  const isOutdated = Boolean(link && invitation && serverOf(link.url) !== serverOf(invitation.url));
+  useEffect(() => void (isOutdated && retry()), [isOutdated, invitation?.url]);
+  const opener = invitation && (
+    <>
+      {invitation.tunnel === "down" && <Notice tone="error">{t("shell-invite-tunnel-down")}</Notice>}
+      {!invitation.url && <HomeNetwork invitation={invitation} />}
+    </>
+  );
+  return { link, error, retry, opener };
+}
+
+function serverOf(url: string | null): string | undefined {
+  return url?.split("#")[0];
 }
 
 export function HandOver({ id, onClose }: { id: string; onClose: () => void }) {

@@ -1,6 +1,7 @@
 import "./slate.css";
 import { useEffect } from "preact/hooks";
 import { useWakeLock } from "../../platform/browser";
+import { errorText } from "../../platform/client/http";
 import { href, type ScreenProps } from "../../platform/router";
 import { useLasted } from "../../platform/timing";
 import { t } from "../../platform/words";
@@ -12,7 +13,7 @@ import { OpenSlate } from "./OpenSlate";
 const PATIENCE_MS = 2_000;
 
 export function SlateScreen({ params: { id = "" } }: ScreenProps) {
-  const { snapshot, online, gone } = useSlate(id);
+  const { snapshot, online, refusal, gone } = useSlate(id);
   const isCutOff = useLasted(online ? null : "offline", PATIENCE_MS);
   useWakeLock();
   useEffect(keepPageForOffline, []);
@@ -24,6 +25,8 @@ export function SlateScreen({ params: { id = "" } }: ScreenProps) {
           <p>{t("slate-gone")}</p>
           <Button href={href("slate")}>{t("slate-new")}</Button>
         </Notice>
+      ) : refusal ? (
+        <Notice tone="error">{errorText(refusal)}</Notice>
       ) : isCutOff ? (
         <Notice>{t("slate-not-here")}</Notice>
       ) : (

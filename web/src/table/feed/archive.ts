@@ -15,9 +15,13 @@ export function archiveOf(table: string, loadDeals: () => Promise<Deals>): Archi
       return bookmarks.peek().find(([id]) => id === table)?.[1];
     },
     set bookmark(place) {
-      if (!place || (place.match === this.bookmark?.match && place.deal === this.bookmark.deal)) return;
-      const others = bookmarks.peek().filter(([id]) => id !== table);
-      bookmarks.value = [...others.slice(1 - MOST_TABLES), [table, place]];
+      if (place && (place.match !== this.bookmark?.match || place.deal !== this.bookmark.deal)) markRead(table, place);
     },
   };
+}
+
+/** The results up to this place will not open by themselves. */
+export function markRead(table: string, place: Bookmark): void {
+  const others = bookmarks.peek().filter(([id]) => id !== table);
+  bookmarks.value = [...others.slice(1 - MOST_TABLES), [table, place]];
 }

@@ -120,7 +120,8 @@ coach-hint-others = Andere Züge
 ## The review
 
 coach-review = Rückblick
-coach-review-hint = Die Runden, bevor jemand dazukam
+coach-review-hint = Die Runden, bevor jemand dazukam oder neu gegeben wurde
+coach-later-part = Das ist Teil { $number } der Partie, seine Runden zählen wieder ab 1. Die früheren Runden findest du am Tisch unter ⋯.
 coach-review-part = Rückblick, Teil { $number }
 coach-open-about = Nach jeder Partie gibt es einen Rückblick, und du kannst sie als Datei speichern. Eine solche Datei öffnest du hier.
 coach-open-again = Die Partie stammt aus einer Datei, die dieser Tab nicht hat. Bitte wähle sie noch einmal.

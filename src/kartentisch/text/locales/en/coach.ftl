@@ -120,7 +120,8 @@ coach-hint-others = Other moves
 ## The review
 
 coach-review = Review
-coach-review-hint = The deals before somebody joined
+coach-review-hint = The deals before somebody joined or the cards were dealt anew
+coach-later-part = This is part { $number } of the match, and its deals count from 1 again. The earlier deals are at the table, under ⋯.
 coach-review-part = Review, part { $number }
 coach-open-about = Every finished match has a review, and can be saved as a file. Such a file opens here.
 coach-open-again = The match was opened from a file, which this tab does not have. Please choose it again.

@@ -34,7 +34,7 @@ export function useSlate(id: string) {
     void send(id);
     return socket.close;
   }, [socket, id]);
-  return { snapshot: lastSeen(id), online: socket.online.value, gone };
+  return { snapshot: lastSeen(id), online: socket.online.value, refusal: socket.refusal.value, gone };
 }
 
 /** The whole minutes left of the agreed time, 0 once it is up, and null without one. */
