@@ -89,7 +89,7 @@ class Foursome:
         pushes = [await socket.recv(decode=False) for socket in self._sockets]
         took = time.perf_counter() - began
         assert all(b'"step":%d,' % (step + 1) in push for push in pushes), "a push was lost"
-        (self._state,) = [from_json(push) for push in pushes if b'"legal":[]' not in push]
+        (self._state,) = [from_json(push) for push in pushes if b'"legal":["' in push]
         self.moves += 1
         return took
 

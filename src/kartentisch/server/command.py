@@ -58,8 +58,9 @@ def serve(
     ] = Settings.moves_per_second,
 ) -> None:
     """Start the web app."""
+    from kartentisch.server import garbage
     from kartentisch.server.backend import Backend
-    from kartentisch.server.node import Node, allow_many_sockets, collect_garbage_seldom, listen
+    from kartentisch.server.node import Node, allow_many_sockets, listen
     from kartentisch.server.sharing.tunnel import Tunnel, find_cloudflared
     from kartentisch.server.welcome import welcome
 
@@ -88,7 +89,7 @@ def serve(
 
     def ready() -> None:
         welcome(backend, browser)
-        backend.tasks.spawn(collect_garbage_seldom())
+        backend.tasks.spawn(garbage.collect_seldom(lambda: len(node.server_state.connections)))
         backend.bots.warm_up()
 
     # uvicorn stops cleanly on either signal, and then raises it again.
@@ -97,7 +98,8 @@ def serve(
         if cloudflared:
             typer.echo("Asking Cloudflare for a public address…", err=True)
             backend.tunnel = running.enter_context(Tunnel(cloudflared, listen("127.0.0.1", 0)))
-        Node(backend, ready).run([listener])
+        node = Node(backend, ready)
+        node.run([listener])
 
 
 def backup(

@@ -3,10 +3,8 @@
 import asyncio
 import copy
 import errno
-import gc
 import os
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,8 +19,6 @@ from kartentisch.server.settings import MAX_MESSAGE_BYTES
 from kartentisch.server.sharing.addresses import http_url
 from kartentisch.server.sharing.home_network import Close
 from kartentisch.server.sharing.tunnel import for_visitors
-
-_HEAP_GLANCE_SECONDS = 60
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -113,22 +109,3 @@ def allow_many_sockets() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard if hard > 0 else max(soft, 10_240), hard))
-
-
-async def collect_garbage_seldom() -> None:
-    """Left alone, Python walks its whole heap every few seconds under load, and all tables wait for it.
-
-    With 500 tables that put the 99th percentile of a move at 1.3 s, against 0.1 s with this. Tables make few cycles,
-    so the heap is walked only once it has doubled, and a steady evening needs no walk at all.
-    """
-    gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 2**30)
-    smallest = sys.getallocatedblocks()
-    while True:
-        await asyncio.sleep(_HEAP_GLANCE_SECONDS)
-        blocks = sys.getallocatedblocks()
-        smallest = min(smallest, blocks)
-        if blocks > 2 * smallest:
-            gc.collect()
-            smallest = sys.getallocatedblocks()
