@@ -13,6 +13,7 @@ from kartentisch.server.backend import Backend
 from kartentisch.server.http.admission import Admission
 from kartentisch.server.http.errors import Problem, response_for, unreadable
 from kartentisch.server.http.guard import Guard
+from kartentisch.server.http.move_lane import MoveLane
 from kartentisch.server.http.pages import pages
 from kartentisch.server.http.routes import coach, general, keyring, lessons, lobby, play, referee, rules, seats, sheets
 from kartentisch.server.http.routes import slates as slates
@@ -55,6 +56,7 @@ def create_app(backend: Backend) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = pages(app.router.default)
+    app.add_middleware(MoveLane, refuse=_refuse)
     app.add_middleware(Admission)
     app.add_middleware(Guard, public_url=backend.settings.public_url)
     return app

@@ -25,7 +25,7 @@ router = APIRouter(prefix=TABLE)
 
 @router.post("/moves")
 async def move(table_id: str, move: Move, request: Request) -> Stored:
-    # The busiest route does without dependencies, and without reading the store first.
+    # `MoveLane` calls this directly, so it has no dependencies. Nor does it read the store first.
     backend, device = await backend_of(request), await device_of(request)
     table = await backend.rooms.open(Table, table_id, fresh=False)
     return Stored(await play_commands.move_or_show(table, backend.throttled(table, device), move))
