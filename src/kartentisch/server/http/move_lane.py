@@ -1,6 +1,6 @@
 """Takes a move straight to its route, past FastAPI's routing and parsing.
 
-500 tables need this. The 99th percentile of a move was 106 ms with it, and about 480 ms in two runs without.
+500 tables need this. The 99th percentile of a move was 106 and 161 ms with it, and 476 and 487 ms without.
 """
 
 import re
