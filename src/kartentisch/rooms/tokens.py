@@ -23,6 +23,11 @@ def digest(secret: str) -> str:
     return hashlib.blake2b(secret.encode(errors="replace"), digest_size=16).hexdigest()
 
 
+def device_for(token: str | None) -> str | None:
+    """How rooms know the holder of this token. An onlooker has neither."""
+    return None if token is None else digest(token)
+
+
 def new_id() -> str:
     return id_from(new_secret())
 

@@ -52,7 +52,7 @@ async def offer_chalk(room: SlateRoom, device: str | None, *, keep: bool) -> str
 
 async def private_link(room: SlateRoom, token: str | None) -> str:
     """The key of the caller's lasting link to the chalk. It follows from the token, so it is the same each time."""
-    key, device = tokens.digest(f"link {room.id} {token}"), None if token is None else tokens.digest(token)
+    key, device = tokens.digest(f"link {room.id} {token}"), tokens.device_for(token)
 
     def decide() -> Draft | None:
         room.check_scribe(device)

@@ -16,7 +16,7 @@ async def join(table: Table, token: str | None, player: NewPlayer) -> Seated:
 
     def decide(state: State) -> Lobby:
         if player.same_device or player.make_room:
-            state.lobby.seats_of(None if token is None else tokens.digest(token))
+            state.lobby.seats_of(tokens.device_for(token))
         person = credentials.person(state.lobby, player.name)
         return seating.joined(state.lobby, person, player.seat, make_room=player.make_room)
 

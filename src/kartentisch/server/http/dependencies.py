@@ -46,8 +46,7 @@ async def token_of(connection: HTTPConnection) -> str | None:
 
 async def device_of(connection: HTTPConnection) -> str | None:
     """The digest of the caller's token, if it sent one."""
-    token = await token_of(connection)
-    return None if token is None else tokens.digest(token)
+    return tokens.device_for(await token_of(connection))
 
 
 TheBackend = Annotated[Backend, Depends(backend_of)]

@@ -4,7 +4,7 @@ from typing import Final
 
 from kartentisch.core.cards import ACE, JACK, QUEEN, SUITS, Card, Cards, Suit, card_of
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.ranking import DEAL_POINTS, LAST_TRICK, NELL, PACK, POINTS, POWER, barred
+from kartentisch.games.zuger.ranking import DEAL_POINTS, LAST_TRICK, NELL, PACK, POINTS, POWER, playable
 from kartentisch.games.zuger.scoring import alone, played_out
 from kartentisch.games.zuger.weis import RUN_POINTS, STOECK, find_weis, total
 from kartentisch.text.rules.book import Rulebook, RuleExample, Writer
@@ -141,7 +141,7 @@ def _two(writer: Writer, options: ZugerOptions) -> None:
 
 def _questions(writer: Writer, options: ZugerOptions) -> None:
     words = writer.words
-    allowed = [card for card in _HAND if card not in barred(_HAND, _TRICK, _TRUMP)]
+    allowed = playable(_HAND, _TRICK, _TRUMP)
     trick, hand = words.cards(_TRICK), words.cards(_HAND)
     writer.question("undertrump", suit=words.suit(_TRUMP), trick=trick, hand=hand, allowed=words.cards(allowed))
     writer.question("puur", jack=words.rank(JACK))
