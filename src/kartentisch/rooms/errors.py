@@ -1,5 +1,8 @@
 """The one shape in which a request is refused."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from kartentisch.match.records import RecordError
 from kartentisch.text.catalogue import Catalogue
 
@@ -30,3 +33,12 @@ class Unavailable(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.detail)
         self.refusal = refusal
+
+
+def unreadable(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """Names the first few of pydantic's findings, each with its field."""
+    findings = []
+    for error in errors[:3]:
+        field = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
+        findings.append(f"{field or 'body'}: {error['msg'][:200]}")
+    return Refusal(422, "bad-request", problem="; ".join(findings))

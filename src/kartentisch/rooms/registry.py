@@ -29,7 +29,7 @@ class Rooms:
 
     async def create(self, kind: type[Room], first_entry: str, secret: str | None = None) -> str:
         """Stores a new room, and returns its id. One `secret` makes one room only."""
-        log = tokens.id_from(f"{kind.kind} {secret}") if secret else tokens.new_id()
+        log = self.services.id_prefix + (tokens.id_from(f"{kind.kind} {secret}") if secret else tokens.new_id())
         await self.services.store.create(kind.kind, Row(log, 0, self.services.clock.now(), None, True, first_entry))
         return log
 

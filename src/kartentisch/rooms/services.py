@@ -89,3 +89,5 @@ class Services:
     announce: Callable[[str, Presence], None] | None = None
     """Tells the other nodes who is connected to a room here. None if there can be no others."""
     count_move: Callable[[], None] = lambda: None
+    id_prefix: str = ""
+    """Tells the rooms of this host from those of another."""

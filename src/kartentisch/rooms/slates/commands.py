@@ -18,13 +18,13 @@ from kartentisch.text.packs import Pack
 from kartentisch.text.words import Words
 
 
-async def create(rooms: Rooms, new: NewSlate) -> SlateAccess:
+async def create(rooms: Rooms, new: NewSlate, scribe: str | None = None) -> SlateAccess:
+    """The first scribe is the holder of the slate's token, unless it is this device."""
     with refusing():
         slate = Slate.begin(with_clean_names(new.heading), new.deals, new.corrections)
     token = new.token or tokens.new_secret()
-    return SlateAccess(
-        await rooms.create(SlateRoom, _begun(slate, (tokens.digest(token),), new.begun_at), token), token
-    )
+    begun = _begun(slate, (scribe or tokens.digest(token),), new.begun_at)
+    return SlateAccess(await rooms.create(SlateRoom, begun, token), token)
 
 
 def _begun(slate: Slate, scribes: tuple[str, ...], at: float | None = None) -> str:

@@ -1,6 +1,6 @@
 """New tables: empty ones, and practice that goes on from a record."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from kartentisch.core.steps import Step
 from kartentisch.match.records import Record, RecordError
@@ -10,7 +10,15 @@ from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.tables import arranging, dealing, seating
 from kartentisch.rooms.tables.entries import Snapshot, Stretch, TableEntry, stored
 from kartentisch.rooms.tables.table import Table
-from kartentisch.rooms.tables.wire import NewTable
+from kartentisch.rooms.tables.wire import NewTable, Seated
+
+_PRACTICE_LEVEL = "club"
+
+
+@dataclass(frozen=True, slots=True)
+class Practice:
+    id: str
+    seated: Seated
 
 
 async def create_table(rooms: Rooms, table: NewTable) -> str:
@@ -18,10 +26,11 @@ async def create_table(rooms: Rooms, table: NewTable) -> str:
 
 
 async def create_practice(
-    rooms: Rooms, record: Record, seats: Sequence[str], name: str, credentials: seating.Credentials
-) -> str:
-    """A started practice table that goes on after the record's steps. `seats` has one `"human"`, and bot levels."""
-    table = NewTable(game=record.header.game, seats=list(seats), options=record.header.options, practice=True)
+    rooms: Rooms, record: Record, seat: int, name: str, credentials: seating.Credentials
+) -> Practice:
+    """A started practice table that goes on after the record's steps, with bots in all seats but this one."""
+    seats = ["human" if other == seat else _PRACTICE_LEVEL for other in range(record.header.seats)]
+    table = NewTable(game=record.header.game, seats=seats, options=record.header.options, practice=True)
     lobby = arranging.new_lobby(table)
     lobby = seating.joined(lobby, credentials.person(lobby, name), None)
     try:
@@ -36,7 +45,8 @@ async def create_practice(
         Stretch(standing=standing, steps=stored(steps)),
     )
     entry = TableEntry(base=Snapshot(lobby=lobby), lobby=begun, opening=stretch)
-    return await rooms.create(Table, entry.dumps(), credentials.key)
+    created = await rooms.create(Table, entry.dumps(), credentials.key)
+    return Practice(created, Seated(seat, credentials.token, credentials.key))
 
 
 def _completed(record: Record) -> list[Step]:

@@ -8,14 +8,14 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from kartentisch.rooms.errors import Refusal, Unavailable
+from kartentisch.rooms.errors import Refusal, Unavailable, unreadable
 from kartentisch.server.backend import Backend
 from kartentisch.server.http.admission import Admission
-from kartentisch.server.http.errors import Problem, response_for, unreadable
+from kartentisch.server.http.errors import Problem, response_for
 from kartentisch.server.http.guard import Guard
 from kartentisch.server.http.move_lane import MoveLane
 from kartentisch.server.http.pages import pages
-from kartentisch.server.http.routes import coach, general, keyring, lessons, lobby, play, referee, rules, seats, sheets
+from kartentisch.server.http.routes import coach, general, keyring, lobby, lookups, play, seats, sheets
 from kartentisch.server.http.routes import slates as slates
 
 ROUTERS = [
@@ -24,12 +24,10 @@ ROUTERS = [
     seats.router,
     general.router,
     keyring.router,
-    lessons.router,
     coach.router,
     slates.router,
     sheets.router,
-    rules.router,
-    referee.router,
+    lookups.router,
 ]
 
 

@@ -1,8 +1,6 @@
 """Refusals as HTTP answers."""
 
 import json
-from collections.abc import Mapping, Sequence
-from typing import Any
 
 from pydantic import BaseModel
 from starlette.responses import Response
@@ -32,12 +30,3 @@ def response_for(refusal: Refusal) -> Response:
     elif refusal.status == 401:
         headers["www-authenticate"] = "Bearer"
     return Response(refusal_json(refusal), refusal.status, headers, "application/json")
-
-
-def unreadable(errors: Sequence[Mapping[str, Any]]) -> Refusal:
-    """Names the first few of pydantic's findings, each with its field."""
-    findings = []
-    for error in errors[:3]:
-        field = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
-        findings.append(f"{field or 'body'}: {error['msg'][:200]}")
-    return Refusal(422, "bad-request", problem="; ".join(findings))

@@ -13,8 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kartentisch.rooms.errors import Refusal
-from kartentisch.server.http.errors import unreadable
+from kartentisch.rooms.errors import Refusal, unreadable
 from kartentisch.server.http.guard import Guard
 from kartentisch.server.settings import Settings
 from kartentisch.server.sharing import addresses

@@ -11,14 +11,14 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from kartentisch.rooms import tokens
 from kartentisch.rooms.clients import Client, Close
-from kartentisch.rooms.errors import Refusal, Unavailable
+from kartentisch.rooms.errors import Refusal, Unavailable, unreadable
 from kartentisch.rooms.faults import log_fault
 from kartentisch.rooms.room import Room
 from kartentisch.rooms.tables.wire import Move
 from kartentisch.server import metrics
 from kartentisch.server.backend import Backend
 from kartentisch.server.http.dependencies import backend_of
-from kartentisch.server.http.errors import refusal_json, unreadable
+from kartentisch.server.http.errors import refusal_json
 
 R = TypeVar("R", bound=Room)
 _HELLO_SECONDS = 10

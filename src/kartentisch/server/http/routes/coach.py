@@ -3,21 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.hints import Hint, hints
 from kartentisch.coach.review import Judgement
 from kartentisch.coach.timeline import Moment
 from kartentisch.match.records import RecordError
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.lookups import reviews
+from kartentisch.rooms.lookups.reviews import InWords, Outline, RecordText, Retry, ReviewedDeal, SteppedDeal
 from kartentisch.rooms.tables import play_commands
-from kartentisch.rooms.tables.creating import create_practice
+from kartentisch.rooms.tables.creating import Practice, create_practice
 from kartentisch.rooms.tables.seating import Credentials
-from kartentisch.rooms.tables.wire import Seated
-from kartentisch.rooms.tokens import Secret
 from kartentisch.server.http.dependencies import (
     TABLE,
     Address,
@@ -28,63 +27,16 @@ from kartentisch.server.http.dependencies import (
     backend_of,
     unless_abandoned,
 )
-from kartentisch.server.workers import reviewing
-from kartentisch.server.workers.reviewing import Outline, Voice
-from kartentisch.text.catalogue import Language
-from kartentisch.text.packs import Pack
 
 router = APIRouter()
 
 T = TypeVar("T")
-_RETRY_LEVEL = "club"
-
-
-class _Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class InWords(_Request):
-    language: Language = "en"
-    pack: Pack | None = None
-    names: tuple[Annotated[str, Field(max_length=100)], ...] = ()
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(self.language, self.pack, self.names)
-
-
-class RecordText(_Request):
-    record: str
-
-
-class ReviewedDeal(RecordText, InWords):
-    deal: int
-    seat: int
-
-
-class SteppedDeal(ReviewedDeal):
-    brief: bool = False
-    """Only the first view has its `history`. Each later one's is that of the one before, and its moment's `events`."""
-
-
-class Retry(RecordText):
-    step: int
-    seat: int
-    name: str
-    token: Secret | None = None
-    key: Secret | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Hints:
     step: int
     hints: list[Hint]
-
-
-@dataclass(frozen=True, slots=True)
-class Practice:
-    id: str
-    seated: Seated
 
 
 @router.post(f"{TABLE}/hints")
@@ -116,26 +68,24 @@ async def _reviewed(request: Request, work: Callable[[], T], *, searches: bool =
 
 @router.post("/api/review")
 async def review_outline(sent: RecordText, request: Request) -> Outline:
-    return await _reviewed(request, partial(reviewing.outline, sent.record))
+    return await _reviewed(request, partial(reviews.outline, sent.record))
 
 
 @router.post("/api/review/moments")
 async def review_moments(sent: SteppedDeal, request: Request) -> list[Moment]:
-    work = partial(reviewing.moments, sent.record, sent.voice, sent.deal, sent.seat, brief=sent.brief)
+    work = partial(reviews.moments, sent.record, sent.voice, sent.deal, sent.seat, brief=sent.brief)
     return await _reviewed(request, work)
 
 
 @router.post("/api/review/judgements")
 async def review_judgements(sent: ReviewedDeal, request: Request) -> list[Judgement]:
-    work = partial(reviewing.judgements, sent.record, sent.voice, sent.deal, sent.seat)
+    work = partial(reviews.judgements, sent.record, sent.voice, sent.deal, sent.seat)
     return await _reviewed(request, work, searches=True)
 
 
 @router.post("/api/review/retry", status_code=201)
 async def retry(sent: Retry, request: Request, backend: TheBackend, address: Address) -> Practice:
-    record = await _reviewed(request, partial(reviewing.before_move, sent.record, sent.step, sent.seat))
-    seats = ["human" if seat == sent.seat else _RETRY_LEVEL for seat in range(record.header.seats)]
+    record = await _reviewed(request, partial(reviews.before_move, sent.record, sent.step, sent.seat))
     credentials = Credentials.of(sent.token, sent.key)
     with backend.new_tables.spent_on_success(address):
-        table = await create_practice(backend.rooms, record, seats, sent.name, credentials)
-    return Practice(table, Seated(sent.seat, credentials.token, credentials.key))
+        return await create_practice(backend.rooms, record, sent.seat, sent.name, credentials)

@@ -69,3 +69,25 @@ error-bad-record =
         [no-such-place] Diesen Platz, diese Runde oder diesen Zug gibt es in der Partie nicht.
        *[other] Diese Partie lässt sich nicht durchgehen.
     }
+
+## On the device
+
+error-server-only = Dafür braucht es einen Server, und das hier liegt nur auf deinem Gerät.
+error-server-only-master = Der Meister spielt nur an einem Tisch auf einem Server. Wähle hier einen anderen Bot.
+error-server-only-hints = Tipps gibt es nur an einem Tisch auf einem Server.
+error-server-only-review = Um deine Züge zu beurteilen, braucht es einen Server. Ohne ihn kannst du jede Runde durchgehen und ab jedem Zug weiterspielen.
+error-server-only-workbook = Um eine Arbeitsmappe zu lesen, braucht es einen Server. Speichere das Blatt als CSV, dann geht es hier auf.
+error-device-full = Auf diesem Gerät ist kein Platz mehr, darum wurde das nicht gespeichert. Gib Speicher frei oder lösche alte Tische.
+error-device-blocked = Dieser Browser lässt Kartentisch nichts speichern. Erlaube Websitedaten oder verlasse das private Fenster.
+error-device-newer = Hier hat ein neuerer Kartentisch gespeichert. Schließe alle seine Tabs und öffne ihn wieder.
+error-device-other-tab = Kartentisch ist in einem anderen Tab offen. Tippe irgendwohin, um hier weiterzumachen.
+error-device-memory = Dieses Gerät hat zu wenig freien Arbeitsspeicher für das Spiel. Schließe andere Tabs und Apps und versuche es nochmals.
+error-device-browser = Dieser Browser ist zu alt, um das Spiel auf dem Gerät laufen zu lassen. Aktualisiere ihn oder nimm einen anderen.
+error-device-download = Das Spiel ließ sich nicht laden. Versuche es nochmals, wenn du Empfang hast.
+error-device-fault = Im Spiel auf diesem Gerät ist etwas schiefgegangen. Was du gespielt hast, ist gespeichert.
+error-bad-backup =
+    { $fault ->
+        [foreign] Diese Datei ist keine Sicherung von Kartentisch. Es wurde nichts geändert.
+        [newer] Diese Sicherung stammt von einem neueren Kartentisch und geht nur dort auf. Es wurde nichts geändert.
+       *[damaged] Diese Sicherung ist beschädigt oder unvollständig. Es wurde nichts geändert.
+    }

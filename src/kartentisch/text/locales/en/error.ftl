@@ -69,3 +69,25 @@ error-bad-record =
         [no-such-place] This match has no such seat, deal or move.
        *[other] This match cannot be gone through.
     }
+
+## On the device
+
+error-server-only = That needs a server, and this is on your device only.
+error-server-only-master = The master plays only at a table on a server. Choose another bot here.
+error-server-only-hints = Hints come only at a table on a server.
+error-server-only-review = Judging your moves needs a server. Without one, you can go through every deal and play on from any move.
+error-server-only-workbook = Reading a workbook needs a server. Save the sheet as CSV, and it opens here.
+error-device-full = This device has no room left, so that was not saved. Free some storage, or delete old tables.
+error-device-blocked = This browser does not let Kartentisch save anything. Allow site data, or leave the private window.
+error-device-newer = A newer Kartentisch has saved here. Close all of its tabs, and open it again.
+error-device-other-tab = Kartentisch is open in another tab. Tap anywhere to go on here.
+error-device-memory = This device has too little memory free to run the game. Close other tabs and apps, and try again.
+error-device-browser = This browser is too old to run the game on the device. Update it, or use another.
+error-device-download = The game could not be fetched. Try again when you have a signal.
+error-device-fault = Something went wrong in the game on this device. What you had played is saved.
+error-bad-backup =
+    { $fault ->
+        [foreign] This file is not a backup of Kartentisch. Nothing was changed.
+        [newer] This backup was made by a newer Kartentisch, and opens only there. Nothing was changed.
+       *[damaged] This backup is damaged or incomplete. Nothing was changed.
+    }

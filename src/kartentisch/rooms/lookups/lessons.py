@@ -1,16 +1,13 @@
-"""The lessons. The server keeps nothing of them: each request brings the answers so far."""
+"""The lessons. Nothing is kept of them: each request brings the answers so far."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.lessons.pages import LessonPage, Mistake, page_after
 from kartentisch.coach.lessons.script import courses
 from kartentisch.rooms.errors import Refusal
-
-router = APIRouter(prefix="/api/lessons")
 
 
 @dataclass(frozen=True)
@@ -34,13 +31,11 @@ class LessonAnswers(BaseModel):
     answers: list[Annotated[str, Field(max_length=100)]]
 
 
-@router.get("")
-async def list_courses() -> list[Course]:
+def list_courses() -> list[Course]:
     return [Course(course, _lessons_of(course)) for course in courses()]
 
 
-@router.post("/{course}/{name}")
-async def lesson_page(course: str, name: str, body: LessonAnswers) -> LessonPage | Mistake:
+def lesson_page(course: str, name: str, body: LessonAnswers) -> LessonPage | Mistake:
     lesson = courses().get(course, {}).get(name)
     if lesson is None:
         raise Refusal(404, "no-such-lesson")

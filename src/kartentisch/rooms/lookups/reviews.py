@@ -1,8 +1,11 @@
-"""What the review worker does with a record that a browser sent."""
+"""Going through a record. Nothing is kept of a review: each request brings the record."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.timeline import Moment, Timeline
@@ -11,7 +14,8 @@ from kartentisch.games import Result
 from kartentisch.match import records
 from kartentisch.match.records import Record, RecordError
 from kartentisch.match.replaying import opening
-from kartentisch.server.settings import MAX_REVIEWED_DEAL_STEPS, MAX_REVIEWED_STEPS
+from kartentisch.rooms.limits import MAX_REVIEWED_DEAL_STEPS, MAX_REVIEWED_STEPS
+from kartentisch.rooms.tokens import Secret
 from kartentisch.text.catalogue import Language
 from kartentisch.text.narration import Narrator
 from kartentisch.text.packs import Pack
@@ -30,6 +34,42 @@ class Voice:
         words = Words(self.language, "coach", game=game, pack=self.pack)
         unnamed = [words("coach-seat", number=seat + 1) for seat in range(seats)]
         return Narrator(words, self.names if len(self.names) == seats else unnamed, you)
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class InWords(_Request):
+    language: Language = "en"
+    pack: Pack | None = None
+    names: tuple[Annotated[str, Field(max_length=100)], ...] = ()
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.language, self.pack, self.names)
+
+
+class RecordText(_Request):
+    record: str
+
+
+class ReviewedDeal(RecordText, InWords):
+    deal: int
+    seat: int
+
+
+class SteppedDeal(ReviewedDeal):
+    brief: bool = False
+    """Only the first view has its `history`. Each later one's is that of the one before, and its moment's `events`."""
+
+
+class Retry(RecordText):
+    step: int
+    seat: int
+    name: str
+    token: Secret | None = None
+    key: Secret | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,19 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from kartentisch.core.cards import Card, Suit
 from kartentisch.games.thirtyone.options import MOST_SEATS
 from kartentisch.rooms.errors import Refusal
-from kartentisch.server.http.routes.rules import GameInWords
+from kartentisch.rooms.lookups.rules import GameInWords
 from kartentisch.text.families import decide
 from kartentisch.text.narration import Narrator
 from kartentisch.text.referee import Decision
 from kartentisch.text.words import Words
-
-router = APIRouter()
 
 
 class RefereeRequest(GameInWords):
@@ -25,7 +22,6 @@ class RefereeRequest(GameInWords):
     trump: Suit | None = None
 
 
-@router.post("/api/referee")
 def referee(request: RefereeRequest) -> Decision:
     options = request.checked_options()
     narrator = Narrator(Words(request.language, "referee", game=request.game, pack=request.pack), list(request.hands))

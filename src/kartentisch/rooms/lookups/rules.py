@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from fastapi import APIRouter
 from pydantic import BaseModel
 
 from kartentisch.games import Options, find_game
@@ -11,8 +10,6 @@ from kartentisch.text.catalogue import Language
 from kartentisch.text.families import rulebook
 from kartentisch.text.packs import Pack
 from kartentisch.text.rules.book import Rulebook
-
-router = APIRouter()
 
 
 class GameInWords(BaseModel):
@@ -32,6 +29,5 @@ class RulesRequest(GameInWords):
     full: bool = False
 
 
-@router.post("/api/rules")
 def rules(request: RulesRequest) -> Rulebook:
     return rulebook(request.game, request.checked_options(), request.language, request.pack, full=request.full)
