@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-WEB := $(shell find web/src web/public src/kartentisch/text/locales src/kartentisch/text/packs -type f ! -name wire.ts ! -name '*.pyc') \
+WEB := $(shell find web/src web/public web/bundling web/offline src/kartentisch -type f ! -name wire.ts ! -path '*/__pycache__/*' ! -path '*/server/*') \
 	web/index.html web/vite.config.ts web/package-lock.json hatch_build.py
 
 .PHONY: run test check bench format constraints system-packages

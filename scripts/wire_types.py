@@ -9,6 +9,8 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 
+from kartentisch.device.backup import Restored
+from kartentisch.device.sums import Sums
 from kartentisch.rooms.tables.wire import ErrorMessage, MovedMessage, PhraseMessage, StateMessage
 from kartentisch.server.http.app import ROUTERS
 from kartentisch.server.http.errors import Problem
@@ -30,6 +32,11 @@ def openapi() -> dict[str, Any]:
     @sockets.get("/switch")
     def switch() -> NetworkState:
         """Nor is the network switch a route."""
+        raise NotImplementedError
+
+    @sockets.get("/device")
+    def device() -> Restored | Sums:
+        """Nor are those that only a device answers."""
         raise NotImplementedError
 
     routes = [route for router in (*ROUTERS, sockets) for route in router.routes]

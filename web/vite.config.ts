@@ -1,5 +1,6 @@
 /// <reference types="vitest/config" />
 import { defineConfig } from "vite";
+import { deviceApp } from "./bundling/plugin.ts";
 import manifest from "./package.json" with { type: "json" };
 
 // Vite does not know Samsung Internet, which is a Chrome.
@@ -10,6 +11,8 @@ const target = manifest.browserslist
 export default defineConfig({
   // Relative addresses let the app live under any path prefix.
   base: "./",
+  plugins: [deviceApp()],
+  worker: { format: "es" },
   build: {
     outDir: "../src/kartentisch/server/static",
     emptyOutDir: true,

@@ -13,6 +13,7 @@ from kartentisch.text.printable import printable
 
 COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",
+    "site": "kartentisch.server.site:site",
     "play": "kartentisch.terminal.play:play",
     "hand": "kartentisch.terminal.hand:hand",
     "rules": "kartentisch.terminal.rules:rules",

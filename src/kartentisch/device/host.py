@@ -1,8 +1,9 @@
 """What the worker's script calls. Only text, bytes and numbers cross over."""
 
 import json
+import random
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Protocol
 
 from pydantic import ValidationError
 
@@ -33,19 +34,27 @@ def warm_up() -> None:
     Refusal(404, "not-found")
 
 
+class Content(Protocol):
+    """A script's `Uint8Array`."""
+
+    def to_bytes(self) -> bytes: ...
+
+
 class Host:
     """`tell` gets a socket's number, and then a message or the code with which the socket is closed."""
 
     def __init__(self, database: Database, tell: Callable[[int, str | int], None]) -> None:
+        # The saved memory holds the generator's state too.
+        random.seed()
         self._store, self._tell = DeviceStore(database), tell
         self._rooms = Rooms(Services(self._store, DeviceBots(), id_prefix=ID_PREFIX))
         self._clients: dict[int, Client] = {}
         self._followed: dict[int, Room] = {}
 
-    async def request(self, method: str, address: str, content: bytes) -> Answer:
+    async def request(self, method: str, address: str, content: Content) -> Answer:
         """`address` is what follows `api/` at a server."""
         try:
-            return await ROUTES.answer(self._rooms, self._store, method, address, content)
+            return await ROUTES.answer(self._rooms, self._store, method, address, content.to_bytes())
         except Exception as error:
             refusal = _as_refusal(error)
             return Answer(refusal.status, json.dumps(refusal.body()).encode())

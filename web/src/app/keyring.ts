@@ -1,6 +1,7 @@
 /** Copies this browser's tokens for tables and slates into a cookie of the server's, and back when the page's storage was cleared. */
 import { computed, effect } from "@preact/signals";
 import { api, reachable } from "../platform/client/http";
+import { isOnDevice } from "../platform/client/places";
 import { stored } from "../platform/storage/stored";
 import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
 import { myTables } from "../shared/tables/myTables";
@@ -15,7 +16,7 @@ const restored = stored("keyring-restored", false);
 
 function entry(kind: "t" | "s", id: string, visited: number, secrets: (string | undefined)[]) {
   const day = Math.floor(visited / DAY_MS).toString(36);
-  return { visited, text: [kind, id, day, ...secrets.filter(Boolean)].join(".") };
+  return { id, visited, text: [kind, id, day, ...secrets.filter(Boolean)].join(".") };
 }
 
 /** What does not fit is left out: a slate may be a season's work, so scribes' tokens go first, and then the newest. */
@@ -28,7 +29,9 @@ export function keyringParts(): string[] {
       .filter(([id]) => id in slateTokens.value === written)
       .map(([id, { visited }]) => entry("s", id, visited, [slateTokens.value[id]]));
   const inOrder = [slates(true), [...tables, ...slates(false)]].flatMap((entries) =>
-    entries.filter(({ visited }) => visited > 0).sort((one, other) => other.visited - one.visited),
+    entries
+      .filter(({ id, visited }) => visited > 0 && !isOnDevice(id))
+      .sort((one, other) => other.visited - one.visited),
   );
   let rest = inOrder.map(({ text }) => `${text}~`).join("");
   return Array.from({ length: PARTS }, () => {

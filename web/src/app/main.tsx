@@ -5,11 +5,14 @@ import "../ui/base.css";
 import "../ui";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { hasServer } from "../platform/client/places";
+import { startOffline } from "../platform/device/offline";
 import { isDark } from "../platform/settings";
 import { loadTexts } from "../platform/words";
 import { guardTaps } from "../ui/tapGuard";
 import { followScreenHeight } from "../ui/units";
 import { App, preloadScreen } from "./App";
+import { listDeviceRooms } from "./deviceRooms";
 import { keepKeyring } from "./keyring";
 
 const RELOAD_AFTER_MS = 3_000;
@@ -23,10 +26,12 @@ const root = document.getElementById("app");
 if (root) {
   followScreenHeight();
   guardTaps();
-  void Promise.all([loadTexts("shell", "game", "error"), keepKeyring()]).then(
+  void Promise.all([loadTexts("shell", "game", "error"), hasServer && keepKeyring()]).then(
     () => render(<App />, root),
     // There are no words yet in which to say that the connection broke.
     () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
   );
   preloadScreen();
+  listDeviceRooms();
+  void startOffline();
 }

@@ -1,6 +1,7 @@
 import "./notice.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../platform/words";
+import { ENGINE_BYTES, progress } from "../platform/device/engine";
+import { megabytes, t } from "../platform/words";
 import { Icon } from "./Icon";
 
 export function Notice({ tone = "info", children }: { tone?: "info" | "error"; children: ComponentChildren }) {
@@ -14,9 +15,19 @@ export function Notice({ tone = "info", children }: { tone?: "info" | "error"; c
 
 /** Shows itself only if the wait lasts. */
 export function Spinner() {
+  if (progress.value.phase === "fetching") return <Fetching bytes={progress.value.bytes} />;
   return (
     <div class="spinner" role="status">
       <span class="sr-only">{t("shell-loading")}</span>
     </div>
+  );
+}
+
+function Fetching({ bytes }: { bytes: number }) {
+  return (
+    <label class="fetching">
+      {t("shell-device-fetching", { done: megabytes(bytes), all: megabytes(ENGINE_BYTES) })}
+      <progress value={bytes} max={ENGINE_BYTES} />
+    </label>
   );
 }

@@ -53,7 +53,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.state.backend = backend
     for router in ROUTERS:
         app.include_router(router)
-    app.router.default = pages(app.router.default)
+    app.router.default = pages(app.router.default, backend.settings.public_url)
     app.add_middleware(MoveLane, refuse=_refuse)
     app.add_middleware(Admission)
     app.add_middleware(Guard, public_url=backend.settings.public_url)

@@ -15,8 +15,8 @@ from kartentisch.server.settings import MAX_BODY_BYTES
 from kartentisch.server.sharing.addresses import names_this_computer
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; connect-src 'self'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 # A policy can name no other kind of host, and nothing else from a request may get into it.
 _PLAIN_HOST = re.compile(r"[a-zA-Z0-9-]{1,63}(\.[a-zA-Z0-9-]{1,63}){0,9}(:[0-9]{1,5})?")

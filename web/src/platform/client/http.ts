@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
+import { askEngine } from "../device/engine";
 import { hasText, type TextArgs, t } from "../words";
+import { hasDevice, hasServer, type Place, placeOf, usesStore } from "./places";
 
 const TIMEOUT_MS = 15_000;
 const PROBE_EVERY_MS = 2_000;
+const NEEDS_A_SERVER = 501;
 
 /** False from a request that got no answer until the server is heard from again. */
 export const reachable = signal(true);
@@ -42,6 +45,10 @@ export class ApiError extends Error {
   get unanswered(): boolean {
     return this.transient && !this.body.code;
   }
+
+  get needsServer(): boolean {
+    return this.status === NEEDS_A_SERVER;
+  }
 }
 
 export interface RequestOptions {
@@ -51,6 +58,8 @@ export interface RequestOptions {
   timeoutMs?: number;
   /** Cancels the request, so that the server can drop the work. */
   signal?: AbortSignal;
+  /** Where a new table or slate is to be kept. */
+  place?: Place;
 }
 
 /** The address of `api/<path>`, beside the page and so under the same prefix. */
@@ -60,6 +69,30 @@ export function apiUrl(path: string): string {
 
 /** With `openSocket`, the app's whole interface to whatever keeps the tables and slates. */
 export async function request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
+  const fixed = placeOf(path);
+  if (fixed) return (fixed === "device" ? askDevice : askServer)(method, path, options);
+  if (!hasServer) return askDevice(method, path, options);
+  if (options.place === "server" || !hasDevice.peek()) return askServer(method, path, options);
+  try {
+    return await askDevice(method, path, options);
+  } catch (error) {
+    if (!(error instanceof ApiError) || (hasDevice.peek() && !error.needsServer)) throw error;
+    // Without a signal, the device's reason says more.
+    return askServer(method, path, options).catch((other) => Promise.reject(other.unanswered ? error : other));
+  }
+}
+
+async function askDevice(method: string, path: string, { body }: RequestOptions): Promise<Response> {
+  const file = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
+  const sent = new Uint8Array(await file.arrayBuffer());
+  const { status, content, mediaType } = await askEngine(method, path, sent, usesStore(path));
+  const response = new Response(status === 204 ? null : content, { status, headers: { "Content-Type": mediaType } });
+  if (!response.ok) throw new ApiError(status, await response.json());
+  return response;
+}
+
+async function askServer(method: string, path: string, options: RequestOptions): Promise<Response> {
+  if (!hasServer) throw new ApiError(NEEDS_A_SERVER, { code: "server-only" });
   const { body, token, signal, timeoutMs = TIMEOUT_MS } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = new Headers({ "Accept-Language": document.documentElement.lang });

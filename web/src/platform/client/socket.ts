@@ -1,34 +1,23 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { openDeviceSocket } from "./deviceSocket";
 import { ApiError, apiUrl, reachable } from "./http";
+import { hasServer, placeOf } from "./places";
+import type { Socket, SocketOptions } from "./socketTypes";
+
+export type { Socket };
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
 
-export interface SocketOptions<Message> {
-  /** Under `api/`. */
-  path: string;
-  /** The first message of each connection. */
-  hello?: () => unknown;
-  onMessage: (message: Message) => void;
-  /** Called with the code of a closed connection; `true` gives up instead of reconnecting. */
-  onClose?: (code: number) => boolean;
-}
-
-export interface Socket {
-  /** True from a connection's first message until it is lost. */
-  online: ReadonlySignal<boolean>;
-  /** Why the server turned the last connection away, if it did. */
-  refusal: ReadonlySignal<ApiError | null>;
-  /** Drops the message while there is no connection, so `hello` has to say the same. */
-  send(message: object): void;
-  reconnect(): void;
-  close(): void;
+/** Follows a table or a slate, wherever it is kept. */
+export function openSocket<Message>(options: SocketOptions<Message>): Socket {
+  return (hasServer && placeOf(options.path) === "server" ? openWebSocket : openDeviceSocket)(options);
 }
 
 /** A WebSocket that notices a lost connection, and comes back at once when the phone wakes or finds a signal. */
-export function openSocket<Message>({ path, hello, onMessage, onClose }: SocketOptions<Message>): Socket {
+function openWebSocket<Message>({ path, hello, onMessage, onClose }: SocketOptions<Message>): Socket {
   const online = signal(false);
   const refusal = signal<ApiError | null>(null);
   const listeners = new AbortController();

@@ -45,3 +45,32 @@ export function stored<T>(key: string, initial: T, accepts = (value: unknown) =>
 function sameKind(value: unknown, model: unknown): boolean {
   return model === null || (typeof value === typeof model && Array.isArray(value) === Array.isArray(model));
 }
+
+/** These are about this one browser, and would be wrong in another. */
+const NOT_BACKED_UP = ["on-device", "keyring-restored", "slates-seen"];
+
+export function everythingStored(): Record<string, unknown> {
+  let keys: string[] = [];
+  try {
+    keys = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    // Storage is blocked, and so holds nothing.
+  }
+  return Object.fromEntries(keys.filter((key) => !NOT_BACKED_UP.includes(key)).map((key) => [key, read(key)]));
+}
+
+/** Adds what this browser lacks of another's `everythingStored`. */
+export function addToStored(values: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(values)) {
+    write(key, merged(read(key), value));
+    dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+  }
+}
+
+function merged(ours: unknown, theirs: unknown): unknown {
+  if (ours === null) return theirs;
+  if (typeof ours !== "object" || !sameKind(theirs, ours)) return ours;
+  if (!Array.isArray(ours)) return { ...(theirs as object), ...ours };
+  const known = new Set(ours.map((each) => JSON.stringify(each)));
+  return [...ours, ...(theirs as unknown[]).filter((each) => !known.has(JSON.stringify(each)))];
+}

@@ -98,6 +98,10 @@ export function dayText(time: number): string {
   return new Date(time).toLocaleDateString(intlLocale(), { dateStyle: "long" });
 }
 
+export function megabytes(bytes: number): string {
+  return (bytes / 1e6).toLocaleString(intlLocale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
 function intlLocale(): string {
   return language.value === "en" ? "en-GB" : language.value;
 }

@@ -2,18 +2,22 @@ import "./home.css";
 import { useEffect } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
 import { loadGameList } from "../../platform/client/gameList";
+import { hasServer, serverPage } from "../../platform/client/places";
+import { isInstalled } from "../../platform/device/offline";
 import { GAMES, type Game } from "../../platform/games";
 import { href } from "../../platform/router";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
+import { NeedsServer } from "../../shared/places/NeedsServer";
 import { Help } from "../../shared/settings/Help";
 import { Settings } from "../../shared/settings/Settings";
 import { Button, IconButton, Row, Rows, useTitle } from "../../ui";
 import { JoinByCode } from "./JoinByCode";
 import { MyTables } from "./MyTables";
 import { PlayNow, WithFriends } from "./NewTable";
+import { DeviceNotices, OnDevice, OnDeviceRow } from "./OnDevice";
 
-type Opened = { sheet: "settings" | "help" } | { sheet: "bots" | "friends"; game: Game };
+type Opened = { sheet: "settings" | "help" | "device" } | { sheet: "bots" | "friends"; game: Game };
 
 export function Home() {
   const [opened, setOpened] = useKept<Opened | null>("sheet", null);
@@ -21,6 +25,9 @@ export function Home() {
   useTitle("");
   // Fetched now, so that the sheets open at their full size; they report a failure themselves.
   useEffect(() => void loadGameList().catch(() => {}), []);
+  const deviceRow = <OnDeviceRow onClick={() => setOpened({ sheet: "device" })} />;
+  // Whoever opens a static site has come to get the app.
+  const leadsWithDevice = !hasServer && !isInstalled();
 
   return (
     <div class="page page-wide">
@@ -45,6 +52,8 @@ export function Home() {
         </nav>
       </header>
       <main class="page-column stack">
+        <DeviceNotices />
+        {leadsWithDevice && <Rows>{deviceRow}</Rows>}
         <MyTables />
         <div class="home-games">
           {GAMES.map((game) => (
@@ -53,12 +62,13 @@ export function Home() {
           <section class="panel stack home-join">
             <div>
               <h2>{t("shell-invited")}</h2>
-              <p class="muted">{t("shell-invited.about")}</p>
+              {hasServer && <p class="muted">{t("shell-invited.about")}</p>}
             </div>
-            <JoinByCode />
+            {hasServer ? <JoinByCode /> : <Invited />}
           </section>
         </div>
         <Rows>
+          {!leadsWithDevice && deviceRow}
           <Row icon="chart" label={t("shell-review")} hint={t("shell-review.hint")} href={href("review")} />
           <Row
             icon="help"
@@ -70,10 +80,16 @@ export function Home() {
       </main>
       {opened?.sheet === "settings" && <Settings onClose={close} />}
       {opened?.sheet === "help" && <Help onClose={close} />}
+      {opened?.sheet === "device" && <OnDevice onClose={close} />}
       {opened?.sheet === "bots" && <PlayNow game={opened.game} onClose={close} />}
       {opened?.sheet === "friends" && <WithFriends game={opened.game} onClose={close} />}
     </div>
   );
+}
+
+function Invited() {
+  if (serverPage) return <NeedsServer>{t("shell-invited.elsewhere")}</NeedsServer>;
+  return <p class="muted">{t("shell-invited.by-link")}</p>;
 }
 
 function GameTile({ game, onOpen }: { game: Game; onOpen: (sheet: "bots" | "friends") => void }) {

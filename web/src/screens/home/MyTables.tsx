@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, api } from "../../platform/client/http";
+import { hasServer, isOnDevice } from "../../platform/client/places";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { TableState } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { language } from "../../platform/settings";
 import { dayText, listOf, t } from "../../platform/words";
-import { forgetTable, myTables, type Ticket } from "../../shared/tables/myTables";
+import { forgetTable, giveUpTable, myTables, type Ticket } from "../../shared/tables/myTables";
 import { seatName } from "../../shared/tables/names";
-import { Button, Confirm, IconButton, Row, Rows } from "../../ui";
+import { attempt, Button, Confirm, IconButton, Row, Rows } from "../../ui";
 
 const SHOWN_AT_FIRST = 3;
 
@@ -60,22 +61,23 @@ function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
   const day = new Date(ticket.visited).toLocaleDateString(locale, { day: "numeric", month: "short" });
   const kept = value?.kept_until && t("shell-kept-until.short", { day: dayText(value.kept_until * 1000) });
   const news = value ? status(value) : code === "unknown-token" && t("shell-status-lost");
+  const removal = isOnDevice(id) ? "shell-delete-here" : "shell-forget";
   return (
     <Row
-      icon="cards"
+      icon={hasServer && isOnDevice(id) ? "phone" : "cards"}
       label={game}
       hint={[value && company(value), news, day, kept].filter(Boolean).join(" · ")}
       href={href(`t/${id}`)}
     >
-      <IconButton icon="close" label={t("shell-forget.of", { game })} onClick={() => setForgetting(true)} />
+      <IconButton icon="close" label={t(`${removal}.of`, { game })} onClick={() => setForgetting(true)} />
       {forgetting && (
         <Confirm
-          title={t("shell-forget")}
-          action={t("shell-forget")}
-          onConfirm={() => forgetTable(id)}
+          title={t(removal)}
+          action={t(removal)}
+          onConfirm={() => attempt(() => giveUpTable(id))}
           onClose={() => setForgetting(false)}
         >
-          {t("shell-forget.warning")}
+          {t(`${removal}.warning`)}
         </Confirm>
       )}
     </Row>

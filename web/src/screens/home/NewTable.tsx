@@ -1,19 +1,22 @@
 /** The two ways to a new table. */
 
 import { mostSeats, useGame } from "../../platform/client/gameList";
+import { hasServer } from "../../platform/client/places";
 import type { Game } from "../../platform/games";
 import { playerName } from "../../platform/settings";
 import { stored } from "../../platform/storage/stored";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { RuleDifferences } from "../../shared/house-rules/RuleDifferences";
+import { NeedsServer } from "../../shared/places/NeedsServer";
+import { PlaceField, usePlace } from "../../shared/places/PlaceField";
 import { openTable } from "../../shared/tables/joining";
 import { type Level, LevelField } from "../../shared/tables/LevelField";
 import { NameForm } from "../../shared/tables/NameForm";
 import { GUEST } from "../../shared/tables/names";
 import { minutesText } from "../../shared/tables/PlayFields";
 import { RulesForm, type TableRules } from "../../shared/tables/RulesForm";
-import { attempt, Button, Sheet, Stepper, TextField, Waiting } from "../../ui";
+import { attempt, Button, Notice, Sheet, Stepper, TextField, Waiting } from "../../ui";
 
 interface PracticeSetup {
   seats: number;
@@ -39,6 +42,8 @@ export function PlayNow({ game, onClose }: Props) {
   const [editingRules, setEditingRules] = useKept("editing-rules", false);
   const practice = lastPractice.value[game] ?? firstPractice(game);
   const { seats, level, rules } = practice;
+  const [place, setPlace] = usePlace(level === "master" ? "server" : "device");
+  const lacksServer = level === "master" && place === "device";
 
   function change(to: Partial<PracticeSetup>) {
     lastPractice.value = { ...lastPractice.value, [game]: { ...practice, ...to } };
@@ -56,11 +61,11 @@ export function PlayNow({ game, onClose }: Props) {
   function deal() {
     const bots = Array.from({ length: seats - 1 }, () => level);
     const name = playerName.value.trim() || GUEST;
-    return attempt(() => openTable({ ...rules, seats: ["human", ...bots] }, name, { start: true }));
+    return attempt(() => openTable({ ...rules, seats: ["human", ...bots] }, name, { start: true, place }));
   }
 
   const footer = (
-    <Button variant="primary" icon="play" onClick={deal}>
+    <Button variant="primary" icon="play" disabled={lacksServer} onClick={deal}>
       {t("shell-start")}
     </Button>
   );
@@ -80,6 +85,9 @@ export function PlayNow({ game, onClose }: Props) {
           <Waiting error={error} retry={retry} />
         )}
         <LevelField label={t("shell-level")} value={level} onChange={(to) => change({ level: to })} />
+        {lacksServer && hasServer && <Notice>{t("error-server-only-master")}</Notice>}
+        {lacksServer && !hasServer && <NeedsServer>{t("error-server-only-master")}</NeedsServer>}
+        <PlaceField value={place} onChange={setPlace} />
         <TextField label={t("shell-name")} placeholder={t("shell-guest")} value={playerName.value} onChange={rename} />
         <div class="field">
           <RuleDifferences
@@ -99,10 +107,15 @@ export function PlayNow({ game, onClose }: Props) {
 
 export function WithFriends({ game, onClose }: Props) {
   const seats = Array.from({ length: USUAL_SEATS[game] }, () => "human" as const);
+  const [place, setPlace] = usePlace("server");
+  const open = (name: string) => openTable({ game, seats, grow: true }, name, { place });
   return (
     <Sheet title={t("shell-game-with-friends", { game: t(`game-name-${game}`) })} onClose={onClose}>
-      <p>{t("shell-with-friends.about")}</p>
-      <NameForm action={t("shell-open-table")} onSubmit={(name) => openTable({ game, seats, grow: true }, name)} />
+      <p>{t(place === "device" ? "shell-with-friends.here" : "shell-with-friends.about")}</p>
+      <NameForm action={t("shell-open-table")} onSubmit={open}>
+        <PlaceField value={place} onChange={setPlace} />
+      </NameForm>
+      {!hasServer && <NeedsServer>{t("shell-server-friends")}</NeedsServer>}
     </Sheet>
   );
 }

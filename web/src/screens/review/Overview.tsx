@@ -4,6 +4,7 @@ import type { Judgement } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { t } from "../../platform/words";
 import { signed } from "../../platform/words/figures";
+import { NeedsServer } from "../../shared/places/NeedsServer";
 import { Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../../ui";
 import { isOut, namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
 import { ScoreChart } from "./ScoreChart";
@@ -91,6 +92,9 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
 }
 
 function Progress({ judging, deals }: { judging: OverviewProps["judging"]; deals: number }) {
+  if (judging.error instanceof ApiError && judging.error.needsServer) {
+    return <NeedsServer path="review">{errorText(judging.error)}</NeedsServer>;
+  }
   // Trying again would not help.
   if (judging.error instanceof ApiError && judging.error.body.code === "coach-unavailable") {
     return <Notice>{errorText(judging.error)}</Notice>;

@@ -1,8 +1,8 @@
 import { loadGameList } from "../../platform/client/gameList";
+import { isOnDevice } from "../../platform/client/places";
 import { useLoaded } from "../../platform/client/useLoaded";
 import { href, navigate } from "../../platform/router";
 import { dayText, t } from "../../platform/words";
-import { Invitation } from "../../shared/invitation/Invitation";
 import { RulesSheet } from "../../shared/rules/RulesSheet";
 import { Help } from "../../shared/settings/Help";
 import { Settings } from "../../shared/settings/Settings";
@@ -15,6 +15,7 @@ import { ShareInMatch } from "./lobby/Joining";
 import { ManageTable } from "./ManageTable";
 import { PrivateLinks } from "./PrivateLinks";
 import { Scores } from "./Scores";
+import { TableInvitation } from "./TableInvitation";
 
 export type Panel =
   | "menu"
@@ -58,7 +59,7 @@ export function Menu(props: MenuProps) {
     const action = t(`shell-${panel}`);
     return (
       <Confirm title={action} action={action} onConfirm={() => attempt(work)} onClose={close}>
-        {t(`shell-${panel}.warning`)}
+        {t(panel === "delete" && isOnDevice(room.id) ? "shell-delete-here.warning" : `shell-${panel}.warning`)}
       </Confirm>
     );
   }
@@ -69,7 +70,7 @@ export function Menu(props: MenuProps) {
       {panel === "slate" && <Scores room={room} state={state} />}
       {panel === "phrases" && <Phrases {...props} />}
       {panel === "afterwards" && <Afterwards room={room} state={state} />}
-      {panel === "invite" && <Invitation path={`tables/${room.id}`} />}
+      {panel === "invite" && <TableInvitation id={room.id} />}
       {panel === "manage" && <ManageTable room={room} state={state} onCallTime={() => onPanel("time-up")} />}
       {panel === "private-link" && <PrivateLinks room={room} state={state} />}
       {panel === "add-sharer" && <ShareInMatch state={state} onAsked={close} />}
@@ -90,7 +91,7 @@ function Entries({ state: { table, you, kept_until }, onPanel }: MenuProps) {
         {table.phase !== "lobby" && entry("house-rules", "edit")}
         {table.phase !== "lobby" && entry("manage", "people")}
         {table.phase !== "lobby" && entry("invite", "share")}
-        {seated && entry("private-link", "key")}
+        {seated && !isOnDevice(table.id) && entry("private-link", "key")}
         {seated && table.phase !== "lobby" && !table.practice && entry("add-sharer", "phone")}
         {entry("settings", "settings")}
         {entry("help", "help")}

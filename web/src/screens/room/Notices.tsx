@@ -1,6 +1,7 @@
 /** What the table has to tell or ask this player, one thing at a time. */
 import { useState } from "preact/hooks";
 import { errorText } from "../../platform/client/http";
+import { isOnDevice } from "../../platform/client/places";
 import { useLasted } from "../../platform/timing";
 import { listOf, t } from "../../platform/words";
 import { seatName } from "../../shared/tables/names";
@@ -18,6 +19,11 @@ const DAWDLING_AFTER_MS = 62_000;
 export function Offline({ room }: { room: Connection }) {
   const lasting = useLasted(room.socket.online.value ? null : "offline", OFFLINE_AFTER_MS);
   const refusal = room.socket.refusal.value;
+  // A room on the device is never without a signal: the engine is starting, or has said why it cannot.
+  if (isOnDevice(room.id)) {
+    const answers = [{ label: t("shell-retry"), act: room.socket.reconnect }];
+    return <Urgent>{refusal && <Banner icon="warning" text={errorText(refusal)} answers={answers} />}</Urgent>;
+  }
   const offline = room.state.value?.you.seats.length ? "shell-offline" : "shell-offline.watching";
   const text = refusal ? errorText(refusal) : t(offline);
   return <Urgent>{lasting && <Banner icon="warning" text={text} />}</Urgent>;

@@ -1,4 +1,6 @@
 import { newId } from "../../platform/browser";
+import type { ApiError } from "../../platform/client/http";
+import { isOnDevice } from "../../platform/client/places";
 import type { SlateRow } from "../../platform/client/wire";
 import { useKept } from "../../platform/storage/useKept";
 import { dayText, t } from "../../platform/words";
@@ -10,12 +12,14 @@ import { Rematch, Undo } from "./footer";
 import type { Snapshot } from "./keeping/mySlates";
 import { changeWaiting, outbox, post, type RefusedMark, type RowMark } from "./keeping/outbox";
 import { pendingOn } from "./keeping/pending";
+import { useAddedUp } from "./keeping/sums";
 import { useMinutesLeft } from "./keeping/useSlate";
 import { Refused } from "./Refused";
 import { RowSheet } from "./RowSheet";
 import { SlateMenu } from "./SlateMenu";
 import { Status } from "./Status";
 import { absences, linesOf, totalsText } from "./slateLines";
+import { PutOnServer } from "./ToServer";
 
 /** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
 interface Editing {
@@ -26,17 +30,20 @@ interface Editing {
   waiting?: RowMark;
 }
 
-export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean }) {
-  const { id, scribe, heading, scores, winners } = state;
+export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online: boolean; refusal: ApiError | null }) {
+  const { id, scribe } = state;
   const family = familyOf(state);
   const [sheet, setSheet] = useKept<"menu" | "invite" | Editing | number | undefined>("sheet", undefined);
   const close = () => setSheet(undefined);
   const queue = outbox(id);
   const pending = pendingOn(state, queue);
+  const addedUp = useAddedUp(state, pending);
+  const shown = addedUp ?? state;
+  const { heading, scores, winners } = shown;
   const refused = queue.find((queued): queued is RefusedMark => queued.refused !== undefined);
   const minutesLeft = useMinutesLeft(state, skew);
   const timeUp = minutesLeft === 0;
-  const over = winners.length > 0 && pending.undone.length === 0;
+  const over = winners.length > 0 && (addedUp !== undefined || pending.undone.length === 0);
   const writes = scribe && !over && !refused;
 
   function openRow(row: number) {
@@ -49,7 +56,7 @@ export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean 
       0,
       queue.findIndex(({ mark }) => mark.id === waiting.id),
     );
-    const turn = state.rows[waiting.row]?.turn ?? family.nextDealer(state, pendingOn(state, ahead));
+    const turn = shown.rows[waiting.row]?.turn ?? family.nextDealer(state, pendingOn(state, ahead));
     setSheet({ row: waiting.row, turn, waiting });
   }
 
@@ -65,18 +72,27 @@ export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean 
     close();
   }
 
-  const dealer = family.nextDealer(state, pending);
+  const dealer = addedUp?.dealer ?? family.nextDealer(state, pending);
   const board = {
     ...heading,
-    absent: absences(state),
+    absent: absences(shown),
     scores,
     dealer,
     winners,
-    lines: linesOf(state, pending, openRow, openWaiting),
+    lines: linesOf(state, pending, addedUp, openRow, openWaiting),
   };
   const row = pending.nextRow;
   const openForm = () => setSheet({ row, turn: dealer });
-  const writing = family.useWriting({ state, board, row, timeUp, isOpen: scribe && !over, writes, openForm, write });
+  const writing = family.useWriting({
+    state: shown,
+    board,
+    row,
+    timeUp,
+    isOpen: scribe && !over,
+    writes,
+    openForm,
+    write,
+  });
   const actions = (
     <>
       <IconButton icon="share" label={t("slate-invite")} onClick={() => setSheet("invite")} />
@@ -102,19 +118,32 @@ export function OpenSlate({ state, skew, online }: Snapshot & { online: boolean 
           <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
         )}
         {writing.board}
-        <Status state={state} online={online} waiting={queue.length} minutesLeft={minutesLeft} />
+        <Status
+          state={shown}
+          online={online}
+          refusal={refusal}
+          waiting={queue.length}
+          isAddedUp={addedUp !== undefined}
+          minutesLeft={minutesLeft}
+        />
       </Page>
       {sheet === "menu" && <SlateMenu state={state} onClose={close} />}
       {sheet === "invite" && (
         <Sheet title={t("slate-invite")} onClose={close}>
-          <p>{t("slate-invite.about")}</p>
-          <Invitation path={`slates/${id}`} />
+          {isOnDevice(id) ? (
+            <PutOnServer id={id} />
+          ) : (
+            <>
+              <p>{t("slate-invite.about")}</p>
+              <Invitation path={`slates/${id}`} />
+            </>
+          )}
         </Sheet>
       )}
       {typeof sheet === "number" && <RowSheet state={state} index={sheet} onClose={close} />}
       {typeof sheet === "object" && (
         <family.Form
-          state={state}
+          state={shown}
           row={sheet.row}
           turn={sheet.turn}
           deal={sheet.waiting?.deal ?? sheet.before?.deal}

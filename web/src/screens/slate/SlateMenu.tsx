@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { newId, saveFile } from "../../platform/browser";
 import { api, request } from "../../platform/client/http";
+import { isOnDevice } from "../../platform/client/places";
 import type { SlateState } from "../../platform/client/wire";
 import { navigate } from "../../platform/router";
 import { language, packFor } from "../../platform/settings";
@@ -71,10 +72,11 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
         onConfirm={() => attempt(choice === "end" ? end : remove)}
         onClose={onClose}
       >
-        {t(`slate-${choice}.warning`)}
+        {t(choice === "delete" && isOnDevice(id) ? "slate-delete.here" : `slate-${choice}.warning`)}
       </Confirm>
     );
   }
+  const isShared = scribe && !isOnDevice(id);
   const mayEnd = scribe && last && winners.length === 0 && outbox(id).length === 0;
   return (
     <Sheet title={t("slate-menu")} onClose={onClose}>
@@ -82,8 +84,8 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
         {scribe && winners.length === 0 && (
           <Row icon="people" label={t("slate-lineup")} onClick={() => choose("lineup")} />
         )}
-        {scribe && <Row icon="phone" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
-        {scribe && <Row icon="key" label={t("slate-private-link")} onClick={() => choose("link")} />}
+        {isShared && <Row icon="phone" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
+        {isShared && <Row icon="key" label={t("slate-private-link")} onClick={() => choose("link")} />}
         {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
         {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}
         <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />

@@ -2,11 +2,12 @@ import "./slate.css";
 import { useEffect } from "preact/hooks";
 import { useWakeLock } from "../../platform/browser";
 import { errorText } from "../../platform/client/http";
+import { isOnDevice } from "../../platform/client/places";
+import { keepPageForOffline } from "../../platform/device/offline";
 import { href, type ScreenProps } from "../../platform/router";
 import { useLasted } from "../../platform/timing";
 import { t } from "../../platform/words";
 import { Button, Notice, Page, Spinner } from "../../ui";
-import { keepPageForOffline } from "./keeping/offline";
 import { useSlate } from "./keeping/useSlate";
 import { OpenSlate } from "./OpenSlate";
 
@@ -14,10 +15,10 @@ const PATIENCE_MS = 2_000;
 
 export function SlateScreen({ params: { id = "" } }: ScreenProps) {
   const { snapshot, online, refusal, gone } = useSlate(id);
-  const isCutOff = useLasted(online ? null : "offline", PATIENCE_MS);
+  const isCutOff = useLasted(online || isOnDevice(id) ? null : "offline", PATIENCE_MS);
   useWakeLock();
-  useEffect(keepPageForOffline, []);
-  if (snapshot && !gone) return <OpenSlate {...snapshot} online={online} />;
+  useEffect(() => void keepPageForOffline(), []);
+  if (snapshot && !gone) return <OpenSlate {...snapshot} online={online} refusal={refusal} />;
   return (
     <Page title={t("slate-title")} back="slate">
       {gone ? (

@@ -23,23 +23,31 @@ export function absences({ heading, at_table, arrivals }: SlateState): (string |
 export function linesOf(
   state: SlateState,
   pending: Pending,
+  addedUp: SlateState | undefined,
   open: (row: number) => void,
   openWaiting: (mark: RowMark) => void,
 ): Line[] {
-  const lines = state.rows.map((row, index): Line => ({ ...storedLine(state, row, index), open: () => open(index) }));
+  const lines = state.rows.map((row, index): Line => {
+    // A correction that waits changes the rows below it too.
+    const toCome = index < pending.firstRow ? addedUp?.rows[index] : undefined;
+    return { ...storedLine(state, { ...(toCome ?? row), struck: row.struck }, index), open: () => open(index) };
+  });
   for (const { row } of pending.undone) {
     const line = row === null ? undefined : lines[row];
     if (line) Object.assign(line, { waiting: true, note: t("slate-being-undone"), open: undefined });
   }
   for (const mark of pending.marks) {
     if (mark.kind === "amend") continue;
+    const row = addedUp?.rows[mark.row];
     const line: Line = {
-      key: mark.id,
       number: mark.row + 1,
       seats: seatsIn(state, mark.row),
+      ...(addedUp && row
+        ? storedLine(addedUp, row, mark.row)
+        : typedLine(state, pending.struck.includes(mark.id) ? null : mark.deal)),
+      key: mark.id,
       waiting: true,
       open: () => openWaiting(mark),
-      ...typedLine(state, pending.struck.includes(mark.id) ? null : mark.deal),
     };
     const corrected = mark.kind === "correct" ? state.rows[mark.row] : undefined;
     if (!corrected) lines.push(line);
@@ -86,7 +94,7 @@ function happenings(state: SlateState, deal: Deal): string[] {
   return [...familyOf(state).notes(state, deal), ...(deal.last ? [t("slate-last")] : [])];
 }
 
-/** Only the server knows the rules, so a waiting entry shows what was typed. */
+/** Without the engine, a waiting entry shows what was typed. */
 export function typedLine(state: SlateState, deal: Deal | null): TypedLine {
   return deal === null ? { figures: null } : familyOf(state).typedLine(state, deal);
 }

@@ -1,7 +1,10 @@
+import { hasServer } from "../../platform/client/places";
 import { t } from "../../platform/words";
 import { Sheet } from "../../ui";
 
-const TOPICS = ["shuffle", "bots", "pause", "device", "invite", "privacy"];
+const TOPICS = hasServer
+  ? ["shuffle", "bots", "pause", "device", "invite", "offline", "privacy"]
+  : ["shuffle", "bots", "pause", "offline", "backup", "site-privacy"];
 
 export function Help({ onClose }: { onClose: () => void }) {
   return (

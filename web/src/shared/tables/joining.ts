@@ -1,5 +1,6 @@
 /** The ways to a seat. Each adds to the seats that this device has, and can be repeated without harm. */
 import { api } from "../../platform/client/http";
+import type { Place } from "../../platform/client/places";
 import { repeatable } from "../../platform/client/repeatable";
 import type { Created, NewTable } from "../../platform/client/wire";
 import { navigate } from "../../platform/router";
@@ -26,10 +27,15 @@ export async function regainSeat(id: string, key: string): Promise<void> {
   keepKey(id, { key });
 }
 
+interface Opening {
+  start?: boolean;
+  place?: Place;
+}
+
 /** Makes a table, sits down at it and goes there. */
-export function openTable(table: NewTable, name: string, { start = false } = {}): Promise<void> {
+export function openTable(table: NewTable, name: string, { start, place }: Opening = {}): Promise<void> {
   return repeatable(table, async (key) => {
-    const { id } = await api<Created>("POST", "tables", { body: { ...table, key } });
+    const { id } = await api<Created>("POST", "tables", { body: { ...table, key }, place });
     const token = await sitDown(id, name);
     if (start) await api("POST", `tables/${id}/start`, { token });
     navigate(`t/${id}`);

@@ -1,6 +1,8 @@
 /** The seats that this device holds. */
 
 import { newSecret } from "../../platform/browser";
+import { api } from "../../platform/client/http";
+import { isOnDevice } from "../../platform/client/places";
 import type { Link, You } from "../../platform/client/wire";
 import { stored } from "../../platform/storage/stored";
 
@@ -64,4 +66,10 @@ export function keyOutcome({ wish }: Key, link: Link | null, you: You): "granted
 
 export function forgetTable(id: string): void {
   myTables.value = Object.fromEntries(Object.entries(myTables.value).filter(([other]) => other !== id));
+}
+
+/** Nobody could find a forgotten table on this device again, so that one is deleted. */
+export async function giveUpTable(id: string): Promise<void> {
+  if (isOnDevice(id)) await api("DELETE", `tables/${id}`);
+  forgetTable(id);
 }

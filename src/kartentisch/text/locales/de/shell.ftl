@@ -38,6 +38,7 @@ shell-review = Gespeicherte Partie öffnen
 shell-play-now = Jetzt spielen
 shell-with-friends = Mit Freunden
     .about = Eröffne einen Tisch und lade die anderen per Link, QR-Code oder Tischnummer ein. Ihr könnt euch auch dieses Gerät teilen.
+    .here = Eröffne einen Tisch, setze die anderen dazu und reicht dieses Gerät herum. Zwischen den Zügen sind die Karten verdeckt.
 shell-rules-of = Regeln für { $game }
 shell-against-bots = { $game } gegen Bots
 shell-game-with-friends = { $game } mit Freunden
@@ -52,6 +53,8 @@ shell-level = So gut spielen die Bots
 shell-guest = Gast
 shell-invited = Eingeladen?
     .about = Gib die Tischnummer ein, die man dir vorliest.
+    .elsewhere = Öffne den Link, den du bekommen hast, oder gib die Tischnummer auf dem Server ein.
+    .by-link = Öffne den Link, den du bekommen hast, oder scanne den QR-Code des Tisches mit der Kamera.
 shell-code = Tischnummer
 shell-code-join = Los
 shell-code-missing = Gib zuerst die Ziffern der Tischnummer ein.
@@ -348,7 +351,7 @@ shell-tap-twice = Karte zweimal antippen
 shell-help = Hilfe
     .hint = Wird ehrlich gemischt? Was, wenn mein Akku leer ist?
 shell-help-shuffle = Wie wird gemischt?
-    .answer = Der Server mischt vor jeder Runde alle Karten mit dem Zufall des Betriebssystems, der auch Passwörter schützt. Jede Reihenfolge ist gleich wahrscheinlich, egal wer führt. Nach einer Partie kannst du ihr Protokoll speichern, in dem jede gegebene Karte steht.
+    .answer = Vor jeder Runde werden alle Karten gemischt, und zwar mit dem Zufall des Betriebssystems, der auch Passwörter schützt. Jede Reihenfolge ist gleich wahrscheinlich, egal wer führt. Nach einer Partie kannst du ihr Protokoll speichern, in dem jede gegebene Karte steht.
 shell-help-bots = Sehen die Bots meine Karten?
     .answer = Nein. Ein Bot sieht nur seine eigenen Karten und was offen am Tisch lag, genau wie du. Stärkere Bots merken sich mehr und rechnen besser; bessere Karten bekommen sie nicht.
 shell-help-pause = Können wir ein andermal weiterspielen?
@@ -359,3 +362,61 @@ shell-help-invite = Kann jemand später dazukommen?
     .answer = Ja, über denselben Link, wenn der Tisch zustimmt. Bei den 31er-Spielen steigt man in der nächsten Runde mit dem niedrigsten Stand der noch Spielenden ein. Beim Zuger übernimmt man für einen Bot oder wartet auf die Revanche.
 shell-help-privacy = Was wird über mich gespeichert?
     .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Ein Cookie bewahrt deine Plätze und Tafeln, falls dein Browser seinen Speicher leert. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.
+shell-help-offline = Kann ich ohne Empfang spielen?
+    .answer = Ja, sobald die App auf deinem Gerät ist: siehe „Ohne Empfang spielen“ auf der Startseite. Bots, Freunde am selben Gerät, die Tafel, die Regeln und die Lektionen gehen dort. Freunde am eigenen Handy, der Meister und Tipps brauchen einen Server.
+shell-help-backup = Was, wenn ich mein Handy verliere?
+    .answer = Deine Tische und Tafeln liegen nur auf diesem Gerät. Unter „Ohne Empfang spielen“ kannst du alles in einer Datei sichern und auf einem anderen Gerät wiederherstellen.
+shell-help-site-privacy = Was wird über mich gespeichert?
+    .answer = Die Namen, die du eingibst, deine Züge und deine Tafeln, und zwar nur auf diesem Gerät. Es gibt keine Konten, keine Werbung und kein Tracking.
+
+## On the device
+
+shell-device = Ohne Empfang spielen
+    .about = Mit der App auf diesem Gerät kannst du gegen Bots spielen oder es herumreichen, die Tafel führen und lernen, auch im Flugmodus.
+    .no = Die App auf dieses Gerät holen ({ $all } MB)
+    .fetching = Wird vorbereitet …
+    .yes = Bereit. Die App läuft ohne Empfang.
+    .add = Bereit. Leg sie auf den Startbildschirm.
+    .failed = Die App ist noch nicht auf diesem Gerät.
+    .impossible = Unter dieser Adresse nicht möglich
+    .why-failed = Die App konnte nicht gespeichert werden. Prüfe den Empfang und den freien Speicher und versuche es noch einmal.
+    .why-impossible = Ein Browser behält eine App nur von einer Adresse, die mit „https“ beginnt, und mancher nie in einem privaten Fenster.
+shell-device-keep = Aufs Gerät holen ({ $all } MB)
+shell-device-fetching = Das Spiel wird geladen: { $done } von { $all } MB
+shell-device-instead = Bis dahin laufen neue Tische und Tafeln über den Server.
+shell-install = Auf dem Startbildschirm
+    .now = App installieren
+    .apple = Tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne die App dort einmal, solange du Empfang hast. Sie beginnt leer: Mit einer Sicherung nimmst du deine Tische und Tafeln mit.
+    .other = Öffne das Menü des Browsers und wähle „App installieren“ oder „Zum Startbildschirm hinzufügen“.
+shell-update = Eine neue Version ist bereit. Deine Tische und Tafeln bleiben, wie sie sind.
+    .now = Jetzt aktualisieren
+    .other-tabs = Schließe zuerst die anderen Tabs von Kartentisch: Vielleicht wird dort gerade gespielt.
+shell-backup = Sicherung
+    .about = Eine Datei enthält alle Tische, Tafeln, Lektionen und Einstellungen dieses Geräts. Behalte sie für dich: Sie öffnet auch deine Plätze. Das Wiederherstellen ergänzt, was hier ist, und nimmt nichts weg.
+    .save = Sicherung speichern
+    .restore = Wiederherstellen
+shell-restored = Wiederhergestellt. Neu oder nachgeführt: { $tables ->
+        [one] ein Tisch
+       *[other] { $tables } Tische
+    } und { $slates ->
+        [one] eine Tafel
+       *[other] { $slates } Tafeln
+    }.
+    .copies =
+        { $count ->
+            [one] Eins davon war hier anders weitergegangen, darum hast du jetzt beide Fassungen.
+           *[other] { $count } davon waren hier anders weitergegangen, darum hast du jetzt beide Fassungen.
+        }
+shell-licences = Lizenzen
+shell-where = Wo
+    .device = Auf diesem Gerät
+    .server = Auf dem Server
+    .device-hint = Braucht keinen Empfang. Von anderen Handys kommt niemand dazu.
+    .server-hint = Braucht Empfang. Andere können per Link dazukommen.
+shell-delete-here = Tisch löschen
+    .of = { $game } löschen
+    .warning = Diesen Tisch gibt es nur auf diesem Gerät. Er wird mit seinen Partien gelöscht, und das lässt sich nicht rückgängig machen.
+shell-server-friends = Um mit Freunden an ihren eigenen Handys zu spielen, braucht ihr einen Server.
+shell-server-table = Diesen Tisch gibt es nur auf diesem Gerät. Für Freunde am eigenen Handy eröffnest du einen auf einem Server.
+shell-server-go = Weiter zu { $host }
+shell-server-none = Wer einen Computer hat, kann einen starten: Kartentisch dort installieren und „kartentisch“ aufrufen.

@@ -131,6 +131,11 @@ slate-entries-waiting =
        *[other] { $count } Einträge warten und fehlen noch im Stand.
     }
 slate-following = Du liest bei dieser Tafel mit.
+slate-entries-unsent =
+    { $count ->
+        [one] Ein Eintrag ist hier mitgezählt, aber noch nicht beim Server.
+       *[other] { $count } Einträge sind hier mitgezählt, aber noch nicht beim Server.
+    }
 slate-not-here = Diese Tafel ist nicht auf dem Gerät gespeichert. Sie öffnet sich von selbst, sobald du Empfang hast.
 slate-gone = Diese Tafel gibt es nicht. Vielleicht ist der Link unvollständig, oder sie wurde gelöscht.
 slate-rematch = Revanche
@@ -138,6 +143,16 @@ slate-to-rematch = Zur Revanche
 slate-menu = Mehr
 slate-invite = Andere mitlesen lassen
     .about = Wer das öffnet, sieht die Tafel, während du schreibst, kann aber selbst nicht schreiben.
+slate-to-server = Diese Tafel gibt es nur auf diesem Gerät. Damit andere mitlesen können, muss sie auf einen Server.
+    .copy = Du schreibst dann dort weiter, und diese hier bleibt, wie sie ist.
+slate-bring = Auf diesen Server stellen
+    .about =
+        { $count ->
+            [0] Die Tafel kommt
+            [one] Die Tafel kommt mit ihrer einen Runde
+           *[other] Die Tafel kommt mit ihren { $count } Runden
+        } auf diesen Server. Du schreibst dort weiter, und andere können per Link mitlesen.
+    .damaged = Dieser Link ist unvollständig. Geh zurück zur Tafel und versuche es noch einmal.
 slate-hand-over = Kreide weitergeben
     .about = Das erste Gerät, das die Kreide über diesen Link nimmt, schreibt von da an.
 slate-keep-writing = Ich schreibe auch weiter
@@ -197,6 +212,7 @@ slate-export-damaged = Der Code am Ende dieser Datei ist beschädigt. Nur die Za
 slate-export-early = Das sieht aus wie eine Tafel, die ein früherer Kartentisch gespeichert hat, nur mit den Zahlen. Stelle Spiel, Hausregeln (vor allem Ziel oder Leben) und ersten Geber wieder ein.
 slate-delete = Tafel löschen
     .warning = Sie wird für alle gelöscht und lässt sich nicht zurückholen.
+    .here = Es gibt sie nur auf diesem Gerät, und sie lässt sich nicht zurückholen.
 
 ## Warum sich etwas nicht schreiben lässt
 

@@ -38,6 +38,7 @@ shell-review = Open a saved match
 shell-play-now = Play now
 shell-with-friends = With friends
     .about = Open a table, then invite the others by link, QR code or short code. You can also share this device.
+    .here = Open a table, add the others, and pass this device round. The cards are covered between turns.
 shell-rules-of = Rules of { $game }
 shell-against-bots = { $game } against bots
 shell-game-with-friends = { $game } with friends
@@ -52,6 +53,8 @@ shell-level = How well the bots play
 shell-guest = Guest
 shell-invited = Invited?
     .about = Type the short code that the table reads out to you.
+    .elsewhere = Open the link that you were sent, or type the short code on the server.
+    .by-link = Open the link that you were sent, or scan the table’s QR code with your camera.
 shell-code = Short code
 shell-code-join = Join
 shell-code-missing = Type the digits of the code first.
@@ -348,7 +351,7 @@ shell-tap-twice = Tap a card twice
 shell-help = Help
     .hint = Are the cards fair? What if my phone dies?
 shell-help-shuffle = How are the cards shuffled?
-    .answer = The server shuffles the whole pack before each deal with the operating system’s randomness, the kind that protects passwords. Every order is equally likely, whoever is winning. After a match you can save its record, which shows every card that was dealt.
+    .answer = The whole pack is shuffled before each deal with the operating system’s randomness, the kind that protects passwords. Every order is equally likely, whoever is winning. After a match you can save its record, which shows every card that was dealt.
 shell-help-bots = Do the bots see my cards?
     .answer = No. A bot sees only its own cards and what has been shown at the table, just as you do. Stronger bots remember and reckon better; they do not get better cards.
 shell-help-pause = Can we stop and go on another day?
@@ -359,3 +362,61 @@ shell-help-invite = Can somebody join late?
     .answer = Yes, by the same link, if the table agrees. In the 31 games they are dealt in at the next deal, with the lowest score of those still in. At Zuger they take over from a bot, or wait for the rematch.
 shell-help-privacy = What is stored about me?
     .answer = The name that you typed and the moves of your table, on the server that you are playing on. A cookie keeps your seats and slates in case your browser clears its storage. There are no accounts, no advertisements and no trackers. Whoever opened a table can delete it from its menu.
+shell-help-offline = Can I play without a signal?
+    .answer = Yes, once the app is on your device: see “Play without a signal” on the first screen. Bots, friends who share the device, the slate, the rules and the lessons all work there. Friends on their own phones, the master and hints need a server.
+shell-help-backup = What if I lose my phone?
+    .answer = Your tables and slates are on this device only. Under “Play without a signal” you can save them all in one file, and restore it on another device.
+shell-help-site-privacy = What is stored about me?
+    .answer = The names that you type, your moves and your slates, on this device and nowhere else. There are no accounts, no advertisements and no trackers.
+
+## On the device
+
+shell-device = Play without a signal
+    .about = With the app on this device you can play against bots or pass it round, keep the slate and take lessons, even in flight mode.
+    .no = Keep the app on this device ({ $all } MB)
+    .fetching = Getting ready …
+    .yes = Ready. The app works without a signal.
+    .add = Ready. Add it to your home screen.
+    .failed = The app is not on this device yet.
+    .impossible = Not possible at this address
+    .why-failed = The app could not be kept. Check the signal and the free storage, and try again.
+    .why-impossible = A browser keeps an app only from an address that begins with “https”, and some never do in a private window.
+shell-device-keep = Keep on this device ({ $all } MB)
+shell-device-fetching = Fetching the game: { $done } of { $all } MB
+shell-device-instead = Until then, new tables and slates go through the server.
+shell-install = On the home screen
+    .now = Install the app
+    .apple = Tap Share, then “Add to Home Screen”. Open it from there once while you have a signal. It starts empty: a backup takes your tables and slates along.
+    .other = Open the browser’s menu, and choose “Install app” or “Add to Home screen”.
+shell-update = A new version is ready. Your tables and slates stay as they are.
+    .now = Update now
+    .other-tabs = Close Kartentisch’s other tabs first: somebody may be playing there.
+shell-backup = Backup
+    .about = One file holds all of this device’s tables, slates, lessons and settings. Keep it to yourself: it opens your seats too. Restoring adds to what is here, and takes nothing away.
+    .save = Save a backup
+    .restore = Restore a backup
+shell-restored = Restored. New or brought up to date: { $tables ->
+        [one] one table
+       *[other] { $tables } tables
+    } and { $slates ->
+        [one] one slate
+       *[other] { $slates } slates
+    }.
+    .copies =
+        { $count ->
+            [one] One of them had gone on differently here, so you now have both.
+           *[other] { $count } of them had gone on differently here, so you now have both.
+        }
+shell-licences = Licences
+shell-where = Where
+    .device = On this device
+    .server = On the server
+    .device-hint = Needs no signal. Nobody can join from another phone.
+    .server-hint = Needs a signal. Others can join by a link.
+shell-delete-here = Delete the table
+    .of = Delete { $game }
+    .warning = This table is on this device only. It is deleted with its matches, and that cannot be undone.
+shell-server-friends = To play with friends on their own phones, you need a server.
+shell-server-table = This table is on this device only. For friends on their own phones, open one on a server.
+shell-server-go = Go to { $host }
+shell-server-none = Anybody with a computer can start one: install Kartentisch there, and run “kartentisch”.

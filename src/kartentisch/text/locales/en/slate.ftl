@@ -131,6 +131,11 @@ slate-entries-waiting =
        *[other] { $count } entries are waiting, and are not in the totals yet.
     }
 slate-following = You are following this slate.
+slate-entries-unsent =
+    { $count ->
+        [one] One entry is in the totals here, and has not reached the server yet.
+       *[other] { $count } entries are in the totals here, and have not reached the server yet.
+    }
 slate-not-here = This slate is not kept on this device. It opens by itself as soon as there is a signal.
 slate-gone = There is no such slate. The link may be incomplete, or the slate was deleted.
 slate-rematch = Rematch
@@ -138,6 +143,16 @@ slate-to-rematch = To the rematch
 slate-menu = More
 slate-invite = Let others follow
     .about = Whoever opens this sees the slate as you write, but cannot write on it.
+slate-to-server = This slate is on this device only. For others to follow it, it has to be on a server.
+    .copy = You then go on writing there, and this one stays here as it is.
+slate-bring = Put it on this server
+    .about =
+        { $count ->
+            [0] The slate goes
+            [one] The slate goes with its one deal
+           *[other] The slate goes with its { $count } deals
+        } onto this server. You go on writing there, and others can follow by a link.
+    .damaged = This link is incomplete. Go back to the slate, and try again.
 slate-hand-over = Hand over the chalk
     .about = The first device that takes the chalk from this link writes from then on.
 slate-keep-writing = I go on writing too
@@ -197,6 +212,7 @@ slate-export-damaged = The code at the foot of this file is damaged. Only the fi
 slate-export-early = This looks like a slate saved by an earlier Kartentisch, which kept only the figures. Set the game, the house rules (above all the target or the lives) and the first dealer again.
 slate-delete = Delete the slate
     .warning = It is deleted for everyone, and cannot be brought back.
+    .here = It is on this device only, and cannot be brought back.
 
 ## Why something cannot be written
 

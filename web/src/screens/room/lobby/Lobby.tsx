@@ -2,18 +2,19 @@ import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { loadPack } from "../../../cards/sprites";
 import { useGame } from "../../../platform/client/gameList";
+import { isOnDevice } from "../../../platform/client/places";
 import type { TableChange } from "../../../platform/client/wire";
 import { packFor } from "../../../platform/settings";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
 import { GamePicker } from "../../../shared/house-rules/GamePicker";
-import { Invitation } from "../../../shared/invitation/Invitation";
 import { isFree } from "../../../shared/tables/names";
 import { RulesForm, type TableRules } from "../../../shared/tables/RulesForm";
 import { attempt, Button, IconButton, Notice, Page, Sheet } from "../../../ui";
 import type { RoomProps } from "../connection";
 import { Menu, type Panel } from "../Menu";
 import { Notices } from "../Notices";
+import { TableInvitation } from "../TableInvitation";
 import { Agreements } from "./Agreements";
 import { useToldIfDealt } from "./dealtMeanwhile";
 import { Seats } from "./Seats";
@@ -29,10 +30,11 @@ export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void
   useEffect(() => loadPack(pack), [pack]);
   // The host is here to invite, and a guest to see who else has come.
   const isHost = table.host !== null && you.seats.includes(table.host);
+  const invitesFirst = isHost && !isOnDevice(table.id);
   const invitation = (
     <section class="panel stack lobby-invitation">
       <h2>{t("shell-invite")}</h2>
-      <Invitation path={`tables/${table.id}`} text={t("shell-invite-text", { game })} />
+      <TableInvitation id={table.id} text={t("shell-invite-text", { game })} />
     </section>
   );
 
@@ -49,7 +51,7 @@ export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void
       </div>
       {seated && !isHost && <Notice>{t("shell-seated")}</Notice>}
       <div class="lobby">
-        {isHost && invitation}
+        {invitesFirst && invitation}
         <section class="stack lobby-seats">
           <div>
             <h2>{t("shell-seats")}</h2>
@@ -66,7 +68,7 @@ export function Lobby({ room, state, onJoin }: RoomProps & { onJoin?: () => void
             </Button>
           )}
         </section>
-        {!isHost && invitation}
+        {!invitesFirst && invitation}
       </div>
       {editingRules && <EditRules room={room} state={state} onClose={() => setEditingRules(false)} />}
       <Menu room={room} state={state} panel={panel} onPanel={setPanel} />

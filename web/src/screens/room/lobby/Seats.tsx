@@ -6,7 +6,7 @@ import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
 import { shareDevice } from "../../../shared/tables/joining";
 import { LevelField } from "../../../shared/tables/LevelField";
-import { forgetTable } from "../../../shared/tables/myTables";
+import { giveUpTable } from "../../../shared/tables/myTables";
 import { NameForm } from "../../../shared/tables/NameForm";
 import { freeSeat, humanSeats, isFree, occupantOf, seatName } from "../../../shared/tables/names";
 import { attempt, Button, IconButton, Sheet } from "../../../ui";
@@ -115,7 +115,7 @@ function SeatSheet({ state: { table, you }, seat, onReplace, onClose }: SeatShee
     if (!(await onReplace(by))) return;
     onClose();
     if (!isOnlySeat) return;
-    forgetTable(table.id);
+    await giveUpTable(table.id);
     navigate("");
   }
 

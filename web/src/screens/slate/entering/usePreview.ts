@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, api } from "../../../platform/client/http";
+import { ApiError, api, reachable } from "../../../platform/client/http";
 import type { SlateRow, SlateState } from "../../../platform/client/wire";
 import type { Deal } from "../deals";
 import { tokenFor } from "../keeping/mySlates";
+import { outbox } from "../keeping/outbox";
+import { addUp, canAddUp } from "../keeping/sums";
 
 const PAUSE_MS = 120;
 const TIMEOUT_MS = 4_000;
@@ -13,14 +15,18 @@ export interface RowPreview {
 }
 
 /** What the server would write. It is empty while that is being asked, so it never shows an older figure's working. */
-export function usePreview({ id, version }: SlateState, row: number, deal: Deal | null): RowPreview {
-  const question = JSON.stringify([version, row, deal]);
+export function usePreview(state: SlateState, row: number, deal: Deal | null): RowPreview {
+  const { id, version, rows } = state;
+  const asksDevice = canAddUp(state) && (!reachable.value || outbox(id).length > 0);
+  const question = JSON.stringify([version, rows.length, row, deal, asksDevice]);
   const [answer, setAnswer] = useState<RowPreview & { question?: string }>({});
   useEffect(() => {
     if (deal === null) return;
     let wanted = true;
+    const options = { body: { row, deal }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
+    const fromDevice = async () => (await addUp(state, [[row, deal]])).rows[Math.min(row, rows.length)];
     const ask = () =>
-      api<SlateRow>("POST", `slates/${id}/preview`, { body: { row, deal }, token: tokenFor(id), timeoutMs: TIMEOUT_MS })
+      (asksDevice ? fromDevice() : api<SlateRow>("POST", `slates/${id}/preview`, options))
         .then((written) => wanted && setAnswer({ question, row: written }))
         .catch((error) => wanted && setAnswer({ question, error: error instanceof ApiError ? error : undefined }));
     const timer = setTimeout(ask, PAUSE_MS);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { hasServer, isOnDevice } from "../../../platform/client/places";
 import { href } from "../../../platform/router";
 import { dayText, listOf, t } from "../../../platform/words";
 import { Button, IconButton, Row, Rows } from "../../../ui";
@@ -21,8 +22,15 @@ export function MySlates() {
           const count = outbox(id).length;
           const hint = count > 0 ? t("slate-entries-waiting", { count }) : dayText(visited);
           return (
-            <Row key={id} icon="slate" label={label} hint={hint} href={href(`slate/${id}`)}>
-              {count === 0 && (
+            <Row
+              key={id}
+              icon={hasServer && isOnDevice(id) ? "phone" : "slate"}
+              label={label}
+              hint={hint}
+              href={href(`slate/${id}`)}
+            >
+              {/* This list is the only way to a slate on the device, which its menu deletes. */}
+              {count === 0 && !isOnDevice(id) && (
                 <IconButton icon="close" label={t("slate-remove", { name: label })} onClick={() => forgetSlate(id)} />
               )}
             </Row>

@@ -9,6 +9,7 @@ import { stored } from "../../../platform/storage/stored";
 import { useKept } from "../../../platform/storage/useKept";
 import { listOf, t } from "../../../platform/words";
 import { GamePicker } from "../../../shared/house-rules/GamePicker";
+import { PlaceField, usePlace } from "../../../shared/places/PlaceField";
 import { attempt, Button, Page, toast } from "../../../ui";
 import { Chip } from "../entering/Chip";
 import { keepToken } from "../keeping/mySlates";
@@ -45,6 +46,7 @@ export function NewSlate({ params }: ScreenProps) {
     return isGame(params.game) ? forGame(last, params.game) : last;
   });
   const [sheet, setSheet] = useKept<ImportedSheet | undefined>("sheet", undefined);
+  const [place, setPlace] = usePlace("server");
   useEffect(sendAll, []);
 
   function takeSheet(read: ImportedSheet | undefined) {
@@ -64,7 +66,7 @@ export function NewSlate({ params }: ScreenProps) {
     if (playing < least || playing > most) return toast(() => t("slate-how-many", { least, most }), "error");
     const group = reseated(heading, named);
     const slate = { heading: group, deals: sheet?.deals, corrections: sheet?.corrections, begun_at: sheet?.begun_at };
-    const create = (secret: string) => api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret } });
+    const create = (secret: string) => api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret }, place });
     const { id, token } = await repeatable(slate, create);
     const others = groups.value.filter((other) => !sameGroup(other, group));
     groups.value = [{ ...group, scores: null, dealer: 0, lineups: [] }, ...others].slice(0, REMEMBERED_GROUPS);
@@ -96,6 +98,7 @@ export function NewSlate({ params }: ScreenProps) {
         <GamePicker value={heading.game} onChange={(game) => setHeading(forGame(heading, game))} />
       )}
       <HeadingFields heading={heading} onChange={setHeading} fixedSeats={sheet !== undefined} />
+      <PlaceField value={place} onChange={setPlace} />
       <SheetImport game={heading.game} options={heading.options} sheet={sheet} onChange={takeSheet} />
     </Page>
   );

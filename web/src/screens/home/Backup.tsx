@@ -1,0 +1,64 @@
+/** One file with the device's tables and slates, and with all that the page keeps. */
+import { useRef, useState } from "preact/hooks";
+import { saveFile } from "../../platform/browser";
+import { api, errorText, request } from "../../platform/client/http";
+import type { Restored } from "../../platform/client/wire";
+import { readDeviceRooms } from "../../platform/device/rooms";
+import { addToStored, everythingStored } from "../../platform/storage/stored";
+import { t } from "../../platform/words";
+import { attempt, Button, Notice } from "../../ui";
+
+async function save(): Promise<void> {
+  const answer = await request("POST", "backup", { body: { browser: everythingStored() } });
+  saveFile(`kartentisch-${new Date().toLocaleDateString("sv")}.json`, await answer.blob());
+}
+
+async function restore(file: File): Promise<Restored> {
+  const restored = await api<Restored>("POST", "backup/restore", { body: file });
+  addToStored(restored.browser);
+  await readDeviceRooms();
+  return restored;
+}
+
+export function Backup() {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [{ restored, error }, setOutcome] = useState<{ restored?: Restored; error?: unknown }>({});
+
+  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const [file] = input.files ?? [];
+    setOutcome({});
+    if (!file) return;
+    restore(file)
+      .then(
+        (done) => setOutcome({ restored: done }),
+        (refusal) => setOutcome({ error: refusal }),
+      )
+      // So that the same file can be chosen again.
+      .finally(() => (input.value = ""));
+  }
+
+  return (
+    <section class="field">
+      <h3>{t("shell-backup")}</h3>
+      <p>{t("shell-backup.about")}</p>
+      <div class="buttons">
+        <Button icon="download" onClick={() => attempt(save)}>
+          {t("shell-backup.save")}
+        </Button>
+        <Button icon="upload" onClick={() => chooser.current?.click()}>
+          {t("shell-backup.restore")}
+        </Button>
+      </div>
+      <input ref={chooser} type="file" hidden onChange={open} />
+      {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
+      <div role="status">
+        {restored && (
+          <Notice>
+            <p>{t("shell-restored", { tables: restored.tables, slates: restored.slates })}</p>
+            {restored.copies > 0 && <p>{t("shell-restored.copies", { count: restored.copies })}</p>}
+          </Notice>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+/** Where the engine is on the device, it adds up a server's slate together with the entries that still wait. */
+import { api } from "../../../platform/client/http";
+import { hasDevice, isOnDevice } from "../../../platform/client/places";
+import { useLoaded } from "../../../platform/client/useLoaded";
+import type { SlateState, Sums } from "../../../platform/client/wire";
+import type { Deal } from "../deals";
+import type { Pending } from "./pending";
+
+type Entry = [row: number, deal: Deal | null];
+
+export function canAddUp({ id }: SlateState): boolean {
+  return hasDevice.value && !isOnDevice(id);
+}
+
+/** Throws what the server will, if an entry is impossible. */
+export function addUp({ heading, rows }: Pick<SlateState, "heading" | "rows">, waiting: Entry[]): Promise<Sums> {
+  const struck = rows.flatMap(({ figures }, row) => (figures ? [] : row));
+  return api<Sums>("POST", "sums", { body: { heading, deals: rows.map(({ deal }) => deal), struck, waiting } });
+}
+
+/** Null if only the server can tell, since it alone knows what an undone correction had replaced. */
+function question(state: SlateState, { marks, struck, undone, firstRow }: Pending) {
+  if (!canAddUp(state) || marks.length + undone.length === 0 || undone.some(({ kind }) => kind !== "write"))
+    return null;
+  let { heading } = state;
+  const waiting: Entry[] = [];
+  for (const mark of marks) {
+    if (mark.kind === "amend") heading = mark.heading as SlateState["heading"];
+    else waiting.push([mark.row, mark.deal as Deal | null]);
+    if (mark.kind !== "amend" && struck.includes(mark.id)) waiting.push([mark.row, null]);
+  }
+  return { heading, rows: state.rows.slice(0, firstRow), waiting };
+}
+
+/** The slate as it will be once the server has all entries, or undefined if that is not known. */
+export function useAddedUp(state: SlateState, pending: Pending): SlateState | undefined {
+  const asked = question(state, pending);
+  const key = asked && JSON.stringify([state.version, asked.heading, asked.rows.length, asked.waiting]);
+  const { value } = useLoaded(async () => asked && { key, sums: await addUp(asked, asked.waiting) }, [key]);
+  return asked && value?.key === key ? { ...state, heading: asked.heading, ...value.sums } : undefined;
+}
