@@ -19,6 +19,8 @@ export default defineConfig({
     target,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Packing the engine does take long, the first time.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: { environment: "happy-dom" },
   server: {

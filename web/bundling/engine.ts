@@ -105,8 +105,12 @@ async function ourFiles(): Promise<string[]> {
   return names.filter((name) => OURS.test(name) && !NEEDS_NUMBA.test(name)).sort();
 }
 
+export async function pyodideInfo(): Promise<{ abi_version: string; python: string }> {
+  return JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8")).info;
+}
+
 async function downloadWheels(pins: string[], folder: string): Promise<void> {
-  const { info } = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
+  const info = await pyodideInfo();
   const target = ["--platform", `pyemscripten_${info.abi_version}_wasm32`, "--python-version", info.python];
   const pip = ["-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--retries=1", "--no-deps"];
   const python = process.env.KARTENTISCH_PYTHON ?? "python";
@@ -120,7 +124,8 @@ async function downloadWheels(pins: string[], folder: string): Promise<void> {
 let starting: ReturnType<typeof startPacker> | undefined;
 
 async function startPacker() {
-  const python = await loadPyodide({ indexURL: PYODIDE, env: { PYTHONHASHSEED: "0" } });
+  // The columns of each instruction would be a sixth of the bytecode.
+  const python = await loadPyodide({ indexURL: PYODIDE, args: ["-X", "no_debug_ranges"], env: { PYTHONHASHSEED: "0" } });
   python.runPython(await readFile(PACKER, "utf8"));
   return {
     /** Copies files in, since Pyodide cannot mount a folder on every system. */

@@ -15,7 +15,9 @@ UNUSED_STANDARD = """
     __hello__ __phello__ _pyio _pydatetime _pyrepl antigravity argparse bdb cProfile cmd compileall configparser ctypes
     difflib doctest filecmp fileinput ftplib getopt getpass html http imaplib mailbox modulefinder multiprocessing netrc
     optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched shelve smtplib
-    socketserver sqlite3 symtable tabnanny tarfile this timeit trace unittest wave wsgiref xml xmlrpc zipapp
+    socketserver sqlite3 symtable tabnanny tarfile this timeit trace unittest wave wsgiref xmlrpc zipapp
+    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters email/[a-z]* email/_[a-z]*
+    logging/config logging/handlers urllib/request urllib/robotparser xml/dom xml/sax
 """.split()
 UNUSED_IN_WHEELS = (
     "*.dist-info/*",
@@ -24,6 +26,7 @@ UNUSED_IN_WHEELS = (
     "babel/messages/*",
     "charset_normalizer/*.so",
     "charset_normalizer/cli/*",
+    "pydantic/experimental/*",
     "pydantic/mypy.py",
     "pydantic/v1/*",
     "pytz/zoneinfo/*",
@@ -34,7 +37,7 @@ UNZIPPED = ("babel/", "pydantic_core/")
 
 
 def library(standard_library: str, wheels: str) -> Files:
-    standard = [each for each in _entries(Path(standard_library)) if _top_module(each[0]) not in UNUSED_STANDARD]
+    standard = [each for each in _entries(Path(standard_library)) if _is_standard_in_use(each[0])]
     packages = [each for wheel in sorted(Path(wheels).glob("*.whl")) for each in _entries(wheel) if _is_used(each[0])]
     zipped = _compiled(each for each in packages if not each[0].startswith(UNZIPPED))
     unzipped = _compiled(each for each in packages if each[0].startswith(UNZIPPED))
@@ -67,8 +70,8 @@ def _entries(archive: Path) -> Iterator[tuple[str, bytes]]:
                 yield name, opened.read(name)
 
 
-def _top_module(name: str) -> str:
-    return name.partition("/")[0].removesuffix(".py")
+def _is_standard_in_use(name: str) -> bool:
+    return not any(fnmatch(name, f"{module}[./]*") for module in UNUSED_STANDARD)
 
 
 def _is_used(name: str) -> bool:

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import type { EngineFiles } from "../src/platform/device/messages.ts";
-import { digest, PYODIDE, packEngine } from "./engine.ts";
+import { digest, PYODIDE, packEngine, pyodideInfo } from "./engine.ts";
 import { licenceText } from "./licences.ts";
 import { drawPictures } from "./pictures.ts";
 
@@ -56,7 +56,8 @@ async function emitEngine(emit: Emit): Promise<EngineFiles> {
     files,
   }));
   const [loader, glue] = [await script("pyodide"), await script("pyodide.asm")];
-  return { loader, glue, parts, version: digest([loader, glue, ...parts.map(({ url }) => url)]) };
+  const lockFile = JSON.stringify({ info: await pyodideInfo(), packages: {} });
+  return { loader, glue, lockFile, parts, version: digest([loader, glue, ...parts.map(({ url }) => url)]) };
 }
 
 async function serviceWorker(bundle: Rolldown.OutputBundle): Promise<string> {

@@ -5,6 +5,8 @@ export interface EngineFiles {
   version: string;
   loader: string;
   glue: string;
+  /** Pyodide's list of packages, without any. */
+  lockFile: string;
   /** Each is its files, laid end to end and gzipped. */
   parts: { url: string; bytes: number; files: [path: string, length: number][] }[];
 }

@@ -5,6 +5,7 @@ import type { EngineFiles } from "./messages";
 import { dropSnapshot, hasRoomForSnapshot, loadSnapshot, saveSnapshot, snapshotName } from "./snapshot";
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+type CreateModule = NonNullable<Options["createPyodideModule"]>;
 type FileSystem = Parameters<NonNullable<Options["fsInit"]>>[0];
 
 // An address that is never asked for: `answerFromMemory` stands in for it.
@@ -15,7 +16,7 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
   const [files, loader, glue, snapshot] = await Promise.all([
     fetchParts(engine.parts, page, onBytes),
     importScript<{ loadPyodide: typeof loadPyodide }>(engine.loader, page),
-    importScript<{ default: Options["createPyodideModule"] }>(engine.glue, page),
+    importScript<{ default: CreateModule }>(engine.glue, page),
     loadSnapshot(name),
   ]);
   const load = (options: Options) =>
@@ -25,8 +26,7 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
         .loadPyodide({
           indexURL: INDEX,
           createPyodideModule: glue.default,
-          lockFileContents: { info: {}, packages: {} } as Options["lockFileContents"],
-          checkAPIVersion: false,
+          lockFileContents: engine.lockFile,
           env: { PYTHONPATH: "/kartentisch.zip" },
           fsInit: (fileSystem) => install(files, fileSystem).catch(reject),
           ...options,
@@ -36,7 +36,7 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
 
   if (snapshot) {
     try {
-      return await load({ _loadSnapshot: snapshot });
+      return await load({ _loadSnapshot: snapshot, createPyodideModule: withMemory(glue.default, snapshot.byteLength) });
     } catch (error) {
       console.warn("Python could not start from its snapshot", error);
       await dropSnapshot(name);
@@ -47,6 +47,15 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
   python.runPython("import kartentisch.device.host; kartentisch.device.host.warm_up()");
   if (keeps) void saveSnapshot(name, python.makeMemorySnapshot());
   return python;
+}
+
+/** Pyodide makes no room for a snapshot that is larger than its memory at the start. */
+function withMemory(create: CreateModule, bytes: number): CreateModule {
+  return async (settings) => {
+    const module = await create(settings);
+    (module as unknown as { growMemory(bytes: number): void }).growMemory(bytes);
+    return module;
+  };
 }
 
 /** Pyodide fetches two files by name, and only logs it if its WebAssembly does not compile. */
