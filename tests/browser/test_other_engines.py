@@ -1,10 +1,12 @@
-"""A match of each family and a slate in WebKit and in Firefox."""
+"""A match of each family and a slate in WebKit and in Firefox, on a server and on the device."""
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 
+from tests.browser.devices import StaticSite, practice_settings
 from tests.browser.drivers import ENGINES, Visitor, visiting
 from tests.browser.guests import Table
 from tests.browser.harness import UNPAINTED, Server
@@ -83,6 +85,20 @@ def test_a_slate_is_kept_and_is_there_after_a_reload(visitor: Visitor, server: S
             return Math.abs(deal.top - names.bottom) < 2 && deal.height < 100 && slate.bottom - totals.bottom < 3;
         })()"""
     )
+
+
+def test_the_static_site_is_kept_and_plays_without_its_host(visitor: Visitor, tmp_path: Path) -> None:
+    with StaticSite(tmp_path).serving() as site:
+        visitor.open(site.url)
+        visitor.wait_for("document.body.innerText.includes('Ready.') && navigator.serviceWorker.controller !== null")
+    visitor.open(site.url)
+    for script in (HURRY, UNPAINTED, practice_settings("zuger", 2, target=10, ending="first")):
+        visitor.evaluate(script)
+    visitor.tap("[aria-labelledby=home-zuger] button", name="Play now")
+    visitor.tap(name="Deal the cards")
+    play_to_end(visitor)
+    visitor.open(site.url)
+    visitor.wait_for("document.body.innerText.includes('The match is over')")
 
 
 def test_the_errors_of_a_page_are_noticed(visitor: Visitor, server: Server) -> None:

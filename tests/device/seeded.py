@@ -1,0 +1,23 @@
+"""Seeded matches of every game. The browser tests run this same file on the device."""
+
+import kartentisch
+from kartentisch.match.records import dumps
+
+GAMES = {
+    "schwimmen": {},
+    "pulko": {},
+    "31er-jass": {},
+    "zuger": {"target": 50},
+    "zuger-fabrik": {"target": 100},
+}
+
+
+def records():
+    played = []
+    for seed, (game, options) in enumerate(GAMES.items()):
+        match = kartentisch.Match(game, 3, options=options, seed=seed)
+        bots = [kartentisch.bot(level, seed=seed) for level in ("club", "beginner", "club")]
+        while match.turn is not None:
+            match.play(bots[match.turn].choose(match.view(match.turn)))
+        played.append(dumps(match.record()))
+    return played
