@@ -65,6 +65,7 @@ def test_a_table_and_a_slate_that_cannot_be_read_say_why_and_open_once_they_can(
             patch.setattr(host.backend.store, "tail", damaged)
             page.goto(f"#/{path}")
             expect(page.get_by_text("The server's database is damaged")).to_be_visible()
+            expect(page.locator(".spinner")).to_have_count(0)
         expect(page.get_by_text(shown).first).to_be_attached()
         page.close()
     host.stop()

@@ -33,7 +33,7 @@ export function Room({ params: { id = "", key } }: ScreenProps) {
     return (
       <Page title={t("shell-table")} back="">
         <Offline room={room} />
-        <Spinner />
+        {!room.socket.refusal.value && <Spinner />}
       </Page>
     );
   }
