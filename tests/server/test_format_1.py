@@ -29,9 +29,16 @@ def test_a_database_of_format_1_opens_and_its_tables_go_on(new_host, new_databas
         seen["hand"] = state["view"] and state["view"]["hand"]
         seen["seats"] = [[seat["name"], seat["wins"]] for seat in state["table"]["seats"]]
         assert seen == HELD["tables"][name]["seen"], name
-    assert host.http.get(f"/api/slates/{HELD['slate']['id']}").json()["scores"] == HELD["slate"]["scores"]
+    slate = host.http.get(f"/api/slates/{HELD['slate']['id']}").json()
+    assert slate["scores"] == HELD["slate"]["scores"]
+
+    results = [each for player in players.values() for each in player.ok("GET", "/deals")["results"]]
+    assert results and all(result["verdict"] for result in results)
+    for scored in [*results, *slate["rows"]]:
+        assert [bool(working) for working in scored["workings"]] == [True] * len(scored["entries"])
 
     answering = players["open offer"].regain()
     answering.ok("POST", "/moves", answering.next_move() | {"action": "decline"})
     record = records.loads(players["after a match with a latecomer"].send("GET", "/record").text)
-    assert list(replay(record))[-1].position.standing.winners
+    end = list(replay(record))[-1].position
+    assert end.standing.winners and end.last_result.verdict

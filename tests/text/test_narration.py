@@ -26,11 +26,11 @@ TRICKS_ONLY = replace(ZUGER, weis_saves=False)
     [
         (played_out(ZUGER, 57, 50), 1, "57 in tricks + 50 Weis = 107, write 10"),
         (played_out(ZUGER, 59), 4, "59 in tricks, gives 5; 5 × 4 = 20"),
-        (shared(ZUGER, 7, odd_point=True), 2, "share 7 + 1 for the Puur = 8, gives 8; 8 × 2 = 16"),
+        (shared(ZUGER, 7, odd_point=True), 2, "share 7 + 1 for the Puur = 8; 8 × 2 = 16"),
         (replace(played_out(ZUGER, 91), due=9, written=2), 1, "91 in tricks, gives 9; only 2 left to make"),
         (played_out(ZUGER, 20), 2, "20 in tricks, under 21: falls, -10; -10 × 2 = -20"),
         (played_out(TRICKS_ONLY, 9, 50), 1, "9 in tricks + 50 Weis = 59, but under 21 in tricks: falls, -5"),
-        (shared(ZUGER, 7, 2, 20, odd_point=True), 1, "share 7 + 1 for the Puur + 2 Weis + 2 Stöck = 12, write 12"),
+        (shared(ZUGER, 7, 2, 20, odd_point=True), 1, "share 7 + 1 for the Puur + 2 Weis + 2 Stöck = 12"),
         (shared(ZUGER, None), 1, "falls as agreed, -10"),
         (alone(64, 0, 20), 1, "64 in hand + 20 Stöck = 84, and 10 extra for playing alone, write 18"),
         (replace(INHERITED, due=10, written=4), 1, "deals and inherits 10; only 4 left to make"),

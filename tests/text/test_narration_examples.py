@@ -9,7 +9,9 @@ from pydantic import TypeAdapter
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Card
 from kartentisch.core.events import Event, EventKind
+from kartentisch.core.findings import Finding
 from kartentisch.games.zuger.scoring import Entry
+from kartentisch.games.zuger.working import working_of
 from kartentisch.text.narration import Narrator
 from kartentisch.text.words import Words
 from kartentisch.text.zuger.results import working
@@ -30,4 +32,11 @@ def test_every_kind_of_event_is_worded_as_in_the_browser():
 def test_an_entrys_working_is_worded_as_in_the_browser():
     words, schema = Words("en", game="zuger"), TypeAdapter(Entry)
     for example in EXAMPLES["entries"]:
-        assert working(words, schema.validate_python(example["entry"]), example["factor"]) == example["text"]
+        entry, factor = schema.validate_python(example["entry"]), example["factor"]
+        assert (list(working_of(entry, factor)), working(words, entry, factor)) == (example["working"], example["text"])
+
+
+def test_a_finding_is_worded_as_in_the_browser():
+    for example in EXAMPLES["findings"]:
+        narrator = Narrator(Words("en", game="schwimmen"), EXAMPLES["names"], example["you"])
+        assert narrator.finding(Finding(**example["finding"])) == example["text"]

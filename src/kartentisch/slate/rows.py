@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from kartentisch.core.standing import Standing
 from kartentisch.games import Options, Setup
 from kartentisch.games.zuger.scoring import AT_HOME, Entry
+from kartentisch.games.zuger.working import Working, working_of
 from kartentisch.slate.families import SCORERS
 from kartentisch.slate.lineups import Arrival, SlateStanding, arrivals, lineups_of, reseated, seats_in_row
 from kartentisch.slate.marks import Deal, SlateHeading
@@ -36,6 +37,7 @@ class SlateRow:
     warnings: tuple[Remark, ...]
     notes: tuple[Remark, ...]
     entries: tuple[Entry, ...]
+    workings: tuple[Working, ...]
     order: tuple[int, ...]
     factor: int
 
@@ -121,6 +123,7 @@ class WorkedOut:
         nobody = (None,) * len(before.scores)
         struck = deals if struck_out else deals[:-1]
         late = (remark("after-the-end"),) if standing.over and counted else ()
+        entries = latest.entries and before.by_seat(latest.entries, [AT_HOME] * len(nobody))
         self.rows.append(
             SlateRow(
                 deal=deal,
@@ -132,7 +135,8 @@ class WorkedOut:
                 counted=counted,
                 warnings=() if struck_out or not counted else latest.warnings + late,
                 notes=latest.notes,
-                entries=latest.entries and before.by_seat(latest.entries, [AT_HOME] * len(nobody)),
+                entries=entries,
+                workings=tuple(working_of(entry, latest.factor) for entry in entries),
                 order=tuple(before.seats[place] for place in latest.order),
                 factor=latest.factor,
             )

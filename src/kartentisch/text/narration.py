@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kartentisch.core.events import Event
-from kartentisch.text.words import Words
+from kartentisch.core.findings import Finding
+from kartentisch.text.words import Words, value_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,9 @@ class Narrator:
             number=event.number,
             offer=event.offer and self.offer(event.offer),
         )
+
+    def finding(self, finding: Finding) -> str:
+        return self.about(f"result-{finding.kind}", finding.seats, value=value_text(finding.value))
 
     def about(self, key: str, seats: Collection[int], **arguments: object) -> str:
         """A text about these seats, in its `.you` form if it is about the listener alone."""

@@ -42,8 +42,8 @@ export interface Family<V extends View = View, R extends Result = Result> {
 
   /** Whether the result's sheet lists this seat. */
   hasRow(result: R, seat: number): boolean;
-  /** The sentences at the top of a result's sheet, the main one first. */
-  verdict(result: R, view: V, table: Table): string[];
+  /** Reminds the reader of a result's sheet how the deal went, below the verdict. */
+  recap(result: R, table: Table): string[];
   /** The value of the option that says when a match is over. */
   endRule(view: V): string;
 

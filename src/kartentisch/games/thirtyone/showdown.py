@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from kartentisch.core.cards import PACKS, Card, Cards
 from kartentisch.core.events import Event
+from kartentisch.games.thirtyone.findings import reasons_of, verdict_of
 from kartentisch.games.thirtyone.hands import Hand, cut_strength, ends_deal, evaluate
 from kartentisch.games.thirtyone.scoring import Verdict, judge, settle, written
 from kartentisch.games.thirtyone.state import Deal, Ending, Showdown
@@ -59,5 +60,7 @@ def _write(deal: Deal, hands: dict[int, Hand], verdict: Verdict, cut_cards: dict
         changes=tuple(new - old for new, old in zip(settled.scores, before, strict=True)),
         written=written(deal.options, before, settled.scores),
         scores=settled.scores,
+        verdict=tuple(verdict_of(hands, verdict, settled)),
+        reasons=tuple(reasons_of(verdict, settled)),
     )
     return deal._replace(phase="scored", result=result)

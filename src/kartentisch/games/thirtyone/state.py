@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from kartentisch.core.cards import Card, Cards, in_order
 from kartentisch.core.events import Event, Events
+from kartentisch.core.findings import Findings
 from kartentisch.core.seats import with_seat
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone.hands import Hand, SpecialHand
@@ -21,6 +22,7 @@ class Showdown:
     """`seats` are those that `rule` makes pay or score. `hands`, `cut`, `changes` and `written` go by seat.
 
     `changes` lead to `scores`. `written` is what a slate shows: a last life is -1, although the score drops to "out".
+    `verdict` and `reasons` tell all this in sentences.
     """
 
     family: Literal["thirtyone"] = "thirtyone"
@@ -38,6 +40,8 @@ class Showdown:
     changes: tuple[int, ...]
     written: tuple[int, ...]
     scores: tuple[int, ...]
+    verdict: Findings
+    reasons: Findings
 
     def with_latecomers(self, scores: tuple[int, ...]) -> "Showdown":
         """As it is shown to the seats that now have these scores. The new ones were not dealt in."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Card, Cards, Suit, in_order
 from kartentisch.core.events import Event, Events
+from kartentisch.core.findings import Finding, Findings
 from kartentisch.core.seats import with_seat
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.ending import left_to_make, totals, write
@@ -14,6 +15,7 @@ from kartentisch.games.zuger.offers import Holdings
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import Entry
 from kartentisch.games.zuger.weis import Weis
+from kartentisch.games.zuger.working import Working, working_of
 
 Phase = Literal["obligatorisch", "dealing", "bessere", "declaring", "announcing", "tricks", "bargaining", "scored"]
 Declaration = Literal["come", "home", "maybe"]
@@ -40,6 +42,8 @@ class OpenOffer:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ZugerResult:
+    """`verdict` and `reasons` tell it in sentences, and `workings` tell each of the `entries`."""
+
     family: Literal["zuger"] = "zuger"
     deal: int
     dealer: int
@@ -52,6 +56,9 @@ class ZugerResult:
     changes: tuple[int, ...]
     scores: tuple[int, ...]
     left_to_make: int
+    verdict: Findings
+    reasons: Findings
+    workings: tuple[Working, ...]
 
     @property
     def ending(self) -> Outcome:
@@ -111,17 +118,21 @@ class Deal(NamedTuple):
     def scored(self, outcome: Outcome, playing: dict[int, Entry]) -> "Deal":
         entries = write(self.options, self.standing, self.trump, playing)
         scores = totals(self.standing, entries)
+        factor, last = self.options.factors[self.trump], self.tricks[-1] if self.tricks else None
         result = ZugerResult(
             deal=self.standing.deal,
             dealer=self.standing.dealer,
             outcome=outcome,
             trump=self.trump,
-            factor=self.options.factors[self.trump],
+            factor=factor,
             offer=self.offer.action if self.offer else None,
-            last_trick=self.tricks[-1] if self.tricks else None,
+            last_trick=last,
             entries=entries,
             changes=tuple(entry.written for entry in entries),
             scores=scores,
             left_to_make=left_to_make(self.options, scores),
+            verdict=(Finding(outcome),),
+            reasons=(Finding("last-trick", (last.winner,), last.bonus),) if last and last.bonus else (),
+            workings=tuple(working_of(entry, factor) for entry in entries),
         )
         return self._replace(phase="scored", turn=None, offer=None, result=result)

@@ -9,8 +9,7 @@ from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import judge
 from kartentisch.text.narration import Narrator
 from kartentisch.text.referee import Appraisal, Decision, check_hands
-from kartentisch.text.thirtyone.results import verdict_lines
-from kartentisch.text.words import Words
+from kartentisch.text.words import Words, value_text
 
 
 def decide(narrator: Narrator, options: ThirtyOneOptions, held: Sequence[Cards], trump: Suit | None) -> Decision:
@@ -24,9 +23,12 @@ def decide(narrator: Narrator, options: ThirtyOneOptions, held: Sequence[Cards],
     strengths = [strength(hand, options) for hand in hands]
     best = [place for place, own in enumerate(strengths) if own == max(strengths)]
     if verdict.tie == "cut":
-        lines = [narrator.about(f"referee-cut-{verdict.rule}", verdict.seats), words("result-tie-cut")]
+        lines = [narrator.about(f"referee-cut-{verdict.rule}", verdict.seats)]
     else:
-        lines = verdict_lines(narrator, verdict, hands[verdict.seats[0]].value if verdict.seats else 0)
+        value = hands[verdict.seats[0]].value if verdict.seats else 0
+        lines = [narrator.about(f"result-rule-{verdict.rule}", verdict.seats, value=value_text(value))]
+    if verdict.tie:
+        lines.append(words(f"result-tie-{verdict.tie}"))
     if verdict.rule == "lowest" and options.knocker_pays_double:
         lines.append(words("result-doubled"))
     if verdict.rule != "best" and len(best) < len(hands):

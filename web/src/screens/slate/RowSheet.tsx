@@ -13,7 +13,7 @@ export function RowSheet({ state, index, onClose }: { state: SlateState; index: 
   const { names } = state.heading;
   const line = (seat: number) => {
     const figure = row.figures?.[seat] ?? null;
-    return familyOf(state).working?.(state, row, seat) ?? (figure === null ? "–" : signed(figure));
+    return familyOf(state).working?.(row, seat) ?? (figure === null ? "–" : signed(figure));
   };
   return (
     <Sheet title={t("slate-deal", { number: index + 1 })} onClose={onClose}>

@@ -37,7 +37,7 @@ export interface Family<D extends Deal = Deal> {
   /** What a row's figures do not tell. */
   notes(state: SlateState, deal: D): string[];
   /** How one seat's figure came about. */
-  working?(state: SlateState, row: SlateRow, seat: number): string | undefined;
+  working?(row: SlateRow, seat: number): string | undefined;
   /** A sentence on the coming deal. */
   news?(state: SlateState): string | undefined;
   spokenScore(score: number): string;

@@ -1,7 +1,7 @@
 /** Events, offers and hands as sentences, for one reader. */
 
 import { cardNames, rankName, suitName, valueText } from "../../cards/names";
-import type { Event, Hand, Trick, Weis } from "../../platform/client/wire";
+import type { Event, Finding, Hand, Trick, Weis } from "../../platform/client/wire";
 import type { Pack } from "../../platform/games";
 import { hasText, listOf, type TextArgs, t } from "../../platform/words";
 
@@ -48,6 +48,10 @@ export class Narrator {
       suit: cards[0] ? suitName(cards[0].charAt(0), this.pack) : "",
       offer: offer ? this.offer(offer) : "",
     });
+  }
+
+  finding({ kind, seats, value }: Finding): string {
+    return this.about(`result-${kind}`, seats, { value: valueText(value) });
   }
 
   /** `offer half/3/half keep` is "3 for Beat; Anna and Carla share the rest". */

@@ -27,7 +27,8 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
   const isFinal = view.winners.length > 0 && result.deal === view.last_result?.deal;
   const family = familyOf(view);
   const rows = result.scores.filter((_, seat) => family.hasRow(result, seat)).length;
-  const [verdict, ...reasons] = family.verdict(result, view, table);
+  const verdict = result.verdict.map((finding) => words.finding(finding));
+  const reasons = [...family.recap(result, table), ...result.reasons.map((finding) => words.finding(finding))];
   if (isFinal) reasons.push(whyOver(table));
 
   const footer = (
@@ -47,7 +48,7 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
     >
       {note}
       <div id={id} class="table-verdict">
-        <p>{verdict}</p>
+        <p>{verdict.join(" ")}</p>
         <p class="muted">{reasons.join(" ")}</p>
       </div>
       <family.ResultRows result={result} view={view} />

@@ -1,28 +1,9 @@
-import { valueText } from "../../cards/names";
 import type { Showdown, ThirtyOneOptions } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import { CardRow, Chips } from "../felt/Chips";
 import { sorted } from "../layout/hand";
-import type { Narrator } from "../narration/narrator";
 import { Score } from "./Score";
-
-/** Who pays or scores, and then every rule that had a say. */
-export function showdownVerdict(result: Showdown, options: ThirtyOneOptions, words: Narrator): string[] {
-  const value = valueText(result.hands[result.seats[0] ?? 0]?.value ?? 0);
-  const verdict = words.about(`result-rule-${result.doubled ? "doubled" : result.rule}`, result.seats, { value });
-  const paid = options.scoring === "lives" ? result.seats.filter((seat) => result.changes[seat]) : [];
-  return [
-    result.spared ? `${verdict} ${t("result-spared")}` : verdict,
-    words.say(`result-ending-${result.ending}`),
-    result.tie && words.say(`result-tie-${result.tie}`),
-    result.doubled && t("result-doubled"),
-    ...paid.map((seat) => {
-      const left = result.scores[seat] ?? 0;
-      return left <= 0 && words.about(left === 0 ? "result-swims" : "result-out", [seat]);
-    }),
-  ].filter((sentence) => typeof sentence === "string");
-}
 
 /** Every hand, beginning with those that pay or score. */
 export function ShowdownHands({ result, options }: { result: Showdown; options: ThirtyOneOptions }) {

@@ -4,7 +4,7 @@ import { thirtyOneCentre } from "./centre";
 import { thirtyOneChoices } from "./choices";
 import { ThirtyOneFacts, ThirtyOneNote, ThirtyOneWorth } from "./parts";
 import { Score } from "./Score";
-import { ShowdownHands, showdownVerdict } from "./Showdown";
+import { ShowdownHands } from "./Showdown";
 
 export const thirtyOne: Family<ThirtyOneView, Showdown> = {
   mostHeld: 4,
@@ -29,7 +29,7 @@ export const thirtyOne: Family<ThirtyOneView, Showdown> = {
   cleared: (view) => ({ ...view, middle: [], aside: [], knocker: null }),
 
   hasRow: ({ hands }, seat) => Boolean(hands[seat]),
-  verdict: (result, { options }, { words }) => showdownVerdict(result, options, words),
+  recap: ({ ending }, { words }) => [words.say(`result-ending-${ending}`)],
   endRule: ({ options }) => options.scoring,
 
   Facts: ThirtyOneFacts,

@@ -7,7 +7,7 @@ import { obviousWeis, zugerChoices } from "./choices";
 import { DealFacts } from "./DealFacts";
 import { cleared, pauseAt, withCardsOf, withResult } from "./frames";
 import { ZugerFacts, ZugerNote, ZugerScore, ZugerWorth } from "./parts";
-import { Written, zugerVerdict } from "./Written";
+import { recap, Written } from "./Written";
 
 export const zuger: Family<ZugerView, ZugerResult> = {
   mostHeld: 12,
@@ -28,14 +28,14 @@ export const zuger: Family<ZugerView, ZugerResult> = {
   cleared,
 
   hasRow: ({ entries }, seat) => seat < entries.length,
-  verdict: (result, _view, table) => zugerVerdict(result, table),
+  recap,
   endRule: ({ options }) => options.ending,
 
   Facts: ZugerFacts,
   Worth: ZugerWorth,
   Score: ZugerScore,
   Note: ZugerNote,
-  ResultRows: ({ result, view }) => <Written result={result} options={view.options} />,
+  ResultRows: Written,
   DealFacts,
   OpenOffer,
   OffersSheet: BargainingSheet,

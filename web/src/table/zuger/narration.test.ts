@@ -18,7 +18,14 @@ test.each(examples.events)("$text", ({ game, event, text }) => {
   expect(new Narrator(game, "french", players, null).event(event as Event)).toBe(text);
 });
 
-// The browser leaves out what an agreed share writes, which would only repeat its sum.
-test.each(examples.entries)("$text", ({ entry, factor, text, in_browser = text }) => {
-  expect(working(entry as Entry, factor).replaceAll("−", "-")).toBe(in_browser);
+test.each(examples.findings)("$text", ({ finding, you, text }) => {
+  expect(new Narrator("schwimmen", "french", players, you).finding(finding)).toBe(text);
+});
+
+test.each(examples.entries)("$text", ({ entry, factor, working: steps, text }) => {
+  expect(working({ entries: [entry as Entry], factor, workings: [steps] }, 0)).toBe(text.replaceAll("-", "−"));
+});
+
+test("a row that an earlier release kept has no working", () => {
+  expect(working({ entries: examples.entries.map(({ entry }) => entry as Entry), factor: 1 }, 0)).toBeUndefined();
 });

@@ -319,33 +319,32 @@ result-played = Das Spiel wurde zu Ende gespielt.
 result-split = Das Spiel wurde geteilt.
 result-alone = Nur einer ist gekommen und schreibt, ohne zu spielen.
 result-all-home = Alle sind zu Hause geblieben.
-result-last-trick = Bei { $name } sind { $number } für den letzten Stich mitgezählt.
-    .you = Bei dir sind { $number } für den letzten Stich mitgezählt.
+result-last-trick = Bei { $name } sind { $value } für den letzten Stich mitgezählt.
+    .you = Bei dir sind { $value } für den letzten Stich mitgezählt.
 
-## Die Rechnung beim Zuger. $sum sind die Posten, mit " + " verbunden, bei mehreren samt " = Summe".
-## $verb ist working-write, oder working-gives, wenn ein Faktor oder das Ende der Partie die Zahl noch ändert.
+## Die Rechnung beim Zuger. Ihre Schritte folgen ohne Zwischenraum aufeinander, und jeder bekommt alle Zahlen des Eintrags.
 
-working-cards = { $number } in Stichen
-working-held = { $number } in der Hand
-working-weis = { $number } Weis
-working-stoeck = { $number } Stöck
-working-share = Anteil { $number }
-working-odd-point = 1 für den Puur
-working-write = schreibt
-working-gives = ergibt
-working-played = { $sum }, { $verb } { $plain }
-working-fell = { $sum }, unter 21: fällt, { $plain }
-working-fell-in-tricks = { $sum }, aber unter 21 in Stichen: fällt, { $plain }
+working-cards = { $cards } in Stichen
+working-held = { $cards } in der Hand
+working-weis = {" "}+ { $weis } Weis
+working-stoeck = {" "}+ { $stoeck } Stöck
+working-count = {" "}= { $count }
+working-alone = , dazu 10 fürs Alleinspiel
+working-write = , schreibt { $plain }
+working-gives = , ergibt { $plain }
+working-fell = , unter 21: fällt, { $plain }
+working-fell-in-tricks = , aber unter 21 in Stichen: fällt, { $plain }
+working-share = Anteil { $share }
+working-odd-point = {" "}+ 1 für den Puur
+working-weis-share = {" "}+ { $weis_share } Weis
+working-stoeck-share = {" "}+ 2 Stöck
+working-total = {" "}= { $plain }
 working-fell-agreed = fällt wie abgemacht, { $plain }
-working-alone = { $sum }, dazu 10 fürs Alleinspiel, { $verb } { $plain }
 working-home = zu Hause
 working-inherited = gibt und erbt { $plain }
-working-factor = { $working }; { $plain } × { $factor } = { $due }
-working-capped =
-    { $written ->
-        [0] { $working }; es war nichts mehr auszumachen
-       *[other] { $working }; nur noch { $written } auszumachen
-    }
+working-factor = ; { $plain } × { $factor } = { $due }
+working-capped = ; nur noch { $written } auszumachen
+working-nothing-left = ; es war nichts mehr auszumachen
 
 ## Hausregeln: Bezeichnung, Hinweis und eine Bezeichnung für jeden Wert. Alle bekommen $game.
 

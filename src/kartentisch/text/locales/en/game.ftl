@@ -314,33 +314,32 @@ result-played = The deal was played out.
 result-split = The deal was split.
 result-alone = Only one player came, and writes without playing.
 result-all-home = Everyone stayed home.
-result-last-trick = { $name }’s tricks include { $number } for the last one.
-    .you = Your tricks include { $number } for the last one.
+result-last-trick = { $name }’s tricks include { $value } for the last one.
+    .you = Your tricks include { $value } for the last one.
 
-## Zuger's working. $sum is the terms joined by " + ", with " = total" if there are several.
-## $verb is working-write, or working-gives if a factor or the end of the match still changes the figure.
+## Zuger's working. Its steps are joined with nothing between them, and each gets all of the entry's figures.
 
-working-cards = { $number } in tricks
-working-held = { $number } in hand
-working-weis = { $number } Weis
-working-stoeck = { $number } Stöck
-working-share = share { $number }
-working-odd-point = 1 for the Puur
-working-write = write
-working-gives = gives
-working-played = { $sum }, { $verb } { $plain }
-working-fell = { $sum }, under 21: falls, { $plain }
-working-fell-in-tricks = { $sum }, but under 21 in tricks: falls, { $plain }
+working-cards = { $cards } in tricks
+working-held = { $cards } in hand
+working-weis = {" "}+ { $weis } Weis
+working-stoeck = {" "}+ { $stoeck } Stöck
+working-count = {" "}= { $count }
+working-alone = , and 10 extra for playing alone
+working-write = , write { $plain }
+working-gives = , gives { $plain }
+working-fell = , under 21: falls, { $plain }
+working-fell-in-tricks = , but under 21 in tricks: falls, { $plain }
+working-share = share { $share }
+working-odd-point = {" "}+ 1 for the Puur
+working-weis-share = {" "}+ { $weis_share } Weis
+working-stoeck-share = {" "}+ 2 Stöck
+working-total = {" "}= { $plain }
 working-fell-agreed = falls as agreed, { $plain }
-working-alone = { $sum }, and 10 extra for playing alone, { $verb } { $plain }
 working-home = at home
 working-inherited = deals and inherits { $plain }
-working-factor = { $working }; { $plain } × { $factor } = { $due }
-working-capped =
-    { $written ->
-        [0] { $working }; nothing was left to make
-       *[other] { $working }; only { $written } left to make
-    }
+working-factor = ; { $plain } × { $factor } = { $due }
+working-capped = ; only { $written } left to make
+working-nothing-left = ; nothing was left to make
 
 ## House rules: a label, its hint, and a label for each value. Pass $game to all of them.
 

@@ -44,10 +44,7 @@ export function ZugerForm({ state, row, turn, deal, timeUp, ...actions }: FormPr
   const readable = [draft.weis, ...draft.seats.map(({ typed }) => typed)].every(isNumber);
   const typed = readable ? dealOf(draft, asked, draft.dealer !== turn || dealtIn.length < everyone.length) : null;
   const preview = usePreview(state, row, typed);
-  const workingOf = (seat: number) => {
-    const entry = preview.row?.entries[seat];
-    return entry && working(entry, preview.row?.factor ?? 1, options.weis_saves);
-  };
+  const workingOf = (seat: number) => preview.row && working(preview.row, seat);
 
   function choose(chosen: Draft["outcome"]) {
     // Card points, shares and slate points mean different things, so no figure is carried from one to another.

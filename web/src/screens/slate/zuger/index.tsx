@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { loadPack } from "../../../cards/sprites";
-import type { SlateState, ZugerDeal, ZugerOptions } from "../../../platform/client/wire";
+import type { SlateState, ZugerDeal } from "../../../platform/client/wire";
 import { packFor } from "../../../platform/settings";
 import { isolated, listOf, t } from "../../../platform/words";
 import { figureText } from "../../../platform/words/figures";
@@ -31,10 +31,7 @@ export const zuger: Family<ZugerDeal> = {
     ...(isVoid(deal) ? [t(`slate-outcome-${deal.outcome}`)] : []),
     ...(deal.compelled ? [t("slate-compelled")] : []),
   ],
-  working({ options }, { entries, factor }, seat) {
-    const entry = entries[seat];
-    return entry && working(entry, factor, (options as ZugerOptions).weis_saves);
-  },
+  working,
   news({ heading, zuger }) {
     const names = zuger?.may_compel.map((seat) => heading.names[seat] ?? "") ?? [];
     return names.length > 0 ? t("slate-may-compel", { names: listOf(names), count: names.length }) : undefined;
