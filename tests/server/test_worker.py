@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import subprocess
+import sys
 import time
 from functools import partial
 
@@ -87,3 +89,29 @@ def test_a_process_that_is_stopped_together_with_the_server_is_no_fault(run, cap
         await job
 
     assert (refused(run, stop_both()), caplog.text) == ((503, "stopping"), "")
+
+
+BUSY_SERVER = """
+import asyncio, functools, subprocess, sys
+from kartentisch.server.workers.worker import Worker
+worker = Worker("test", niceness=0, seconds=600, most_waiting=1, busy="coach-busy")
+helper = [sys.executable, "-c", "import os, time; print(os.getpid(), flush=True); time.sleep(600)"]
+asyncio.run(worker.run(functools.partial(subprocess.run, helper)))
+"""
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_busy_process_and_what_it_started_end_with_a_server_that_is_killed():
+    with subprocess.Popen([sys.executable, "-c", BUSY_SERVER], stdout=subprocess.PIPE) as server:
+        try:
+            helper = psutil.Process(int(server.stdout.readline()))
+            process = helper.parent()
+        finally:
+            server.kill()
+        eventually(lambda: has_ended(helper) and has_ended(process))

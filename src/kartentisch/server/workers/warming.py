@@ -7,14 +7,11 @@ only loads the result from the cache.
 import os
 import subprocess
 import sys
-import threading
-from contextlib import suppress
 from typing import Any
-
-import psutil
 
 from kartentisch import bots
 from kartentisch.rooms.faults import log, log_fault
+from kartentisch.server import children
 
 _COMMAND = [sys.executable, "-P", "-m", __name__]
 _NICENESS = 10
@@ -58,15 +55,8 @@ def _compile() -> None:
     )
 
 
-def _end_with(server: int) -> None:
-    # Waiting on a pipe would be simpler, but Windows cannot load NumPy while a thread reads standard input.
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(server).wait()
-    os._exit(1)
-
-
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
+    children.end_with(int(sys.argv[1]))
     bots.warm_up()

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -123,7 +124,7 @@ class _Process:
     def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, other_end = context.Pipe()
-        self._child = context.Process(target=worker_process.serve, args=(other_end, niceness), daemon=True)
+        self._child = context.Process(target=worker_process.serve, args=(other_end, os.getpid(), niceness), daemon=True)
         with other_end:
             self._child.start()
         self._thread = ThreadPoolExecutor(1, "worker")
