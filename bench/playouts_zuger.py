@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from kartentisch.bots.zuger.master.batches import EXPERT, extras_of, play_out, set_tables
+from kartentisch.bots.zuger.master.batches import MASTER_POLICY, extras_of, play_out, set_tables
 from kartentisch.bots.zuger.master.kernels.rollout_policy import RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.games.zuger.options import ZUGER
@@ -25,7 +25,7 @@ def _deals():
 def playouts(moves: int, seed: int, *, guided: bool = False) -> int:
     """From the first lead to the last trick: at random as the peer's are, or `guided` by a net as in a search."""
     rng, tables, made = np.random.default_rng(seed), _deals(), 0
-    tables["policy"] = EXPERT if guided else RANDOM_POLICY
+    tables["policy"] = MASTER_POLICY if guided else RANDOM_POLICY
     while made < moves:
         tables["seed"] = rng.integers(2**60, size=DEALS)
         play_out(tables)

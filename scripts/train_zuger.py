@@ -1,6 +1,6 @@
 """Writes the nets of `master`'s rollouts at Zuger: python scripts/train_zuger.py [--imitate DEALS] [--practise STEPS]
 
-The plain nets imitate the players of zuger_models.py. The expert then practises against them and against itself:
+The plain nets imitate the players of zuger_models.py. `master`'s net then practises against them and itself:
 at each of its turns every legal card is played out, and the net leans towards those that wrote more. Each stage goes
 on from the stored nets, if they still fit the features. No player of bench/ takes part.
 """
@@ -15,7 +15,7 @@ from zuger_models import MODELS
 
 import kartentisch
 from kartentisch.bots.zuger import master
-from kartentisch.bots.zuger.master.batches import EXPERT, NETS, NOBODY, extras_of, set_tables
+from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, NOBODY, extras_of, set_tables
 from kartentisch.bots.zuger.master.encoding import rule_tables
 from kartentisch.bots.zuger.master.kernels.features import ROWS, card_features, state_features, trick_context
 from kartentisch.bots.zuger.master.kernels.intrinsics import LANES, count_bits, lowest_bit
@@ -30,7 +30,7 @@ from kartentisch.games.zuger.scoring import FALL, NEEDED
 FILE = Path(master.__file__).with_name("policies.npz")
 SEED = 1_000_000
 DEALS_A_STEP = 256
-OPPONENTS = {"expert": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}
+OPPONENTS = {"master": 0.3, "common": 0.2, "club": 0.2, "casher": 0.1, "grabber": 0.1, "saver": 0.1}
 compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
 
 
@@ -112,7 +112,7 @@ def practice_gradient(rules, nets, net, tables, entropy_bonus, lines, block, won
         table = tables[deal]
         while table.hands[table.turn]:
             legal = legal_cards(rules, table)
-            if table.policy[table.turn] == EXPERT and legal & (legal - 1):
+            if table.policy[table.turn] == MASTER_POLICY and legal & (legal - 1):
                 count = forward(rules, net, table, hidden, pulls)
                 for index in range(count):
                     lines[index] = table
@@ -194,20 +194,20 @@ def deal_tables(playing, rng):
     plays = np.arange(PLACES) < len(playing)
     tables = set_tables(ZUGER, hands, playing, extras_of(ZUGER, hands, plays, plays))
     tables["policy"] = rng.choice([NETS.index(policy) for policy in OPPONENTS], hands.shape, p=list(OPPONENTS.values()))
-    tables["policy"][np.arange(DEALS_A_STEP), rng.integers(len(playing), size=DEALS_A_STEP)] = EXPERT
+    tables["policy"][np.arange(DEALS_A_STEP), rng.integers(len(playing), size=DEALS_A_STEP)] = MASTER_POLICY
     tables["seed"], tables["searcher"] = rng.integers(2**60, size=DEALS_A_STEP), NOBODY
     return tables
 
 
 def practise(nets, steps, rate, rng):
-    learner = Learner(nets[EXPERT])
+    learner = Learner(nets[MASTER_POLICY])
     lines = np.zeros(HAND_SIZE, TABLE), np.zeros(HAND_SIZE, TABLE), np.zeros((HAND_SIZE, PLACES), np.int64)
     for step in range(steps):
         left = 1 - step / steps
         tables = deal_tables(range(2 if step % 4 == 0 else 3), rng)
         practice_gradient(rule_tables(), nets, learner.net, tables, 0.04 + 0.06 * left, *lines, *learner.room)
         learner.step(rate * left, decay=0.003)
-        nets[EXPERT] = learner.rounded()
+        nets[MASTER_POLICY] = learner.rounded()
 
 
 def main():

@@ -18,11 +18,11 @@ from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
 NOBODY: Final = -1
 # The nets in policies.npz, which scripts/train_zuger.py writes.
-NETS: Final = ("expert", "common", "club", "beginner", "casher", "grabber", "saver")
+NETS: Final = ("master", "common", "club", "beginner", "casher", "grabber", "saver")
 # An unknown player only resembles these, so each also comes with a higher softmax temperature.
-SOFT_NETS: Final = ("expert", "club", "casher")
+SOFT_NETS: Final = ("master", "club", "casher")
 _TEMPERATURE: Final = 3
-EXPERT: Final = NETS.index("expert")
+MASTER_POLICY: Final = NETS.index("master")
 _BLOCK: Final = 32
 _STOECK_CARDS: Final = mask_of(stoeck_cards(TRUMP))
 
@@ -71,7 +71,7 @@ def extras_of(options: ZugerOptions, hands: Array, playing: Array, announcing: A
 def set_tables(
     options: ZugerOptions, hands: Array, playing: Sequence[int], extras: Extras, gone: Array | int = 0
 ) -> Array:
-    """Tables before the first lead, at which everybody is an expert. The cards `gone` are known to be out of play."""
+    """Tables before the first lead, at which everybody follows `master`'s net. The cards `gone` are out of play."""
     tables = np.zeros(len(hands), TABLE)
     for place, following in zip(playing, (*playing[1:], playing[0]), strict=True):
         tables["hands"][:, place] = hands[:, place]

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
-from kartentisch.bots.zuger.master.batches import EXPERT, NETS, SOFT_NETS, Extras, replay, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, SOFT_NETS, Extras, replay, set_tables, stoeck_in
 from kartentisch.bots.zuger.master.encoding import NUMBERS
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
@@ -17,7 +17,12 @@ from kartentisch.games.zuger.view import ZugerView
 
 POLICIES: Final = np.array([*range(len(NETS) + len(SOFT_NETS)), RANDOM_POLICY])
 _PRIOR: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
-_OF_LEVEL: Final = {"random": RANDOM_POLICY, "beginner": NETS.index("beginner"), "club": CLUB_POLICY, "master": EXPERT}
+_OF_LEVEL: Final = {
+    "random": RANDOM_POLICY,
+    "beginner": NETS.index("beginner"),
+    "club": CLUB_POLICY,
+    "master": MASTER_POLICY,
+}
 # The belief decays to the prior by this share in each deal: people change, and a bot may stand in for one.
 _DECAY: Final = 0.05
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Array
-from kartentisch.bots.zuger.master.batches import EXPERT, NOBODY
+from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NOBODY
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
@@ -39,7 +39,7 @@ class Search(ABC):
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast: ...
 
     def draw_policies(self, count: int) -> Array:
-        policies = np.full((count, PLACES), EXPERT)
+        policies = np.full((count, PLACES), MASTER_POLICY)
         for place, seat in enumerate(self.view.order):
             if seat in self._opponents.known:
                 policies[:, place] = self._opponents.known[seat]

@@ -97,7 +97,7 @@ class TrickSearch(Search):
         return best
 
     def _prior(self, action: Action) -> float:
-        """How likely the expert's net is to play this card, or one equal to it."""
+        """How likely `master`'s net is to play this card, or one equal to it."""
         prior = 0.0
         for card in (card for card, lowest in self._equal.items() if lowest in action.cards):
             table: Array = self.tables[:1].copy()
