@@ -1,4 +1,4 @@
-"""Who takes part: our levels, and bots from their writers' files."""
+"""The bots that take part: the built-in levels, and bots loaded from Python files."""
 
 import inspect
 import sys

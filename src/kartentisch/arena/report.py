@@ -42,7 +42,7 @@ def show(summary: Summary) -> None:
 
 
 def plotter(path: Path) -> Callable[[Summary], None]:
-    """Checks now what could go wrong after a long run."""
+    """Checks before the run that the plot can be written, so that a long run is not wasted."""
     try:
         from matplotlib.figure import Figure
     except ImportError:

@@ -1,4 +1,4 @@
-"""One round: a match for each rotation of the seats, all on the same shuffles."""
+"""One round in duplicate format: a match for each rotation of the seats, all on the same shuffles."""
 
 import random
 import sys
@@ -106,7 +106,7 @@ class _Table:
         return outcome
 
     def _move(self, position: Position, seat: int) -> Advance:
-        """A bot that fails gives way to a random legal move."""
+        """If a bot fails, a random legal move is played for it."""
         outcome, name = self._outcome, self._seated[seat].name
         try:
             if seat not in self._bots:

@@ -1,4 +1,4 @@
-"""Shares and points with 95% intervals. A round's matches share their shuffles, so the round is the sample."""
+"""Win shares and points with 95% confidence intervals. A round is one sample, since its matches share shuffles."""
 
 import math
 from collections import Counter

@@ -1,6 +1,6 @@
 """Which moves a hint names, and in what order.
 
-Order and figures come from the same playouts, in which the seat makes the move and then goes on as `club` would.
+Order and figures come from the same rollouts, in which the seat makes the move and then follows `club`'s policy.
 """
 
 import random
@@ -17,7 +17,7 @@ MOST_HINTS: Final = 3
 
 
 def weigh(view: View, levels: Mapping[int, str] | None = None) -> list[Estimate]:
-    """The same view always gets the same estimates. `levels` names the other seats that are bots."""
+    """Estimates every move, with a fixed seed so that hints repeat. `levels` names the other seats that are bots."""
     others = {seat: level for seat, level in (levels or {}).items() if seat != view.seat}
     return weigh_moves(view, random.Random(0), levels=others)
 

@@ -26,7 +26,7 @@ def is_as_good(move: Estimate, best: Estimate, trifles: int = 1) -> bool:
 
 
 def merit(move: Estimate) -> float:
-    """The figure by which a reader compares moves, rounded as it is shown. More is better."""
+    """The figure that a hint shows for the move, rounded as it is shown. Higher is better."""
     figures = move.figures
     if "lead" in figures:
         return round(figures["lead"], 1)

@@ -1,4 +1,4 @@
-"""What hints, reviews and lessons need from a family of games, and the one place that chooses."""
+"""The interfaces that each family of games implements for hints, reviews and lessons, and the lookup by family."""
 
 from collections.abc import Callable
 from typing import Any, Final, Protocol
@@ -18,13 +18,13 @@ class Advisor(Protocol):
     """For hints and reviews."""
 
     LEAST_COST: float
-    """A review mentions no cheaper mistake: so small a gap says more about the search than about the player."""
+    """The least cost that a review reports. A smaller gap is within the search's own error."""
 
     def advised(self, view: Any, moves: list[Estimate]) -> Estimate:
         """The move to recommend. `moves` has the search's best first."""
 
     def passes_up_a_top_hand(self, view: Any, action: Action) -> bool:
-        """Such a move is a mistake, whatever the search makes of it."""
+        """Whether the move passes up a top hand, which is a mistake whatever the search says."""
 
     def cost(self, best: Estimate, other: Estimate) -> float:
         """What `other` loses against `best`, in expected lives, strokes or slate points."""
@@ -33,7 +33,7 @@ class Advisor(Protocol):
     def move_text(self, narrator: Narrator, view: Any, move: Estimate) -> str: ...
     def figure_text(self, narrator: Narrator, view: Any, move: Estimate) -> str: ...
     def reason(self, narrator: Narrator, view: Any, move: Estimate, beaten: list[Estimate]) -> str:
-        """Why the move makes sense. For the advised move, `beaten` has all that were weighed."""
+        """Why the move makes sense. `beaten` has all estimates if this is the advised move, and is empty otherwise."""
 
 
 class Teacher(Protocol):

@@ -29,7 +29,7 @@ def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = Non
 
 
 def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate]) -> list[Hint]:
-    """`moves` has the best first. A later move with a better figure shows why it comes later instead."""
+    """Words `moves`, the best first. If a lower move has a better figure, the reason for its rank replaces it."""
     advisor, best, words, told = ADVISORS[view.family], moves[0], narrator.words, []
     for move in moves:
         if merit(move) <= merit(best):

@@ -1,4 +1,4 @@
-"""Judges a seat's moves by what it could know, never by how they turned out."""
+"""Judges a seat's moves by the information that it had, not by their outcome."""
 
 import random
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ BEYOND_NOISE: Final = 3  # standard errors
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """A `mistake`, where `other` was better by `cost`, or an `unlucky` good move, where `other` was worse by it.
+    """A `mistake`, where `other` was better by `cost`, or an `unlucky` good move, where it was that much worse.
 
     `cost` is in expected lives, strokes or slate points.
     """
@@ -120,7 +120,7 @@ def _mistake(narrator: Narrator, analysis: _Analysis) -> Judgement | None:
 
 
 def _view(move: RecordedMove) -> View:
-    """Nobody is blamed for an offer that they did not make."""
+    """The mover's view without the offers that were not made, since not offering is never a mistake."""
     view = move.before.view(move.before.turn)
     legal = tuple(action for action in view.legal if action.verb != "offer" or action == move.action)
     return replace(view, legal=legal)

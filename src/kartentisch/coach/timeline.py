@@ -1,4 +1,4 @@
-"""A recorded match cut into deals, and each deal into the moments a reader steps through."""
+"""Splits a recorded match into deals, and each deal into the positions that a review steps through."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -91,7 +91,7 @@ def _lacks(what: str) -> RecordError:
 
 
 def _at_the_end(move: RecordedMove, result: Result) -> Position:
-    """The table as the deal's last move left it: a match itself goes straight on to the next deal."""
+    """The position after the deal's last move, which a `Match` skips by dealing again at once."""
     before = move.before
     deal = before.setup.rules.apply(before.deal, move.action)
     return Position(before.setup, replace(before.standing, scores=result.scores), deal, result)

@@ -17,7 +17,7 @@ _ENCODINGS: Final[dict[Family, Encoding[Any]]] = {"thirtyone": thirtyone.ENCODIN
 
 
 class CardTable(AECEnv[str, Any, int]):
-    """`actions[number]` is an action's text. The reward comes at the end: a share of the win, less an even one."""
+    """`actions[number]` is an action's text. The only reward is at the end: the share of the win, less 1/seats."""
 
     def __init__(self, name: str, setup: Setup, max_moves: int, render_mode: str | None) -> None:
         super().__init__()  # type: ignore[no-untyped-call]

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def amended(current: SlateHeading, seen: SlateHeading, edited: SlateHeading) -> SlateHeading:
-    """`current`, with whatever differs between the heading as it was `seen` and as it was `edited`."""
+    """Applies the changes from `seen` to `edited` on top of `current`."""
     if seen.lineups not in (current.lineups, edited.lineups):
         raise Overtaken("lineup-changed")
     now, before, after = map(_options, (current, seen, edited))
@@ -37,7 +37,7 @@ def _pick(current: T, seen: T, edited: T) -> T:
 
 
 def _pick_each(current: Sequence[T], seen: Sequence[T], edited: Sequence[T]) -> tuple[T, ...]:
-    """Either side may have added a seat at the end."""
+    """Merges seat by seat. Either side may have added a seat at the end."""
     picked = tuple(map(_pick, current, seen, edited))
     return (*picked, *(edited if len(edited) > len(seen) else current)[len(picked) :])
 

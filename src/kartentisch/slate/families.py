@@ -1,4 +1,4 @@
-"""What the slate and its sheets need from a family of games, and the one place that chooses."""
+"""The interfaces that each family of games implements for the slate and its sheets, and the lookup by family."""
 
 from collections.abc import Sequence
 from typing import Any, Final, Protocol
@@ -21,7 +21,7 @@ class Scorer(Protocol):
     """Checks and scores the deals that a scribe reports."""
 
     def as_stored(self, deal: Any, seats: int, turn: int) -> Deal:
-        """The deal with what the scribe could leave out filled in. It was the seat `turn`'s turn to deal."""
+        """Fills in what the scribe may leave out. `turn` is the seat that was due to deal."""
 
     def among(self, deal: Any, seating: Seating) -> Deal:
         """The deal with each seat replaced by its place at the table, as `check` and `reckon` need it."""
@@ -36,7 +36,7 @@ class Scorer(Protocol):
         """What the deal writes, and the standing after it."""
 
     def score_on_arrival(self, options: Any, playing: Standing, start: int, own: int | None) -> int:
-        """For a player who joins. `start` is what the scribe gave, and `own` the score of one who comes back."""
+        """A joining player's first score. `start` is the scribe's figure, `own` a returning player's score."""
 
     def form(self, options: Any, playing: Standing, seats: Seats, other_lineups: Sequence[Seats]) -> Form: ...
 
@@ -50,7 +50,7 @@ class SheetRules(Protocol):
         """Raises if no slate can start from these figures. Returns notes on how they are taken."""
 
     def written_deal(self, figures: Figures, replaces: Any) -> Deal:
-        """A deal that writes just these figures. It `replaces` a deal whose row was retyped, or None."""
+        """A deal that writes exactly these figures. `replaces` is the deal whose row was retyped, or None."""
 
 
 SCORERS: Final[dict[Family, Scorer]] = {"thirtyone": thirtyone_scorer, "zuger": zuger_scorer}

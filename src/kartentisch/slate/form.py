@@ -14,9 +14,9 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class ZugerSlate:
-    """`turns` goes once round the table from the coming deal. `may_compel` may call that deal obligatorisch.
+    """`turns` has one round of dealers, from the next deal on. The seats in `may_compel` may call it obligatorisch.
 
-    `other_turns` are those of the other line-ups that this slate has had.
+    `other_turns` has the same for the slate's other line-ups.
     """
 
     left_to_make: int

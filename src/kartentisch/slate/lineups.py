@@ -39,14 +39,14 @@ class SlateStanding:
         return SlateStanding(self.seats, playing, self.by_seat(playing.scores, self.scores))
 
     def by_seat(self, values: Sequence[T], others: Sequence[T]) -> tuple[T, ...]:
-        """`values` for those at the table, and `others` for the rest."""
+        """One item for every seat on the slate: from `values` for those at the table, else from `others`."""
         placed = dict(zip(self.seats, values, strict=True))
         return tuple(placed.get(seat, other) for seat, other in enumerate(others))
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """Before `row`, this seat came with this `score`, which is `gain` more than it had; or else it left."""
+    """A seat joined (`comes`) or left before `row`. It joined with `score`, which is `gain` more than it had."""
 
     row: int
     seat: int
@@ -77,7 +77,10 @@ def check_lineups(heading: SlateHeading, allowed: range, rows: int) -> None:
 
 
 def reseated(setup: Setup, standing: SlateStanding, lineup: Lineup, earlier: set[int]) -> SlateStanding:
-    """`earlier` are all who have played so far. If too few are left in, or nothing to make, the match is over."""
+    """The standing after a change of line-up. `earlier` are the seats that have played so far.
+
+    The match is over if too few players are still in, or no points are left to make.
+    """
     scores = list(standing.scores)
     for seat in set(lineup.seats) - set(standing.seats):
         own = scores[seat] if seat in earlier else None

@@ -1,4 +1,4 @@
-"""All that is ever written on a slate: its heading, and then marks that are only ever added to."""
+"""What a slate stores: its heading, and an append-only list of marks (write, correct, amend, undo)."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -22,7 +22,7 @@ class Lineup:
 class SlateHeading:
     """`scores` are totals carried over from another slate, `dealer` deals first, and `minutes` is the agreed time.
 
-    A seat is a place among the `names`, for good. Without `lineups`, all of them play from the first deal to the last.
+    A seat is an index into `names`, and never changes. Without `lineups`, everybody plays every deal.
     """
 
     game: str
@@ -54,7 +54,7 @@ class WriteRow:
 
 @dataclass(frozen=True, slots=True)
 class CorrectRow:
-    """`version` is the row's as the scribe saw it. Without a `deal`, the row is struck out."""
+    """`version` is the row's version that the scribe saw (optimistic concurrency). No `deal` strikes the row out."""
 
     id: str
     row: int
@@ -65,7 +65,7 @@ class CorrectRow:
 
 @dataclass(frozen=True, slots=True)
 class AmendHeading:
-    """With the heading as the scribe had `seen` it, only what differs from that is changed."""
+    """With `seen`, the heading that the scribe started from, it is applied as a three-way merge."""
 
     id: str
     heading: SlateHeading
@@ -75,7 +75,7 @@ class AmendHeading:
 
 @dataclass(frozen=True, slots=True)
 class UndoMark:
-    """Wipes the mark with the id `mark`, which must be the last one standing."""
+    """Undoes the mark with the id `mark`, which must be the latest that is not undone yet."""
 
     id: str
     mark: str

@@ -1,4 +1,4 @@
-"""What one deal comes to, in either family of games."""
+"""The scored result of one deal, in either family of games."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ Figures = tuple[int | None, ...]
 
 @dataclass(frozen=True, slots=True)
 class Reckoning:
-    """`warnings` doubt the figures, and `notes` explain them. `entries` and their `order` are Zuger's working."""
+    """`warnings` flag doubtful figures, and `notes` explain figures. `entries` and `order` are only for Zuger."""
 
     figures: Figures
     after: Standing

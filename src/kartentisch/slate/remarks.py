@@ -1,4 +1,4 @@
-"""What the slate has to say, as keys of the catalogue `slate.ftl`."""
+"""The slate's notes, warnings and errors, as keys of the catalogue `slate.ftl`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

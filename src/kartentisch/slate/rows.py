@@ -1,4 +1,4 @@
-"""Works a slate out from its first row to its last, so that a correction carries through to all later rows."""
+"""Recomputes a slate from its first row to its last, so that a correction carries through to all later rows."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -21,10 +21,10 @@ History = Sequence[Deal | None]
 
 @dataclass(frozen=True, slots=True)
 class SlateRow:
-    """`figures` is null for a row that was struck out, and `struck` has what stood here before each correction.
+    """`figures` is null for a row that was struck out, and `struck` has the figures before each correction.
 
-    `seats` were at the table, and it was `turn` who was to deal. A row is not `counted` if a correction has ended the
-    match before it.
+    `seats` were at the table, and `turn` was due to deal. A row is not `counted` if a correction has ended the match
+    before it.
     """
 
     deal: Deal
@@ -59,7 +59,7 @@ def check_struck(setup: Setup, deal: Deal) -> None:
 
 
 class WorkedOut:
-    """`written` has the figures that were stored with some rows. They count where today's rules cannot read a deal."""
+    """The computed rows and standing. The stored figures in `written` stand in where today's rules reject a deal."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class WorkedOut:
         self._finish()
 
     def with_row(self, deal: Deal, written: Figures) -> "WorkedOut":
-        """The same as working it all out again with one more row, as long as the match is not over."""
+        """An incremental update: while the match is not over, it equals recomputing with one more row."""
         longer = copy(self)
         longer.rows, longer.arrivals = self.rows.copy(), self.arrivals.copy()
         longer._upcoming, longer._have_played = self._upcoming.copy(), self._have_played.copy()
@@ -95,7 +95,7 @@ class WorkedOut:
             self._let_leave()
 
     def _let_leave(self) -> None:
-        """The match was ended where it stood, and whoever had left by then cannot win it."""
+        """When a match is ended early, those who have left cannot win it."""
         before = self.standing
         seats = tuple(seat for seat in before.seats if seat in self._upcoming[-1].seats)
         if seats:
@@ -145,7 +145,7 @@ class WorkedOut:
             self.standing = standing.with_playing(latest.after)
 
     def _from_the_start(self) -> SlateStanding:
-        """What a row that does not count is worked out from."""
+        """The stand-in standing from which a row after the match's end is scored."""
         seats = seats_in_row(self._heading, len(self.rows))
         if seats == self._opening.seats:
             return self._opening

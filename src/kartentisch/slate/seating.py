@@ -1,4 +1,4 @@
-"""Turns a seat on the slate into its place among those at the table, which is how the rules number it."""
+"""Maps a seat on the slate to its index among those at the table, which is how the rules number seats."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

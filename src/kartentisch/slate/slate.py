@@ -35,7 +35,7 @@ MOST_MINUTES: Final = 24 * 60
 class Slate:
     """`marks` are those that have not been undone. `imported` deals and their `corrections` come before them.
 
-    `written` has the figures that a mark gave its row when it was made, by the mark's id.
+    `written` has the figures that each mark's row had when it was stored, by the mark's id.
     """
 
     first_heading: SlateHeading
@@ -87,7 +87,7 @@ class Slate:
     def with_mark(self, mark: Mark, written: Figures | None = None) -> "Slate":
         marks = self.marks[:-1] if isinstance(mark, UndoMark) else (*self.marks, mark)
         slate = replace(self, marks=marks, written={**self.written, mark.id: written} if written else self.written)
-        # A further row changes none above it, so what has been worked out is handed on to the cached properties.
+        # A new row changes no earlier one, so the new slate inherits the cached properties.
         if isinstance(mark, WriteRow) and "_worked_out" in vars(self) and not self.standing.over:
             worked_out = self._worked_out.with_row(mark.deal, slate.written.get(mark.id, ()))
             vars(slate).update(headings=self.headings, setup=self.setup, opening=self.opening, _worked_out=worked_out)
@@ -199,7 +199,7 @@ def _start_of(heading: SlateHeading) -> tuple[tuple[int, ...], tuple[int, ...] |
 
 
 def _checked_heading(heading: SlateHeading, rows: int) -> SlateHeading:
-    """With every option spelled out, so that a later change of a preset leaves the slate alone."""
+    """Spells out every option, so that a later change of a preset does not change the slate."""
     try:
         game = find_game(heading.game)
         allowed = RULES[game.family].seat_range(game.options(heading.options))

@@ -39,7 +39,7 @@ class Asking:
         self._screen.choices([board.label(action, view) for action in self._listed])
 
     def ask(self) -> list[str]:
-        """The actions meant, not yet checked against the rules. Quitting is the end of input."""
+        """The actions typed, not yet checked against the rules. Quitting raises `EOFError`."""
         while True:
             text = self._screen.ask(self._words(f"ask-{self._view.phase}"))
             try:

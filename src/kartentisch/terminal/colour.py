@@ -1,4 +1,4 @@
-"""The screen of a real terminal."""
+"""Output in colour, for an interactive terminal."""
 
 import re
 import sys

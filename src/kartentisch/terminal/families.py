@@ -1,4 +1,4 @@
-"""What the terminal needs from a family of games, and the one place that chooses."""
+"""The interface that each family of games implements for the terminal, and the lookup by family."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, Protocol

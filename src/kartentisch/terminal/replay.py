@@ -42,7 +42,7 @@ def verified(record: Record, narrator: Narrator) -> list[str]:
 
 
 def told(record: Record, narrator: Narrator) -> Iterator[str]:
-    """The rules add what follows from the facts, as long as they agree with them. The rest is told as it stands."""
+    """Narrates a record by replaying it. From the first difference from today's rules on, it lists the bare steps."""
     words, header = narrator.words, record.header
     title = words.game_name if f"game-name-{header.game}" in words else header.game
     yield f"{title}: {', '.join(narrator.names)}"

@@ -1,4 +1,4 @@
-"""Writing plain lines, as a pipe wants them."""
+"""Output without colour, for a pipe."""
 
 import sys
 from collections.abc import Iterable, Sequence

@@ -38,7 +38,7 @@ class Session:
     _at_keyboard: int | None = None
 
     def catch_up(self, advances: Iterable[Advance]) -> None:
-        """Takes the match so far, and remembers its last result and current deal for `run` to tell."""
+        """Loads the match so far, and keeps its last result and current deal for `run` to print."""
         events: list[Event | Scored] = []
         for advance in advances:
             self.position = advance.position
@@ -92,7 +92,7 @@ class Session:
         self._at_keyboard = seat
 
     def _play(self, actions: Sequence[str], person: int | None = None) -> None:
-        """All the actions, or none."""
+        """Plays all the actions, or none if one is illegal."""
         advances: list[Advance] = []
         for action in actions:
             advances.append((advances[-1].position if advances else self.position).play(action, self.shuffle))

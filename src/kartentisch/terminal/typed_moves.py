@@ -9,7 +9,7 @@ from kartentisch.terminal.families import TERMINALS
 from kartentisch.text.typed_cards import read_cards, spellings, tokens
 from kartentisch.text.words import Words
 
-# A phrase stands for one of its actions: the one that is legal now.
+# A phrase can mean several actions; the one that is legal now is taken.
 _PHRASES: Final = spellings(
     {
         ("keep",): "keep, behalten, behalte, leave, liegen lassen, lassen",

@@ -1,4 +1,4 @@
-"""The texts that differ by family, and the one place that chooses between them."""
+"""The interface that each family of games implements for its texts, and the lookup by family."""
 
 from collections.abc import Sequence
 from typing import Any, Final, Protocol

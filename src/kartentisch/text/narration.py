@@ -10,7 +10,7 @@ from kartentisch.text.words import Words, value_text
 
 @dataclass(frozen=True, slots=True)
 class Narrator:
-    """`names` go by seat. The seat `you` is spoken to."""
+    """Words events for one listener. `names` go by seat, and the seat `you` is addressed as "you"."""
 
     words: Words
     names: Sequence[str]
@@ -41,7 +41,7 @@ class Narrator:
         return self.words(key, name=names, names=names, count=len(seats), **arguments)
 
     def offer(self, action: str, *, weis: bool = False) -> str:
-        """With `weis`, it also says so when the Weis stays with its holder."""
+        """An offer in words. With `weis`, it also mentions Weis that is not shared."""
         _, split, mode = action.split()
         shares = dict(enumerate(split.split("/")))
         parts = [

@@ -1,4 +1,4 @@
-"""Other people's text in a terminal."""
+"""Sanitizes untrusted text for a terminal."""
 
 import re
 

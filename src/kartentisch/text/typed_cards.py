@@ -93,7 +93,7 @@ def read_cards(text: str, words: Words) -> Cards:
 
 
 def _readings(parts: Sequence[str]) -> list[Cards]:
-    """At most two ways to read all the parts, worked out from the end: `AS` alone is a card, in `Herz As` a rank."""
+    """Up to two parses of the parts, which shows any ambiguity: `AS` alone is a card, but in `Herz As` a rank."""
     from_here: dict[int, list[Cards]] = {len(parts): [()], len(parts) + 1: []}
     for place in reversed(range(len(parts))):
         found = [(card, *rest) for card in _in_one_word(parts[place]) for rest in from_here[place + 1]]

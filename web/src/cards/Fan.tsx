@@ -24,7 +24,7 @@ const EMBLEMS: Record<Game, string[]> = {
   "zuger-fabrik": ["D9", "DA", "DJ"],
 };
 
-/** A hand that the game's players would be glad to pick up. */
+/** A good hand of this game, as its emblem. */
 export function GameFan({ game }: { game: string }) {
   return <Fan cards={EMBLEMS[game as Game]} pack={packFor(game)} />;
 }

@@ -10,8 +10,8 @@ const requested = new Set<Pack>();
 let commonSprite: Promise<Element> | undefined;
 
 /**
- * Puts a pack's drawings into the page, once; a `<use>` that waits for one of them then draws itself.
- * Pointing `<use>` at the file would be shorter, but a download that failed would never be tried again.
+ * Inlines a pack's SVG sprite sheet into the page, once. Any `<use>` that refers to it then renders.
+ * Pointing `<use>` at the file would be shorter, but a failed download would never be retried.
  */
 export function loadPack(pack: Pack): void {
   if (requested.has(pack)) return;

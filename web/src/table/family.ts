@@ -9,7 +9,7 @@ import type { Point } from "./layout/geometry";
 import type { Stage } from "./layout/stage";
 import type { Narrator } from "./narration/narrator";
 
-/** All that the table does differently by family. Methods, so that `Family<ZugerView, ZugerResult>` is a `Family`. */
+/** The interface that each family implements for the table. Methods are bivariant, so a narrower `Family` fits too. */
 export interface Family<V extends View = View, R extends Result = Result> {
   /** The most cards in a hand. */
   mostHeld: number;
@@ -42,7 +42,7 @@ export interface Family<V extends View = View, R extends Result = Result> {
 
   /** Whether the result's sheet lists this seat. */
   hasRow(result: R, seat: number): boolean;
-  /** Reminds the reader of a result's sheet how the deal went, below the verdict. */
+  /** Sentences on how the deal went, shown below the verdict. */
   recap(result: R, table: Table): string[];
   /** The value of the option that says when a match is over. */
   endRule(view: V): string;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 import { containerRef } from "./units";
 
-/** Some fonts set small letters wider, so it is measured small. */
+/** Text is measured at a small size, at which some fonts are relatively wider. */
 const MEASURED_PX = 12;
 /** The width of "Maximiliane" in a wide font. A longer name is cut or wrapped, since it would get too small to read. */
 const LONGEST_NAME_EMS = 7;

@@ -12,7 +12,7 @@ export function Notice({ tone = "info", children }: { tone?: "info" | "error"; c
   );
 }
 
-/** Shows itself only if the wait lasts. */
+/** Appears after a delay, so that a short wait shows nothing. */
 export function Spinner() {
   return (
     <div class="spinner" role="status">

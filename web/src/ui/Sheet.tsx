@@ -18,7 +18,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A modal sheet of paper, open for as long as it is rendered. It gives the focus back when it goes. */
+/** A modal dialog, open while it is rendered. It restores the focus when it closes. */
 export function Sheet({ title, onClose, footer, wide, class: extra = "", children }: SheetProps) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -80,7 +80,7 @@ export function Sheet({ title, onClose, footer, wide, class: extra = "", childre
   return hasDialog ? sheet : createPortal(sheet, document.body);
 }
 
-/** For what must not go unseen: while a sheet covers the page, it moves to the top of that sheet. */
+/** Moves content that must stay visible to the top of the open sheet, if there is one. */
 export function Urgent({ children }: { children: ComponentChildren }) {
   const sheet = openSheets.value.at(-1);
   const place = sheet && document.getElementById(`${sheet.id}-urgent`);

@@ -1,4 +1,4 @@
-/** Opens a <dialog>, and does the browser's part where there is none: before Safari 15.4 and Firefox 98. */
+/** Opens a modal <dialog>, with a polyfill for browsers before Safari 15.4 and Firefox 98. */
 
 export const hasDialog = "showModal" in document.createElement("dialog");
 

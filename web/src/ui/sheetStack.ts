@@ -9,7 +9,7 @@ export interface OpenSheet {
   dismiss: () => boolean;
 }
 
-/** Topmost last. A modal dialog covers and silences everything outside it. */
+/** Topmost last. A modal dialog makes everything outside it inert. */
 export const openSheets = signal<OpenSheet[]>([]);
 
 /** A screen's own entry has 0 `sheets`, and the entries above it share its `screen`. */
@@ -30,13 +30,13 @@ function addEntries(): void {
   last = { entry, address: location.href };
 }
 
-/** Notes in the address what the screen shows. Closing a sheet does not take that back. */
+/** Replaces the URL, so that the new one also stays when a sheet is closed. */
 export function rewriteAddress(address: string): void {
   history.replaceState(history.state, "", address);
   last.address = location.href;
 }
 
-/** Returns the function that takes the sheet off again. Its entry stays, since going back would race with a link. */
+/** Returns the function that removes the sheet. Its history entry stays, since going back would race with a link. */
 export function stack(sheet: OpenSheet): () => void {
   openSheets.value = [...openSheets.peek(), sheet];
   addEntries();

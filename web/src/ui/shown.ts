@@ -3,8 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 const shown: string[] = [];
 
 /**
- * Lists `name` in the body's `data-shown` while the calling component is there, so that the style of what is around it
- * can follow. Older browsers have no `:has()`.
+ * Lists `name` in the body's `data-shown` while the calling component is mounted, so that CSS can style its
+ * ancestors. Older browsers have no `:has()`.
  */
 export function useShown(name: string | false): void {
   useLayoutEffect(() => {

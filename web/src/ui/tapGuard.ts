@@ -1,4 +1,4 @@
-/** Keeps a changing screen from tricking a finger. */
+/** Prevents accidental taps: the second of a double tap, and one on a control that has just appeared. */
 import { effect } from "@preact/signals";
 import { useLasted } from "../platform/timing";
 import { openSheets } from "./sheetStack";
@@ -12,13 +12,13 @@ const CONTROLS = "button, a, label, summary, input";
 /** Text is selected with a double tap, and `data-repeats` marks what is meant to be tapped again and again. */
 const UNGUARDED = "input:not([type=checkbox], [type=radio]), [data-repeats]";
 
-/** After each tap, a shield lies over its place for a moment and takes the second tap, whatever has appeared there. */
+/** After each tap, an invisible shield briefly covers the control and absorbs a second tap. */
 export function guardTaps(): void {
   const shield = document.createElement("div");
   shield.className = "tap-shield";
   shield.hidden = true;
   shield.onmousedown = (event) => event.preventDefault();
-  // All that is outside the topmost sheet takes no taps, so the shield goes along into it.
+  // Everything outside the topmost sheet is inert, so the shield moves into that sheet.
   effect(() => (openSheets.value.at(-1)?.dialog ?? document.body).append(shield));
 
   let timer: number | undefined;
@@ -42,7 +42,7 @@ export function guardTaps(): void {
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 }
 
-/** For buttons that come without a tap of the player's: false for a moment after `offered` has changed. */
+/** False for a moment after `offered` changes, so that buttons which appear by themselves can ignore stray taps. */
 export function useSettled(offered: string): boolean {
   return useLasted(offered, SETTLE_MS);
 }

@@ -15,7 +15,7 @@ function followWidth(container: HTMLElement | null) {
   if (!container) return;
   let frame = 0;
   const observer = new ResizeObserver(() => {
-    // The text's new size changes heights, which is an error while sizes are being reported.
+    // Deferred, since changing sizes inside the callback causes a ResizeObserver loop error.
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(measure);
   });

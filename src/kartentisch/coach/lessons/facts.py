@@ -47,7 +47,7 @@ _FACTS: Final[dict[str, Callable[..., Any]]] = {
 
 
 def work_out(fact: str, view: View) -> Term:
-    """`fact` is a suit, cards in sight, or a question with the answer that the lesson counts on, as in `worth = 21`."""
+    """Evaluates a suit, visible cards, or a question with its expected answer, as in `worth = 21`."""
     question, _, claim = fact.partition(" = ")
     name, *words = question.split()
     facts = _FACTS | TEACHERS[view.family].FACTS

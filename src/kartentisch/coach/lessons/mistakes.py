@@ -1,4 +1,4 @@
-"""Why an answer was not the one to give."""
+"""Explains a learner's wrong answer."""
 
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -29,7 +29,7 @@ def explain(step: LessonStep, said: Sentence, view: View, answer: str, right: st
 
 
 def _about(view: View, action: Action) -> dict[str, Term]:
-    """What any explanation may mention: the answer's cards, and what it would make of the hand."""
+    """The variables of an explanation: the answer's cards, and the hand's value after it."""
     teacher = TEACHERS[view.family]
     cards = (Card[action],) if action in Card.__members__ else action.cards
     terms = dict(zip(("card", "taken"), map(Term.of, cards), strict=False))

@@ -122,7 +122,7 @@ class _Session:
         )
 
     def _without_sums(self, view: View) -> View:
-        """The table must not answer the teacher's question."""
+        """Hides the hand's value, which would give away the answer to a quiz."""
         if not self.step.quiz:
             return view
         return TEACHERS[view.family].without_sums(view)

@@ -17,7 +17,7 @@ _Moves = Annotated[tuple[str, ...], BeforeValidator(lambda text: [move.strip() f
 
 
 class LessonError(Exception):
-    """A lesson's file says something that the rules do not bear out."""
+    """A lesson's file contradicts the rules."""
 
 
 class _Part(BaseModel):

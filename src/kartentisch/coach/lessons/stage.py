@@ -60,7 +60,7 @@ class Stage:
         return events
 
     def _shuffle(self, pack: list[Card]) -> list[Card]:
-        """The order that deals the scene's cards. Those that it leaves open fall the same way each time."""
+        """The card order that deals the scene's hands. The cards that it does not name get fixed places."""
         pack = SeededShuffle(0)(pack)
         if self._dealt:
             return pack

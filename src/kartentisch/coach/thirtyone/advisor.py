@@ -22,19 +22,19 @@ def advised(view: ThirtyOneView, moves: list[Estimate]) -> Estimate:
     values = {action: hand.value for action, hand in hands_after(view).items()}
     best = most_natural(view, moves, values)
     if view.worth:
-        # Breaking up a hand for a worse figure may serve the match, but a hint cannot show why.
+        # Prefer a move that keeps the hand's value unless its figure is worse: a hint could not explain the other.
         keeping = [each for each in moves if values.get(each.action, view.worth.value) >= view.worth.value]
         if best not in keeping:
             best = next((each for each in keeping if merit(each) >= merit(best)), best)
     if passes_up_a_top_hand(view, best.action):
-        # Playouts count on the others leaving the card for a later turn, which people seldom do.
+        # Rollouts assume that the others leave the card for a later turn, which people seldom do.
         tops = (each for each in moves if values.get(each.action, 0) >= TRIPLE)
         return next((each for each in tops if is_as_good(each, moves[0], TRIFLES_FOR_A_TOP_HAND)), best)
     return best
 
 
 def passes_up_a_top_hand(view: ThirtyOneView, action: Action) -> bool:
-    """Whether 30½ or more was to be had, and the move plays on with less."""
+    """Whether the player could have held 30½ or more, and plays on with less."""
     if view.knocker is not None or action == "knock":
         return False
     values = {each: hand.value for each, hand in hands_after(view).items()}

@@ -57,7 +57,7 @@ def reason(narrator: Narrator, view: ThirtyOneView, move: Estimate, beaten: list
 
 
 def _cause_of_breaking(narrator: Narrator, view: ThirtyOneView, move: Estimate, keeping: list[Estimate]) -> str:
-    """What would come of the best move that keeps the hand's value."""
+    """Explains a move that lowers the hand's value, by comparing it with the best move that does not."""
     if not keeping:
         return narrator.words("coach-reason-forced")
     other = max(keeping, key=merit)

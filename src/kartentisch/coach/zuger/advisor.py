@@ -12,7 +12,7 @@ from kartentisch.games.zuger.view import ZugerView
 __all__ = ["LEAST_COST", "advised", "cost", "figure_text", "move_text", "passes_up_a_top_hand", "reason", "went_badly"]
 
 LEAST_COST = 0.7
-WORTH_ASKING: Final = 0.5  # the least chance that the search gives an offer of being taken
+WORTH_ASKING: Final = 0.5  # the least estimated chance of acceptance for an offer to be advised
 
 
 def advised(view: ZugerView, moves: list[Estimate]) -> Estimate:

@@ -59,7 +59,7 @@ def reason(narrator: Narrator, view: ZugerView, move: Estimate, beaten: list[Est
 
 
 def _assets(narrator: Narrator, view: ZugerView, hand: Cards) -> str:
-    """What the hand has going for it, which is what declaring and bargaining turn on."""
+    """The hand's strengths, which explain a declaration or an offer."""
     assert view.trump is not None and view.seat is not None
     words = narrator.words
     trumps = [card.rank for card in hand if card.suit == view.trump]

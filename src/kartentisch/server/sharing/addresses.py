@@ -14,7 +14,7 @@ _VIRTUAL_ADAPTER = re.compile(
     r"|virtual|vmware|hyper-v|wi-fi direct|vpn|tunnel|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect",
     re.IGNORECASE,
 )
-# Set aside for documentation, so that only the default route leads there.
+# Reserved for documentation (RFC 5737), so only the default route leads there.
 _ELSEWHERE = ("203.0.113.1", 9)
 
 
@@ -27,10 +27,10 @@ class NetworkAddress:
 
 
 def network_addresses() -> list[NetworkAddress]:
-    """The best comes first. A VPN often holds the default route, so a real adapter counts for more."""
+    """The likeliest first. A physical adapter ranks above the default route, which a VPN often holds."""
     is_virtual = {
         NetworkAddress(ip.ip, ip.nice_name, ipaddress.ip_address(ip.ip).is_global): (
-            # A network with no room for a router and a phone is a tunnel, whatever it is called.
+            # A subnet too small for a router and a phone is a tunnel, whatever its name.
             ip.network_prefix > 29 or any(map(_VIRTUAL_ADAPTER.search, (adapter.nice_name, ip.nice_name)))
         )
         for adapter in ifaddr.get_adapters()
@@ -66,7 +66,7 @@ def names_this_computer(host_header: str) -> bool:
 
 
 def is_local(host: str) -> bool:
-    """Whether this name means another machine on everybody else's phone."""
+    """Whether this name means this machine only, which is useless in a link for other devices."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

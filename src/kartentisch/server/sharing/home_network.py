@@ -45,7 +45,7 @@ class HomeNetwork:
         return address and http_url(address, self._settings.port)
 
     async def choose(self, address: str | None) -> None:
-        """Opens at this address and at no other; None closes. Listening everywhere, it only changes the invitations."""
+        """Listens at this address only; None stops. If the server listens everywhere, only the invitations change."""
         async with self._changing:
             if address == self._chosen:
                 return
@@ -58,7 +58,7 @@ class HomeNetwork:
             self.on_change()
 
     async def close_if_gone(self) -> None:
-        """The laptop has left that network. Its listener would open it again unasked when the address comes back."""
+        """Closes the listener once its address is gone, or it would accept again unasked when the address returns."""
         if self._close and self.address() is None:
             await self.choose(None)
 

@@ -1,4 +1,4 @@
-"""Runs another maker's program under a wrapper process, which ends it with the server (`children.end_with`)."""
+"""Runs an external program under a wrapper process, which ends it with the server (`children.end_with`)."""
 
 import os
 import signal

@@ -18,12 +18,12 @@ from kartentisch.server.sharing import tether
 from kartentisch.server.sharing.addresses import http_url
 
 START_SECONDS = 60.0
-# The name enters the DNS a few seconds after the tunnel connects, and a phone that asks too early remembers the "no".
+# The name enters the DNS a few seconds after the tunnel connects, and a phone that asks too early caches the miss.
 DNS_SECONDS = 4.0
-# Cloudflare turns away whoever asks for tunnels too often.
+# Back off, since Cloudflare rate-limits requests for tunnels.
 RETRY_SECONDS = (5.0, 30.0, 60.0, 300.0)
 
-# The address stands in a box. Error messages name api.trycloudflare.com.
+# cloudflared prints the address in a box. The box's edges keep api.trycloudflare.com in errors from matching.
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 _CONNECTED = re.compile(r" INF (Registered tunnel connection|Connection \S+ registered)")
 # After a long sleep Cloudflare has forgotten the tunnel, and cloudflared would try it for ever.
@@ -47,7 +47,7 @@ def find_cloudflared() -> str:
 
 
 class Tunnel:
-    """Leads to a listener of its own, so that the server knows its visitors by where they come in."""
+    """Forwards to a listener of its own, so that the server can tell the tunnel's visitors from local ones."""
 
     def __init__(self, program: str, listener: socket.socket) -> None:
         self.listener = listener
@@ -97,7 +97,7 @@ class Tunnel:
         self.url = url
 
     def _await_address(self) -> str:
-        """It is printed before the tunnel connects, and also where it never will."""
+        """Waits for the address and for the connection, since the address is printed even if connecting fails."""
         url, complaint, deadline = None, "", time.monotonic() + START_SECONDS
         outcome = f"gave no working address within {START_SECONDS:g} seconds"
         while time.monotonic() < deadline and not self._stopping.is_set():

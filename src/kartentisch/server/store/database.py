@@ -15,7 +15,7 @@ from kartentisch.server.store.troubles import ADVICE, StoreError, StoreFailure
 CONNECTIONS = 5
 _LOCK_WAIT_SECONDS = 2
 _MIGRATION_LOCK = 3131
-# Without these, a database that vanishes from the network would hold a move for a quarter of an hour.
+# Without these timeouts, an unreachable database would block a move for a quarter of an hour.
 POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
 
 
@@ -65,7 +65,7 @@ def first_line(error: Exception) -> str:
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
-    # The store holds the hands of running matches, so other users of this machine stay out.
+    # The store holds the hands of running matches, so only its owner may read it.
     path = Path(str(url.database))
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
@@ -104,7 +104,7 @@ def _migrate(engine: sa.Engine) -> None:
     with engine.begin() as connection:
         if MigrationContext.configure(connection).get_current_revision() == scripts.get_current_head():
             return
-        # Nodes that start together migrate one after the other, and a kill leaves no half of a schema.
+        # One locked transaction: nodes that start together migrate in turn, and a crash leaves no partial schema.
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:

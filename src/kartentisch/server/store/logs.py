@@ -80,7 +80,7 @@ class SqlStore:
         return await asyncio.shield(waiting.stored)
 
     async def _commit_waiting(self) -> None:
-        """Rows that arrive during one commit share the next, so a busy node waits for the disk less often."""
+        """Group commit: rows that arrive during one commit share the next, so a busy node waits for the disk less."""
         while self._waiting:
             batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
             # Nodes that lock keys in the same order cannot deadlock.
@@ -143,7 +143,7 @@ class SqlStore:
         await self._write(remove)
 
     async def delete_idle(self, since: float) -> int:
-        """Deletes the logs without an entry since then, a few at a time so that moves get their turn."""
+        """Deletes the logs without an entry since then, in small batches so that moves are not blocked."""
         is_idle = _newest(entries.c.at) < since
         idle = [log for (log,) in await self._select(sa.select(logs.c.id).where(is_idle))]
 
@@ -159,7 +159,7 @@ class SqlStore:
             await self._readers.run(lambda connection: notifier.announce(connection, rooms))
 
     async def trouble(self) -> StoreFailure | None:
-        """Why a move could not be stored now. Callers that come together share one check."""
+        """The health check: why a move could not be stored now. Concurrent callers share one check."""
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._find_trouble())
         return await asyncio.shield(self._checking)
@@ -175,7 +175,7 @@ class SqlStore:
             connection.execute(logs.insert(), {"id": log, "kind": "probe", "code": log})
             connection.execute(_INSERT, Row(log, 0, 0, log, True, "")._asdict())
             connection.execute(logs.delete().where(logs.c.id == log))
-            # Getting this far shows that nothing is locked. Only after a failure is the disk put to the test as well.
+            # The writes show that nothing is locked. They are committed, which tests the disk, only after a failure.
             if self._writer.failure is None:
                 connection.rollback()
 

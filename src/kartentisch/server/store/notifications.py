@@ -1,4 +1,4 @@
-"""PostgreSQL's NOTIFY between nodes. It only says where to look, so one that is lost costs only time."""
+"""PostgreSQL's NOTIFY between nodes. A message only names the logs to reread, so a lost one only causes delay."""
 
 import asyncio
 import threading
@@ -42,7 +42,7 @@ class Notifier:
         connection.execute(_NOTIFY, [{"note": note.model_dump_json()} for note in notes])
 
     async def listen(self, hear: Callable[[Notification], None], listening: Callable[[], object]) -> None:
-        """Passes on other nodes' news until cancelled. `listening` follows each LISTEN, to read what was missed."""
+        """Delivers other nodes' messages until cancelled. `listening` is called after each LISTEN, to catch up."""
         loop = asyncio.get_running_loop()
         stop = threading.Event()
 

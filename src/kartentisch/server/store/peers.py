@@ -1,4 +1,4 @@
-"""The other nodes on the same database: what this one tells them, and what it does with their news."""
+"""Sends notifications to the other nodes on the same database, and handles theirs."""
 
 from kartentisch.rooms.presence import Presence
 from kartentisch.rooms.registry import Rooms

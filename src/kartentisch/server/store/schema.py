@@ -16,7 +16,7 @@ logs = sa.Table(
 entries = sa.Table(
     "entries",
     metadata,
-    # This key is the lock: of two nodes that write the same entry of a log, one fails.
+    # Optimistic concurrency: of two nodes that write the same entry of a log, one violates this key.
     sa.Column("log", sa.Text, sa.ForeignKey("logs.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),

@@ -1,4 +1,4 @@
-"""What only a store in a file needs: a look at the file before it is used, and at its disk."""
+"""Checks that only SQLite needs: the file's integrity, a lock against a second server, and free disk space."""
 
 import shutil
 import sqlite3
@@ -28,7 +28,7 @@ def objections_to(path: Path) -> list[str]:
 
 @contextmanager
 def claimed(path: Path) -> Iterator[list[str]]:
-    """Marks the store as this server's, and yields what speaks against using it."""
+    """Locks the store for this server, and yields any reasons not to use it."""
     with ExitStack() as stack:
         objections = objections_to(path)
         try:
@@ -37,7 +37,7 @@ def claimed(path: Path) -> Iterator[list[str]]:
             lock = stack.enter_context(closing(sqlite3.connect(f"{path}.lock", timeout=_CLAIM_SECONDS)))
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
-            # Any other failure is the store's too, and is named when that is opened.
+            # Any other error will also occur when the store is opened, and is reported then.
             if getattr(error, "sqlite_errorname", None) == "SQLITE_BUSY":
                 advice = "Use that one, stop it first, or give this one a folder of its own with --data."
                 objections = [f"Another Kartentisch is running on the store {path}. {advice}"]
@@ -45,7 +45,7 @@ def claimed(path: Path) -> Iterator[list[str]]:
 
 
 def is_damaged(path: Path) -> bool:
-    """A large store is taken on trust, until a damaged page is read."""
+    """Runs SQLite's quick check. A large store is skipped, so its damage shows only when a bad page is read."""
     if path.stat().st_size > _MOST_CHECKED_BYTES:
         return False
     with closing(sqlite3.connect(path)) as connection:

@@ -16,7 +16,7 @@ _LOG_EVERY_SECONDS = 60
 
 
 class Lane:
-    """Threads that work off transactions in order."""
+    """A thread pool that runs transactions in order."""
 
     def __init__(self, engine: sa.Engine, name: str, threads: int) -> None:
         self._engine = engine
@@ -26,14 +26,14 @@ class Lane:
         self.failure: StoreFailure | None = None
         """Why the last transaction failed, if it did."""
         self.damage: StoreFailure | None = None
-        """Damage stays, however many transactions miss it."""
+        """Set once corruption is seen. Later transactions that succeed do not clear it."""
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work, time.monotonic())
 
     def _transact(self, work: Callable[[sa.Connection], T], asked_at: float) -> T:
         failure = self.failure
-        # Those who queued behind a lock or a dead line would each wait it out again.
+        # Fail fast: transactions that queued behind a lock or a lost connection would each wait for the same timeout.
         if failure and failure.trouble in ("locked", "away") and asked_at < self._failed_at:
             raise StoreFailure(failure.trouble, failure.cause)
         try:

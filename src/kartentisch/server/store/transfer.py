@@ -16,7 +16,7 @@ _ROWS_AT_ONCE = 2000
 
 
 def backup(source: str, target: Path) -> None:
-    """Writes one consistent moment of an SQLite store to a new file."""
+    """Writes a consistent snapshot of an SQLite store to a new file."""
     url = _existing(source)
     if url.drivername != "sqlite":
         raise StoreError("Only an SQLite store is backed up this way; for PostgreSQL use pg_dump.")
@@ -35,7 +35,7 @@ def backup(source: str, target: Path) -> None:
 
 
 def copy(source: str, target: str) -> int:
-    """Copies one consistent moment of a store into an empty one, all or nothing. Returns the number of logs."""
+    """Copies a consistent snapshot of a store into an empty one, atomically. Returns the number of logs."""
     _existing(source)
     try:
         with _transaction(source) as reading, _transaction(target) as writing:
@@ -64,7 +64,7 @@ def _existing(text: str) -> sa.URL:
 
 @contextmanager
 def _transaction(url: str) -> Iterator[sa.Connection]:
-    """A transaction that sees nothing of what is written after its first read."""
+    """A transaction with snapshot isolation."""
     engine = connect(url)
     with ExitStack() as stack:
         stack.callback(engine.dispose)

@@ -1,4 +1,4 @@
-"""What can be wrong with a database, and what its host can do about it."""
+"""Classifies database errors, each with advice for whoever runs the server."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from kartentisch.rooms.errors import Refusal, Unavailable
 
 Trouble = Literal["away", "damaged", "disk-full", "locked", "read-only"]
 
-# SQLite's names by their beginning, and PostgreSQL's SQLSTATEs.
+# Prefixes of SQLite's error names, and PostgreSQL's SQLSTATEs.
 _SIGNS: dict[Trouble, tuple[str, ...]] = {
     "damaged": ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR_SHORT_READ", "XX001", "XX002"),
     # SQLite reports a quota that is used up as a failed write.

@@ -13,7 +13,7 @@ from kartentisch.rooms.faults import log_fault
 from kartentisch.server import metrics
 from kartentisch.server.workers import warming
 
-# By the most searches that may be running or waiting for each core, on average.
+# Pairs of a load limit (mean searches running or waiting per core) and the effort used below it.
 _EFFORTS = ((0.2, 1), (1, 0.2), (math.inf, 0.05))
 _SEARCH_MEMORY_SECONDS = 3
 
@@ -61,7 +61,7 @@ class ThreadedBots:
                 self._searched, self._searched_at = self._searched_lately() + time.monotonic() - began, time.monotonic()
 
     def _searched_lately(self) -> float:
-        """Seconds of search, which fade as they get older."""
+        """Recent seconds of search, with exponential decay."""
         return self._searched * math.exp((self._searched_at - time.monotonic()) / _SEARCH_MEMORY_SECONDS)
 
     def _effort(self) -> float:

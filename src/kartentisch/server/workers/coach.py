@@ -1,6 +1,6 @@
-"""Hints and reviews are worked out beside the tables, each in a process of its own.
+"""Runs hints and reviews in a worker process each.
 
-The system then gives bots the processor before hints, and hints before reviews, also in the middle of a job.
+The operating system's scheduler then ranks bots above hints, and hints above reviews, even in the middle of a job.
 """
 
 import asyncio

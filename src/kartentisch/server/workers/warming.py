@@ -1,6 +1,6 @@
 """Gets `master`'s kernels ready without slowing the tables.
 
-Compiling holds Python's lock for most of a minute, so a process of its own does it, at low priority. The server then
+Compiling holds the GIL for most of a minute, so a process of its own does it, at low priority. The server then
 only loads the result from the cache.
 """
 
@@ -28,7 +28,7 @@ def warm_up() -> bool:
     except subprocess.TimeoutExpired:
         log.error("%s: it was not done after %g minutes", _FAILED, _PATIENCE_SECONDS / 60)
     except subprocess.CalledProcessError as error:
-        # That process has seen no table, so its words may be logged.
+        # That process has seen no cards, so its output may be logged.
         log.error("%s: exit code %d\n%s", _FAILED, error.returncode, error.stderr[-2000:].rstrip())
     except Exception as error:
         log_fault(_FAILED, error)
@@ -38,7 +38,7 @@ def warm_up() -> bool:
 
 
 def _compile() -> None:
-    # Its own group keeps Ctrl+C from it.
+    # In a process group of its own, it does not get the terminal's Ctrl+C.
     apart: dict[str, Any]
     if sys.platform == "win32":
         apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}

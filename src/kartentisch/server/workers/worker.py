@@ -85,7 +85,7 @@ class Worker:
             self._end_process()
             raise Refusal(503, "took-too-long", limit=round(self.seconds)) from None
         except (EOFError, OSError):
-            # systemd stops all of a service's processes at once. Then `close` comes in a moment, and nothing is amiss.
+            # systemd stops all of a service's processes at once. Wait for `close`, so that this logs no error.
             await asyncio.sleep(_CLOSE_FOLLOWS_SECONDS)
             log.error("The %s worker's process died, and will be started again", self._name)
             self._end_process()
@@ -98,7 +98,7 @@ class Worker:
         return value
 
     def rest_if_unused_since(self, since: float) -> None:
-        """Gives the process's memory back."""
+        """Ends an idle process, to free its memory."""
         if self._runner is None and self._used_at < since:
             self._end_process()
 
@@ -119,7 +119,7 @@ class Worker:
 
 
 class _Process:
-    """All that can block happens on one thread of its own."""
+    """The child process. All blocking calls to it run on one thread."""
 
     def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")

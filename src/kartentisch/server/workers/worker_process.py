@@ -15,7 +15,7 @@ from kartentisch.server import children
 from kartentisch.slate.remarks import SlateError
 
 IDLE_NICENESS = 10
-"""From this niceness on, a process gets only the time that nobody else wants."""
+"""From this niceness on, a process runs at idle priority."""
 
 Outcome = Literal["done", "bad-input", "fault"]
 
@@ -30,7 +30,7 @@ def serve(jobs: Connection, server: int, niceness: int) -> None:
     else:
         os.nice(niceness)
     if sys.platform == "linux" and niceness >= IDLE_NICENESS:
-        # Merely nice, it would keep a core to itself while the server's threads share the other.
+        # With niceness alone, it would keep a core to itself while the server's threads share the other.
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     children.end_with(server)

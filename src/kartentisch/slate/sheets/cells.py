@@ -95,7 +95,7 @@ NUMBER_WORD: Final = _words(
 )
 WEIS_HEADING: Final = _words(r"weise?|wys|st(?:ö|oe)ck|melds?")
 WEEKDAY: Final = _words(r"(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|(?:mon|tues|wednes|thurs|fri|satur|sun)day")
-# Fr. Meier is a person.
+# "Fr." can also mean Frau, as in "Fr. Meier".
 MONEY: Final = re.compile(r"(?<!\w)(?:[€$£]|(?i:chf|franken|rappen|rp\.|euro?))(?![^\W\d])|\b[sS]?[fF]r\.(?! ?[^\W\d])")
 HEADINGS: Final = (NUMBER_HEADING, FACTOR_HEADING, OTHER_HEADING, TOTAL, UNIT)
 
@@ -120,7 +120,7 @@ def figure(text: str) -> int | None:
 
 
 def worked_out(text: str) -> int | None:
-    """What a cell such as `7+2`, `7+2=9`, `7x2` or `-10 (Sack)` comes to."""
+    """Evaluates a cell such as `7+2`, `7+2=9`, `7x2` or `-10 (Sack)`."""
     if len(text) > _QUOTED_LENGTH:
         return None
     if match := _BESIDE_FALL.fullmatch(text):
@@ -139,7 +139,7 @@ def is_entry(text: str) -> bool:
 
 
 def is_mark(text: str) -> bool:
-    """Whether it can stand for a figure in one of the games."""
+    """Whether the text is a sign or word that stands for a figure in one of the games."""
     return any(pattern.fullmatch(text) for pattern in (FALL, TALLY, SWIMMING, OUT)) or worked_out(text) is not None
 
 
@@ -151,7 +151,7 @@ def is_word(text: str) -> bool:
 
 
 def is_garbled(text: str) -> bool:
-    """Whether a word is likelier a try at a figure than a name, as `1o`, `8 W`, `4/12` and `acht` are."""
+    """Whether a word is more likely a mistyped figure than a name, like `1o`, `8 W`, `4/12` and `acht`."""
     return bool(_GARBLED.fullmatch(text) or NUMBER_WORD.fullmatch(text))
 
 

@@ -1,4 +1,4 @@
-"""The questions that a sheet can leave open, and their answers."""
+"""The ambiguities that a sheet can have, and the choices that resolve them."""
 
 from typing import Final, Literal, get_args
 

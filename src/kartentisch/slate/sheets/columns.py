@@ -1,4 +1,4 @@
-"""Tells the players' columns from the others: by their headings where the cells agree, and by the arithmetic."""
+"""Classifies a sheet's columns as players, numbering, totals and so on, by their headings and by arithmetic."""
 
 import math
 import re
@@ -26,15 +26,15 @@ _MOST_FALLS: Final = 3
 _MOST_TO_COMPARE: Final = 12
 # A spreadsheet may show a date as its count of days, or as digits without dots.
 _SMALLEST_DATE: Final = 10_000
-# In fewer deals than these, a player's figures often make a pattern by chance.
+# With fewer deals than this, a player's figures often match a pattern by chance.
 _PATTERN_DEALS: Final = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """`of` is the column whose running total this one is.
+    """A column's class. For a running total, `of` is the player's column that it sums.
 
-    A role with `evidence` is only likely, so the column may still be a player's.
+    A role with `evidence` is a guess of that strength: the column may still be a player's.
     """
 
     kind: Kind
@@ -47,7 +47,7 @@ _PLAYER: Final = Role("player")
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """`choice` is null if no column is in doubt. `doubt` is the evidence that this sorting passes over."""
+    """One classification of all columns. `choice` is null if none is ambiguous. `doubt` is the evidence against it."""
 
     choice: WhichColumns | None
     names: dict[int, str]
@@ -60,7 +60,7 @@ class Columns:
 
 
 def sort_columns(layout: Layout, notation: Notation) -> list[Columns]:
-    """One sorting; or, if columns are in doubt, one that has them as players and one that has not."""
+    """One classification; or two if columns are ambiguous, with and without those columns as players."""
     sorter = _Sorter(layout, notation)
     sure = sorter.roles
     doubtful = {column: role.evidence for column, role in sure.items() if role.evidence is not None}
@@ -76,11 +76,11 @@ class _Sorter:
         self._head, self._deals = layout.head, layout.deals
         self._sample = self._deals[:SAMPLED_LINES]
         used = sorted(set(self._head.cells).union(*(line.cells for line in self._deals)))
-        # A column may begin far down.
+        # A column's first entry may be far down, so each is sampled separately.
         self._filled = {column: self._first_lines(column) for column in used}
         self._figures = {column: [self._figure(line, column) for line in self._sample] for column in used}
         self._assign({})
-        # What is left to make, and the factor, show only against all the players, also those further right.
+        # Recognising a column of remainders or factors needs all players' columns, so it takes a second pass.
         found: dict[int, Role] = {}
         for test in (self._as_remainder, self._as_factor):
             players = [column for column, role in self.roles.items() if role.kind == "player"]
@@ -135,7 +135,7 @@ class _Sorter:
         return self._by_arithmetic(column, players) if kind == "player" else Role(kind)
 
     def _announced_sums(self, column: int, players: Sequence[int]) -> Role | None:
-        """A column whose heading, or lack of one, suggests sums, and whose figures mostly bear that out."""
+        """The role of a column that is headed as sums, or not at all, if most of its figures are such sums."""
         heading, headings = self._head[column], list(self._head.cells.values())
         if heading and not cells.SUM_WORD.search(heading) and not cells.UNIT.fullmatch(heading):
             return None
@@ -156,7 +156,7 @@ class _Sorter:
         return None
 
     def _by_heading(self, column: int, players: Sequence[int]) -> Kind:
-        """A heading is believed only if the cells agree with it, since somebody may be called Trump or Tag."""
+        """Classifies by the heading, but only if the cells agree, since a player may be called Trump or Tag."""
         heading, lines = self._head[column], self._filled[column]
         numbers = [line.figures[column] for line in lines if column in line.figures]
         words = [line.rest[column] for line in lines if column in line.rest]
@@ -186,7 +186,7 @@ class _Sorter:
         if words and len(words) == len(lines):
             if all(map(cells.SUIT.fullmatch, words)):
                 return "trump"
-            # Names, dates, labels or remarks. One word alone may be a slip.
+            # Names, dates, labels or remarks. A single word may be a typo.
             named = set(words) <= set(self._head.cells.values()) or all(map(cells.DATE.fullmatch, words))
             counted = all(map(cells.DEAL_LABEL.fullmatch, words)) and not players
             prose = len(words) > 1 and len(self._head.cells) > 2 and all(map(_is_prose, words))
@@ -204,14 +204,14 @@ class _Sorter:
         raise next(line for line in lines if column in line.figures).fault("no-name", column)
 
     def _by_arithmetic(self, column: int, players: Sequence[int]) -> Role:
-        """A column under a word that could be a name."""
+        """Classifies a column whose heading could be a name, by how its figures relate to the others'."""
         if cells.DERIVED.fullmatch(self._head[column]) and len(players) > 1:
             return Role("other", evidence=2 * BROKEN)
         own = self._figures[column]
         numbers = [number for number in own if number is not None]
         first = not any(self._head.turned or role.kind in ("player", "numbering") for role in self.roles.values())
         if first and len(numbers) == len(own) and _counts_up(numbers):
-            # Along the top, the deals' numbers are the rule.
+            # With the names down the side, the top row usually numbers the deals, so less evidence is needed.
             weight = len(numbers) * (_PATTERN_DEALS if self._head.turned else 1)
             if len(numbers) > 1 and weight >= _PATTERN_DEALS + 2 * (numbers[0] == 0):
                 return Role("numbering", evidence=weight)
@@ -219,7 +219,7 @@ class _Sorter:
             falls = [sum((self._figures[at][row] or 0) <= FALL for at in players) for row in range(len(own))]
             if len(own) > 1 and [number or 0 for number in own] == falls:
                 return Role("falls", evidence=len(own) + sum(falls))
-        # Strokes and lives paid are such small figures that they make any pattern.
+        # Strokes and lives are so small that they match any pattern by chance, so they are no evidence.
         evidence = sum(abs(number) > 2 for number in numbers) / 2
         if len(numbers) < 2 or not evidence:
             return _PLAYER
@@ -239,7 +239,7 @@ class _Sorter:
         return _PLAYER
 
     def _as_remainder(self, column: int, others: Sequence[int]) -> Role | None:
-        """A fixed figure less the sums so far, or the reverse: of the whole table, or of the neighbour."""
+        """Detects a column of points left: a target less the table's or the neighbour's sum, or the reverse."""
         own, target = self._figures[column], self._notation.target
         if target is None:
             return None
@@ -261,7 +261,7 @@ class _Sorter:
         return len(numbers) > 1 and min(numbers) >= 1 and 1 < max(numbers) <= _LARGEST_FACTOR
 
     def _as_factor(self, column: int, others: Sequence[int]) -> Role | None:
-        """Small figures that divide everybody else's, and leave a deal each time."""
+        """Detects a column of trump factors: small figures that divide the rest of each row into a valid deal."""
         factors = self._notation.factors
         if factors is None or not self._could_be_factors(column):
             return None
@@ -282,7 +282,7 @@ class _Sorter:
         return Role("trump", evidence=evidence)
 
     def _beside(self, column: int, players: Sequence[int]) -> list[int]:
-        """Whose running total it could be: the neighbour's, or the next player's in a second block of columns."""
+        """The players whose running total this could be: the left neighbour, or the first who has none yet."""
         taken = {role.of for role in self.roles.values()}
         free = [player for player in players if player not in taken]
         return [player for player in free if player in (column - 1, free[0])][::-1]
@@ -296,9 +296,10 @@ class _Sorter:
         ]
 
     def _runs_with(self, column: int, player: int, *, falling: bool = True) -> list[bool]:
-        """For each figure, whether it is the player's sum or one step on: a slip is mostly carried forward.
+        """For each figure, whether it is the player's running total.
 
-        Lives left are `falling`, by what was paid.
+        The previous figure plus the change also counts, since a wrong sum is usually carried forward. With `falling`,
+        so does the previous figure less the change, as for lives left.
         """
         found, before, since, total = [], 0, 0, 0
         for stated, number in zip(self._figures[column], self._across([player]), strict=True):
@@ -322,7 +323,7 @@ def _counts_up(numbers: Sequence[int]) -> bool:
 
 
 def _roughly_counts(numbers: Sequence[int]) -> bool:
-    """Numbering survives a slip, a gap, a second evening and being sorted backwards."""
+    """Whether these are deal numbers, allowing for a typo, a gap, a restart and reverse order."""
     if len(numbers) < 2 or min(numbers) < 0:
         return numbers in ([0], [1])
     steps = [after - before for before, after in pairwise(numbers)]

@@ -1,4 +1,4 @@
-"""From a text file's bytes to its characters."""
+"""Detects a text file's encoding, and decodes it."""
 
 import codecs
 import re
@@ -44,7 +44,7 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 
 def _western(data: bytes) -> str | None:
-    """A sheet has too few letters for a general detector, so the likeliest umlauts decide."""
+    """Picks the 8-bit encoding that gives the likeliest umlauts. A sheet is too short for a general detector."""
     if b"\x80" * (_MOST_ACCENTS_IN_A_ROW + 1) in bytes(byte & 0x80 for byte in data[:_SAMPLE]):
         return None
 

@@ -12,7 +12,7 @@ from kartentisch.slate.remarks import Remark, SlateError
 from kartentisch.slate.sheets.cells import is_entry, is_mark, tidy
 from kartentisch.slate.sheets.spaced import spaced_rows
 
-# Of two that fit equally, the earlier is meant: the later may be a decimal comma or a tally.
+# On a tie the earlier separator wins, since the later may be a decimal comma or a tally.
 _SEPARATORS: Final = "\t;,|"
 _HINT: Final = re.compile(r'"?sep=([^"\r\n])[^\r\n]*', re.IGNORECASE)
 # As in "Anna: 7, 8, 15".
@@ -32,7 +32,7 @@ def text_rows(text: str, notes: list[Remark]) -> Iterator[list[str]]:
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How many rows come apart into figures, and how many come apart at all."""
+    """Scores a separator: how many rows it splits into figures, and how many it splits at all."""
     earlier = _SEPARATORS.partition(separator)[0]
     fitting = splitting = 0
     with suppress(SlateError):

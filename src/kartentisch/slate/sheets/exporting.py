@@ -15,7 +15,7 @@ AT_HOME: Final = "–"
 
 
 class ExportedRow(NamedTuple):
-    """A deal's `row`, an `arrival` that changes a total, or else the start. Seats not among `seats` stay empty."""
+    """A deal's `row`, an `arrival` that changes a total, or else the starting scores. Only `seats` get a figure."""
 
     figures: Figures
     seats: Sequence[int]

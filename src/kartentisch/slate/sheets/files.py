@@ -9,7 +9,7 @@ from kartentisch.slate.sheets.workbooks import SIGNATURES, workbook_rows
 
 
 def lines_of(data: bytes, notes: list[Remark], most_cells: int) -> list[Line]:
-    """The content decides what kind of file it is, since its name is often wrong."""
+    """Detects the file type from the content, since the name is often wrong."""
     if len(data) > MOST_BYTES:
         raise SlateError("sheet-too-large", megabytes=MOST_BYTES >> 20)
     workbook = data.startswith(SIGNATURES)

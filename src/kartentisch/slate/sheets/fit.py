@@ -1,7 +1,7 @@
 """How well a row of figures fits one deal of the game.
 
-A penalty is 0 for an everyday deal and grows with what the deal would need, up to `BROKEN` for one against the rules.
-Real tables have house rules, so a penalty only weighs one reading against another.
+The penalty is 0 for an ordinary deal, higher for an unlikely one, and `BROKEN` for one against the rules. Real tables
+have house rules, so penalties only rank the readings of a sheet, and reject none.
 """
 
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ class Lives(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Notation:
-    """All that the reader of sheets knows of a game and its house rules. What a game does not have is left out."""
+    """What the sheet reader needs to know about a game and its house rules. Fields that do not apply keep defaults."""
 
     penalty: Callable[[Figures], float]
     is_impossible: Callable[[Figures], bool]  # no house rule could make one deal of the row
@@ -46,12 +46,12 @@ class Notation:
         return not self.is_trifling(row) and self.penalty(row) < UNUSUAL
 
     def is_trifling(self, row: Figures) -> bool:
-        """Whether it has too few points for a deal, like a count of falls or of drinks."""
+        """Whether the row has too few points to be a deal, as a count of falls or of drinks has."""
         return 0 < sum(map(abs, filter(None, row))) < self.least_deal
 
 
 def is_whole_deal(row: Figures) -> bool:
-    """Whether these figures of Zuger need no further player's: they hold the pack's points, or somebody fell."""
+    """Whether these figures make a complete deal of Zuger: they add up to the pack's points, or somebody fell."""
     numbers = list(filter(None, row))
     # Two who split write 7 each.
     return sum(numbers) >= WHOLE - 1 or min(numbers, default=0) < 0 < max(numbers)

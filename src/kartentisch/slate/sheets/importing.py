@@ -1,4 +1,4 @@
-"""Carries a score sheet over to a slate."""
+"""Converts a parsed score sheet into the start of a slate."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
@@ -65,6 +65,6 @@ def _ends_the_match(sheet: Sheet, game: Game, options: Options, deals: tuple[Dea
     try:
         slate = Slate.begin(SlateHeading(game.name, sheet.names, asdict(options), sheet.start), deals)
     except SlateError:
-        # It cannot be started as it is, and there is no telling under which rules it will be.
+        # These rules reject it, and the rules that it will be started with are unknown, so assume the worst.
         return True
     return slate.standing.over

@@ -1,4 +1,4 @@
-"""Finds the names, on top or down the side, and tells what the rows below them say that they are."""
+"""Finds the row or column of names, and classifies the other rows by their labels."""
 
 import re
 from collections import Counter
@@ -17,11 +17,11 @@ from kartentisch.slate.sheets.limits import MOST_COLUMNS
 from kartentisch.slate.sheets.lines import Line, turned
 
 Label = Literal["total", "carried", "aside", "unknown", "missing"]
-"""The last two are for a row without the number or date that the deals have: it has some other word, or nothing."""
+"""In a sheet whose deals have a number or date, `unknown` is a row with another word there, `missing` one with none."""
 
 SAMPLED_LINES: Final = 200
 
-# How much speaks against a layout, on the scale of `fit.py`.
+# Penalties for a layout, on the scale of `fit.py`.
 _NO_NAMES: Final = 9.0
 _NAMES_HEADED_AS_SUCH: Final = -2.0
 _DEALS_COUNTED_ON_TOP: Final = -2.0
@@ -31,7 +31,7 @@ _SIDE_UNDER_A_WORD: Final = 5.0
 
 @dataclass(frozen=True)
 class Layout:
-    """`doubt` is what speaks against it, whatever the figures. If `labelled`, the deals have `label_column` filled."""
+    """`doubt` is the layout's penalty, apart from its figures. If `labelled`, deals have a label in `label_column`."""
 
     names: Names
     head: Line
@@ -51,7 +51,7 @@ def on_top(lines: Sequence[Line]) -> Layout:
 
 
 def down_the_side(lines: Sequence[Line]) -> Layout | None:
-    """The sheet turned, if one of its columns could be names with their figures to the right."""
+    """The transposed sheet, if one of its columns could be names with their figures to the right."""
     if len(lines) > MOST_COLUMNS or not lines or lines[-1].number > 10 * MOST_COLUMNS:
         return None
     found: dict[int, list[int]] = {}
@@ -93,7 +93,7 @@ def _doubt_of_side(above: Line | None, column: int, names: Sequence[str]) -> flo
         doubt = BROKEN
     if cells.NAME_HEADING.fullmatch(corner):
         doubt = _NAMES_HEADED_AS_SUCH
-    # Of two lists of the same names, the one that comes round again is the dealers'.
+    # If both the top and the side list the same names, the list that repeats them names the dealers.
     if set(on_top) == set(names) and len(list(groupby(on_top))) > len(names) == len(set(names)):
         return 0
     comes_round = len(set(names)) * 3 < len(list(groupby(names))) * 2
@@ -107,7 +107,7 @@ def _beside(line: Line, column: int) -> list[str]:
 
 
 def _counts_deals(line: Line, column: int, last: int) -> bool:
-    """Whether it has a number or date for each column, and does not say that these are players or their places."""
+    """Whether the row numbers or dates the deals, and does not number the players or their places."""
     texts = _beside(line, column)
     seats = cells.DERIVED.fullmatch(line[column]) or any(cells.NAME_HEADING.match(text) for text in texts)
     counts = [re.sub(r"\D", "", text) for text in texts] == [str(count + 1) for count in range(len(texts))]
@@ -142,7 +142,7 @@ def _layout(names: Names, lines: Sequence[Line], notes: list[Remark], doubt: flo
 
 
 def _find_names(lines: Sequence[Line]) -> int:
-    """The index of the row of names: of the rows above the first deal, the one that heads the most figures."""
+    """The index of the row of names: the row above the first deal that heads the most columns of figures."""
     sample = lines[:SAMPLED_LINES]
     candidates: list[int] = []
     first_deal = len(sample)
@@ -164,7 +164,7 @@ def _find_names(lines: Sequence[Line]) -> int:
         names = [column for column, text in row.cells.items() if is_word(text) and not cells.is_garbled(text)]
         return len(used.intersection(names)), len(names) * 2 > len(row.cells), len(row.rest) == len(row.cells), index
 
-    # A row with a word in it is a deal with a slip, if a row of nothing but words stands above it.
+    # A row of figures with a word in it is a deal with a typo, if a row of only words stands above it.
     plain = [index for index in candidates if not sample[index].figures and len(sample[index].cells) > 1]
     return max(plain if plain and not used else candidates, key=fitness)
 
@@ -181,7 +181,7 @@ def _shape(text: str) -> str:
 
 
 def _is_series(head: Line) -> bool:
-    """Whether half of the supposed names are figures, dates, or one word with a count, as deals are headed."""
+    """Whether half of the supposed names look like deals' labels: figures, dates, or a word with a number."""
     texts = [text for text in head.cells.values() if not any(known.fullmatch(text) for known in cells.HEADINGS)]
     shapes = Counter(map(_shape, texts))
 
@@ -193,7 +193,7 @@ def _is_series(head: Line) -> bool:
 
 
 def _aligned(head: Line, body: Sequence[Line], notes: list[Remark]) -> tuple[Line, list[Line]]:
-    """Labels that were typed without a gap above them push the figures to the right of their names."""
+    """Realigns figures that a label without a heading has pushed one column to the right of their names."""
     first, beyond = min(head.cells), max(head.cells) + 1
     if head.turned or any(known.fullmatch(head[first]) for known in (cells.NUMBER_HEADING, cells.OTHER_HEADING)):
         return head, list(body)
@@ -212,7 +212,7 @@ def _aligned(head: Line, body: Sequence[Line], notes: list[Remark]) -> tuple[Lin
             cells.TOTAL.fullmatch(word) or (re.search(r"[^\W\d]{3}", word) and len(line.rest) < len(line.cells))
         )
 
-    # Where the deals reach as far, that column is one without a heading.
+    # If most deals fill that column too, nothing was pushed: the column only lacks a heading.
     if sum(beyond in line.cells for line in deals) * 2 > len(deals):
         return head, list(body)
     return head, [line.moved(-1) if is_pushed(line) else line for line in body]

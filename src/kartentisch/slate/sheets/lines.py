@@ -1,4 +1,4 @@
-"""The rows of a sheet, or its columns once it is turned on its side."""
+"""The rows of a sheet, or its columns once it is transposed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,8 +12,8 @@ from kartentisch.slate.sheets.cells import AT_HOME, RULED_LINE, figure, letter, 
 class Line:
     """A row that is not empty. `number` counts as a spreadsheet does, and `cells` go by column from 0.
 
-    `figures` has the cells that are plain numbers, and `rest` those that are neither that nor "at home".
-    A `turned` line is a column of the file, and `shift` is how far its cells were moved. Remarks undo both.
+    `figures` has the cells that are plain numbers, and `rest` those that are neither that nor "at home". A `turned`
+    line is a column of the file, and `shift` is how far its cells were moved. Messages give the place in the file.
     """
 
     number: int
@@ -56,7 +56,7 @@ class Line:
 def lines_from(rows: Iterable[tuple[int, Sequence[str]]], *, turned: bool = False) -> Iterator[Line]:
     """Leaves out empty rows and ruled lines."""
 
-    # A large sheet has few different cells, and a small file that unpacks to a large one has few different rows.
+    # Memoized: a large sheet repeats its cells, and a small file that unpacks to a large one repeats its rows.
     @cache
     def parsed(cell: str) -> tuple[str, int | None, bool]:
         text = tidy(cell)

@@ -1,6 +1,6 @@
-"""Reads a score sheet: works out the possible readings, tries each, and takes the one that fits best.
+"""Reads a score sheet: lists its possible readings, scores each, and takes the one with the least penalty.
 
-Whatever is left out or taken for granted gets a note, and a doubtful figure stops the reading.
+Everything that is skipped or assumed gets a note, and an unreadable figure is an error.
 """
 
 import math
@@ -31,7 +31,7 @@ _MOST_NOTES: Final = 30
 _MOST_NAMES_TO_JUDGE: Final = 24
 _PLAIN: Final[frozenset[Choice]] = frozenset({"names-on-top", "by-deal", "all-columns"})
 _AS_EXPORTED: Final = tuple(sorted(_PLAIN))
-# By how much penalty a reading must beat the plain one to be taken, and to be offered.
+# How much lower than the default reading's a penalty must be for a reading to be taken, and to be offered.
 _TO_BE_TAKEN: Final = 4.0
 _TO_BE_OFFERED: Final = 1.0
 # Between layouts the headings count for more than the figures do.
@@ -40,7 +40,7 @@ _MOST_LAYOUT_PENALTY: Final = 3.0
 
 @dataclass(frozen=True, slots=True)
 class OtherReading:
-    """It differs by `choice`, and `read_as` asks for it."""
+    """An alternative that differs by `choice`. Passing `read_as` to `read_sheet` selects it."""
 
     choice: Choice
     read_as: tuple[Choice, ...]
@@ -50,10 +50,10 @@ class OtherReading:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """`start` is what stood before the first deal, `rows` are what each deal changed, and `totals` add up both.
+    """`start` has the scores before the first deal, `rows` each deal's changes, and `totals` the sum of both.
 
-    `impossible` says why no match under these rules could have been written so. An export of the slate's brings its
-    own `heading`, and is `saved` whole unless its figures were changed.
+    `impossible` says why no match under these rules could have these figures. A slate's own export has a `heading`, and
+    `saved` has the whole slate unless the file was edited too much.
     """
 
     names: tuple[str, ...]
@@ -75,7 +75,7 @@ def read_sheet(
     *,
     most_cells: int = MOST_CELLS,
 ) -> Sheet:
-    """`options` are the table's rules, where they are not the preset. `read_as` settles what a sheet leaves open."""
+    """`options` are the table's rules, if they are not the preset. `read_as` resolves the sheet's ambiguities."""
     notes: list[Remark] = []
     lines, code = reopening.split_off_code(lines_of(data, notes, most_cells))
     options, heading = options or game.preset, None
@@ -148,19 +148,19 @@ def _changed(read_as: Collection[Choice], choice: Choice) -> tuple[Choice, ...]:
 def _impossible(trial: Trial) -> Remark | None:
     if trial.paid_when_out:
         return trial.paid_when_out
-    # One such row may be a standing that was carried over, or a slip.
+    # A single impossible row may be a carried-over standing or a typo, so most rows must be impossible.
     found = (line for line, row in zip(trial.lines, trial.rows, strict=True) if trial.notation.is_impossible(row))
     lines = list(islice(found, max(len(trial.rows) // 2 + 1, 2)))
     return lines[0].note("impossible") if len(lines) > max(len(trial.rows) // 2, 1) else None
 
 
 class _Readings:
-    """Every reading that the sheet allows, tried."""
+    """All possible readings of the sheet, each with its penalty."""
 
     def __init__(self, lines: Sequence[Line], seats: range, notation: Notation, read_as: Collection[Choice]) -> None:
         self.seats, self._notation, self._read_as = seats, notation, read_as
         self._trials: list[Trial] = []
-        # Why a layout could not even be tried, and how much spoke against it anyway.
+        # For a layout that could not be read: its penalty, and the error.
         self._failures: dict[Choice, tuple[float, SlateError]] = {}
         for names, find in zip(QUESTIONS[0], (on_top, down_the_side), strict=True):
             doubt = math.inf
@@ -176,7 +176,7 @@ class _Readings:
         for columns in sort_columns(layout, self._notation):
             for kept in _ways_to_keep(self._notation):
                 whole = kept == "by-deal" or kept in self._read_as
-                # The rules say nothing about a deal among dozens.
+                # With dozens of players, the rules cannot tell a deal from running totals.
                 if not whole and len(columns.names) > _MOST_NAMES_TO_JUDGE:
                     continue
                 trial = Trial(layout, columns, self._notation, kept, None).run(to_the_end=whole)
@@ -202,7 +202,7 @@ class _Readings:
         return found
 
     def _rank(self, trial: Trial, read_as: Collection[Choice]) -> tuple[bool, bool, bool, float]:
-        """The sheet's own totals decide, and else the rules do, with a head start for the plain reading."""
+        """A sort key: agreement with the sheet's own totals first, then the penalty, biased to the default reading."""
         asked_rows = any(choice in read_as for choice in QUESTIONS[2])
         passed_over = bool(trial.doubtful) and (trial.which_rows is None) == asked_rows
         cost = self._penalty(trial) + _TO_BE_TAKEN * (trial.columns.choice == "sure-columns")
@@ -222,7 +222,7 @@ class _Readings:
         return trial.layout.doubt + min(penalty, _MOST_LAYOUT_PENALTY)
 
     def others(self, taken: Trial) -> Iterator[tuple[Choice, Trial]]:
-        """The readings that differ by one answer, come out otherwise, and are not ruled out."""
+        """The readings that differ in one choice, give another result, and are plausible."""
         seen = [(taken.names, taken.start, taken.rows)]
         for choice in CHOICES:
             if choice in taken.choices or not any(choice in trial.choices for trial in self._trials):
@@ -248,7 +248,7 @@ class _Readings:
         return other.fits and not proven and self._penalty(other) + _TO_BE_OFFERED <= self._penalty(taken)
 
     def reasons(self, taken: Trial, others: Sequence[tuple[Choice, Trial]]) -> Iterator[Remark]:
-        """Which answer was taken and why, wherever it is not the plain one or another is offered."""
+        """Notes on why each choice was made, where it is not the default or an alternative is offered."""
         for answers in (QUESTIONS[0], QUESTIONS[1], QUESTIONS[3]):
             choice = next((answer for answer in answers if answer in taken.choices), None)
             if choice is None or (choice in _PLAIN and not any(offered in answers for offered, _ in others)):

@@ -15,13 +15,13 @@ from kartentisch.slate.sheets.exporting import column_sums, exported_rows
 from kartentisch.slate.sheets.lines import Line
 from kartentisch.slate.sheets.saved import PREFIX, SavedSlate
 
-# The words of the exports that had no code yet.
+# The headings of early exports, which carry no code (see `saved.py`).
 _EARLY_HEADS: Final = {"Deal": ("Trump", "Carried over"), "Runde": ("Trumpf", "Übertrag")}
 _EARLY_TOTAL: Final = "Total"
 
 
 def split_off_code(lines: Sequence[Line]) -> tuple[list[Line], list[str]]:
-    """The table, and the cells of the code. The remarks in the code's column go."""
+    """Separates the table from the cells of the code, and drops the remarks in the code's column."""
     code = [(column, text) for line in lines for column, text in line.rest.items() if _is_code(line, text)]
     if not code:
         return list(lines), []
@@ -33,7 +33,7 @@ def _is_code(line: Line, text: str) -> bool:
 
 
 def as_in_file(table: Sequence[Line], saved: SavedSlate) -> SavedSlate | None:
-    """With the names as they stand in the file, and each deal whose figures were retyped as a correction.
+    """The saved slate with the file's edits: changed names, and retyped figures as corrections.
 
     None if the file differs in any other way.
     """
@@ -60,7 +60,7 @@ def as_in_file(table: Sequence[Line], saved: SavedSlate) -> SavedSlate | None:
 
 
 def early_export(lines: Sequence[Line], game: Game, options: Options) -> SlateHeading | None:
-    """For an export without a code: the given game and rules, or the nearest that its figures can belong to."""
+    """The heading of an export without a code: the given game and rules, or the nearest that fit its figures."""
     if len(lines) < 2 or lines[0][0] not in _EARLY_HEADS or lines[-1][0] != _EARLY_TOTAL:
         return None
     (head, *rows, total), (trump, carried) = lines, _EARLY_HEADS[lines[0][0]]

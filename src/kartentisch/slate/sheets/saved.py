@@ -1,4 +1,4 @@
-"""A whole slate as a code that an export carries at its foot, where a spreadsheet leaves it alone.
+"""Serializes a whole slate into a code at the foot of its export, which survives saving in a spreadsheet.
 
 The code is JSON, packed with zlib and written in Base64, in cells that each begin with the prefix.
 """
@@ -61,7 +61,7 @@ def from_code(cells: Sequence[str]) -> SavedSlate:
 
 @cache
 def _adapter() -> "TypeAdapter[SavedSlate]":
-    # A sheet without a code should not wait for pydantic.
+    # Imported late, since pydantic is slow to load and most sheets have no code.
     from pydantic import TypeAdapter
 
     return TypeAdapter(SavedSlate)

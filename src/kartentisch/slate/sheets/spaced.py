@@ -50,7 +50,7 @@ def _found(pattern: re.Pattern[str], line: str, start: int = 0, end: int | None 
 
 
 def _pieces(line: str, counts: Callable[[str], bool]) -> list[Piece]:
-    """A single space parts figures, but not the words of a name or label."""
+    """Splits a line into cells. A single space separates figures, but not the words of a name or label."""
     phrases = _found(_PHRASE, line)
     pieces: list[Piece] = []
     for phrase in phrases:
@@ -94,7 +94,7 @@ def _columns(
 
 
 def _spans(rows: Sequence[Sequence[Piece]]) -> list[Piece] | None:
-    """The columns, if blanks run down between them all."""
+    """The columns' extents, if a blank strip separates each from the next in every row."""
     spans: list[Piece] = []
     for piece in sorted((piece for row in rows for piece in row), key=lambda piece: piece.start):
         if spans and piece.start <= spans[-1].end:

@@ -24,17 +24,17 @@ def is_even_start(lives: Figures) -> bool:
 
 
 def measured_from(stated: Figures, totals: Figures) -> set[int]:
-    """The figure, if there is one, against which `stated` is everybody's plus or minus, or what they still lack."""
+    """The target, if there is one, from which `stated` is every total's difference, with either sign."""
     pairs = [(number, total or 0) for number, total in zip(stated, totals, strict=True) if number is not None]
     found = ({total + sign * number for number, total in pairs} for sign in (1, -1))
     return {min(marks) for marks in found if len(marks) == 1 and len(pairs) == len(stated)}
 
 
 class Tally:
-    """`rows` are what each deal changed, and `lines` where they stand. `sums` are the totals so far.
+    """`rows` are each deal's changes, `lines` their places in the sheet, and `sums` the totals so far.
 
-    The first of the `faults` refuses the sheet if this reading is the best all the same. `broken` are the deals that
-    are against the rules, and `worst` fits least.
+    If this reading is chosen, the first of its `faults` is raised. `broken` are the deals that are against the rules,
+    and `worst` is the one with the highest penalty.
     """
 
     def __init__(self, layout: Layout, columns: Columns, notation: Notation, kept: Kept) -> None:
@@ -65,7 +65,7 @@ class Tally:
 
     @property
     def confirmed(self) -> bool:
-        """Whether the sheet's own totals bear it out."""
+        """Whether the sheet has totals of its own, and all agree with this reading."""
         return self._agreeing_totals > 0 and not self._wrong_totals
 
     def _possible_totals(self, marked: bool) -> list[tuple[int, ...]]:
@@ -114,11 +114,11 @@ class Tally:
 
     @cached_property
     def _draws_circles(self) -> bool:
-        """Otherwise a single `o` may be meant for a zero."""
+        """Whether the sheet tallies with circles. If not, a single `o` may mean zero."""
         return any(text.lower() == "oo" for line in self.layout.deals for text in line.rest.values())
 
     def _could_be_home(self, line: Line) -> bool:
-        """Whether the deal is complete without those who have a cross."""
+        """Whether a cross can mean "at home": the deal is complete without those players."""
         if all(cells.CROSS.fullmatch(line[column]) for column in self._players):
             return True
         if any(cells.FALL.fullmatch(line[column]) for column in self._players):
@@ -126,7 +126,7 @@ class Tally:
         return fit.is_whole_deal(self._changes(tuple(map(line.figures.get, self._players))))
 
     def _has_gone(self, line: Line, seat: int) -> bool:
-        """Whether a dash or gap follows the last life, in a row that repeats what has not changed."""
+        """Whether a dash or gap means "out": it follows the last life, in a row that repeats unchanged lives."""
         if not self._lives or self.start is None or self.sums[seat] != self._out + 1:
             return False
         stated = [line.figures.get(column) for column in self._players]
@@ -138,7 +138,7 @@ class Tally:
         return repeats and not explained and not any(self._players[seat] in other.figures for other in later)
 
     def _after_the_last_life(self, line: Line, seat: int) -> int | None:
-        """Among lives paid, a word for swimming or out stands for the payment that led to it, or for none."""
+        """In a sheet of lives paid, reads "swims" or "out" as the payment that led to it, or as no payment."""
         assert self._lives
         column = self._players[seat]
         meant = self._out if cells.OUT.fullmatch(line[column]) else 0
@@ -172,7 +172,7 @@ class Tally:
         return tuple(None if now is None else now - before for now, before in zip(stated, self.sums, strict=True))
 
     def _paid_as_plus(self, stated: Figures) -> bool:
-        """Whether lives paid are written without a sign below the lives at the start. The first payment tells."""
+        """Whether lives paid are written without a minus, below a row of starting lives. The first payment decides."""
         if self._plus is None and self._lives and self.start and any(stated):
             self._plus = is_even_start(self.start) and min(filter(None, stated)) > 0
             # It could as well be the lives left.
@@ -243,12 +243,12 @@ class Tally:
         self._paying = self._paying or (1 if not self._lives else -1 if self.start else next(filter(None, numbers), 0))
         if any(number * self._paying < 0 for number in numbers):
             return fit.BROKEN
-        # Nobody writes a standing down again when nothing has happened.
+        # A row of totals that repeats the one above is unlikely, since every deal changes something.
         repeated = self.kept != "by-deal" and self.rows and not any(numbers) and not arrival
         return 2 * fit.UNUSUAL if repeated else 0
 
     def _check_beside(self, line: Line, stated: Figures, numbers: Sequence[int]) -> None:
-        """The columns that are worked out from the players'."""
+        """Checks the columns of totals and falls against the players' columns."""
         for column in self._totals:
             across = sum(filter(None, stated))
             if line.figures.get(column, across) not in (across, sum(numbers), sum(self.sums)):

@@ -1,4 +1,4 @@
-"""Goes down the rows under one reading, and tells the deals from the rest."""
+"""Scores one reading of a sheet, row by row, and separates the deals from totals and remarks."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -66,7 +66,7 @@ class Trial(Tally):
         return self
 
     def _is_players(self, line: Line, label: Label | None) -> bool:
-        """Whether what looked like a label stands in a player's column."""
+        """Whether the supposed label is in a player's column, and so is none."""
         return label in ("unknown", "missing") and self.layout.label_column in self._players
 
     def _has_figures(self, line: Line) -> bool:
@@ -96,7 +96,7 @@ class Trial(Tally):
         return bool(unreadable) and (self._is_late(line) or (self.layout.labelled and len(unreadable) == len(texts)))
 
     def _weigh(self, line: Line, label: Label | None) -> None:
-        """Whether a row that does not call itself a total is a deal."""
+        """Classifies a row that is not labelled as a total: a deal, the start, totals or a remark."""
         stated = self._stated(line)
         if self._is_start(stated, line):
             self.notes.append(line.note("first-row-lives"))
@@ -123,7 +123,7 @@ class Trial(Tally):
             self._add(line, stated)
 
     def _is_plus_or_minus(self, stated: Figures, marked: bool) -> bool:
-        """Whether the row only measures the sums so far against the target. A deal can do that by chance."""
+        """Whether the row only shows each total's difference from the target. A deal can match that by chance."""
         if self.notation.target is None or not self.rows or not measured_from(stated, self.sums):
             return False
         no_deal = self._penalty_of(self._changes(stated)) >= fit.UNUSUAL
@@ -132,7 +132,7 @@ class Trial(Tally):
         return no_deal and self._after_totals and self.kept == "by-deal"
 
     def _seems_to_count(self, line: Line, label: Label | None, stated: Figures) -> bool:
-        """For a row that is not labelled like the deals, and holds no sums."""
+        """Whether to count a row that lacks the deals' kind of label and is not their totals."""
         changes, between = self._changes(stated), line.number < self._last_deal
         numbers = list(filter(None, changes))
         if self._is_late(line):
@@ -155,7 +155,7 @@ class Trial(Tally):
         return (named or (self._amended and len(numbers) == 1)) and self._penalty_of(changes) < fit.UNUSUAL
 
     def _settle_sums(self, line: Line, stated: Figures, marked: bool) -> None:
-        """A row that equals the sums above it."""
+        """Decides whether a row that equals the sums so far is their total or a deal."""
         # The same figures twice, or a single stroke each, are what an ordinary deal looks like.
         largest = max(abs(number or 0) for number in stated)
         ordinary = self._scoring_deals < 2 or largest == 1
@@ -171,7 +171,7 @@ class Trial(Tally):
             self._add(line, stated)
 
     def _nearly_sums(self, written: Sequence[int], marked: bool) -> bool:
-        """Such a row is taken for totals with a slip, and so is refused."""
+        """Whether the row looks like totals with an arithmetic error, for which the sheet is refused."""
         agreeing = [total for total, number in zip(self.sums, written, strict=True) if total == number]
         enough = len(self.rows) + (self.start is not None) > (1 if marked else 2) and len(agreeing) * 2 >= len(written)
         return enough and any(abs(total) > self._largest for total in agreeing)

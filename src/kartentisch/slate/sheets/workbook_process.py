@@ -54,7 +54,7 @@ def main(most_memory: int, most_unpacked: int, most_rows: int, most_columns: int
     if sys.platform == "linux":
         import resource
 
-        # Here the system can hold the cap itself, without the delay of being watched.
+        # Linux enforces the memory limit at once. Elsewhere the parent polls for it.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
@@ -97,7 +97,7 @@ def _opened(data: bytes) -> CalamineWorkbook:
     try:
         return CalamineWorkbook.from_filelike(io.BytesIO(data))
     except CalamineError:
-        # An ods file is laid out as it is opened, and past calamine's own limit it merely counts as unknown.
+        # An ods file is expanded on opening, and one over calamine's size limit is reported as an unknown format.
         if re.search(rb'number-rows-repeated="\d{4}', data):
             raise Refused("too-large") from None
         raise
@@ -124,7 +124,7 @@ def _rows(most_rows: int, most_columns: int, most_cells: int, most_text: int, sh
     if sheet.height * sheet.width > 2 * most_rows * most_columns:
         raise Refused("too-large")
     rows: Rows = []
-    # Typed, since True equals 1.
+    # `typed`, since True equals 1 as a cache key.
     text_of = lru_cache(maxsize=None, typed=True)(partial(_text, truth))
     for number, cells in enumerate(sheet.to_python(), top + 1):
         if not (filled := len(cells) - cells.count("")):
@@ -160,7 +160,7 @@ def _unpacked(data: bytes, most: int, wanted: int | None = None) -> bytes:
             of_cells = is_sheet or part.filename == "content.xml"
             if of_cells and any(sign in content for sign in (b"<f", b'"e"', b"'e'", b"formula=", b'"error"')):
                 content = _changed(content, _XML_CHANGES)
-            # An xlsb is left without its sheets, since its errors could not be made to show.
+            # An xlsb file's sheets are dropped, since its error cells could not be told from empty ones.
             if not part.filename.endswith(".bin"):
                 target.writestr(part.filename, content)
     return file.getvalue()

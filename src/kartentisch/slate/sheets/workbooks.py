@@ -1,7 +1,7 @@
 """xlsx, ods and xls files.
 
-calamine lays out a sheet's whole range, which a tiny file can stretch over billions of cells, and it aborts when memory
-runs out. So it runs in a process of its own, which is watched.
+calamine allocates a sheet's whole range, which a tiny file can stretch over billions of cells, and it aborts when
+memory runs out. So it runs in a subprocess, with limits on memory and time.
 """
 
 import json
@@ -41,7 +41,7 @@ def workbook_rows(data: bytes, notes: list[Remark], most_cells: int) -> list[tup
 
 
 def _reports(data: bytes, most_cells: int) -> list[dict[str, Any]]:
-    """What the process had reported when it ended, or was ended."""
+    """Runs the subprocess, and returns what it had reported when it ended or was killed."""
     import psutil
 
     bounds = limits.MOST_WORKBOOK_MEMORY, limits.MOST_UNPACKED_BYTES, limits.MOST_LINES, limits.MOST_COLUMNS, most_cells

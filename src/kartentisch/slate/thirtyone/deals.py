@@ -15,7 +15,7 @@ class ThirtyOneDeal:
     `knocker` matters only if that seat pays. `last` ends the match on time.
     """
 
-    # Unlike a row of Zuger, a row of these games names neither.
+    # These games record no trump and no dealer.
     trump: ClassVar[None] = None
     dealer: ClassVar[None] = None
 

@@ -38,7 +38,7 @@ def _has_one_holder(hand: Hand) -> bool:
 def _judge(
     options: ThirtyOneOptions, kind: SpecialHand, holders: Collection[int], seats: Sequence[int]
 ) -> scoring.Verdict:
-    """A scribe names no cards, so the rules judge examples in their place."""
+    """A scribe enters no cards, so the rules judge example hands instead."""
     held, other = evaluate(SPECIAL_HANDS[kind], options), evaluate(_ORDINARY_HAND, options)
     return scoring.judge({seat: held if seat in holders else other for seat in seats}, options)
 

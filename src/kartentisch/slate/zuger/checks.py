@@ -1,4 +1,4 @@
-"""Which reported deals of Zuger are impossible, and which are only odd."""
+"""Validates a reported deal of Zuger: an error if it is impossible, a warning if it is only unusual."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final
@@ -27,7 +27,7 @@ _LARGEST_WEIS: Final = 999
 _BY_VALUE: Final = sorted(POINTS["C"].values())
 _BEST_HAND: Final = sum(_BY_VALUE[-HAND_SIZE:])
 _LEAST_FOR_TWO: Final = sum(_BY_VALUE[: 2 * HAND_SIZE]) + LAST_TRICK
-# Every Weis is worth some twenties and fifties.
+# Every Weis total is a sum of twenties and fifties.
 _WEIS_TOTALS: Final = {
     small + large for small in range(0, 700, RUN_POINTS[3]) for large in range(0, 700 - small, RUN_POINTS[4])
 }
@@ -150,7 +150,7 @@ def _doubts_of_split(
 ) -> Iterator[Remark]:
     offer = offer_of(deal, playing)
     shares = sorted(share for share in offer.shares if isinstance(share, int))
-    # Three may also spell out what halving the rest gives them.
+    # Three players may also enter the shares that halving the rest gives, as numbers.
     spelled_out = len(playing) == ALL_CARDS_IN_PLAY and sum(shares) == WHOLE
     if not options.bargaining:
         yield remark("split-without-bargaining")

@@ -1,4 +1,4 @@
-"""A deal of Zuger as a scribe reports it, and the figures that go without saying."""
+"""A deal of Zuger as a scribe reports it, and how the figures that were left out are inferred."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -58,13 +58,13 @@ def numbers_of(figures: dict[int, Figure]) -> dict[int, int]:
 
 
 def card_points(playing: dict[int, Figure]) -> dict[int, int]:
-    """A figure that is left out is what the others leave of the deal."""
+    """Each seat's card points. One that is left out is the deal's total less the others'."""
     given = numbers_of(playing)
     return {seat: given.get(seat, DEAL_POINTS - sum(given.values())) for seat in playing}
 
 
 def offer_of(deal: ZugerDeal, playing: dict[int, Figure]) -> Offer:
-    """One share left out is the rest. Two halve the rest, or are the even split if only those two play."""
+    """The split as an offer. One missing share gets the rest; two halve it, or split evenly if only they play."""
     open_shares = list(playing.values()).count(None)
     rest: Share = WHOLE - sum(numbers_of(playing).values())
     if open_shares > 1:

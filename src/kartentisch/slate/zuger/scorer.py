@@ -61,11 +61,11 @@ def _entries(options: ZugerOptions, dealer: int, deal: ZugerDeal) -> dict[int, E
 
 
 def check_struck(deal: ZugerDeal) -> None:
-    """Any deal of Zuger is cheap to work out."""
+    """Needs no size limit, since any deal of Zuger is cheap to score."""
 
 
 def as_stored(deal: ZugerDeal, seats: int, turn: int) -> ZugerDeal:
-    # Who sat out is a fact of this deal, which no correction further up may change.
+    # Store the dealer who sat out, so that correcting an earlier row cannot change who played.
     return replace(deal, dealer=turn) if deal.dealer is None and dealer_sits_out(seats) else deal
 
 

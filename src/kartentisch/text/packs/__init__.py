@@ -36,7 +36,7 @@ def _parts(sprite: str) -> dict[str, ElementTree.Element]:
 
 
 def _needed(name: str, parts: dict[str, ElementTree.Element]) -> list[str]:
-    """The part and all that it refers to, each once."""
+    """The SVG element and all that it references, each once."""
     names = [name]
     for use in parts[name].iter("use"):
         names += _needed(use.attrib["href"].removeprefix("#"), parts)

@@ -56,9 +56,9 @@ class Rulebook:
 
 
 class Writer:
-    """A text `rules-KEY` goes on the card. Its `.more` and its `.ruling` are for the full rules only.
+    """Builds a rule text. `rules-KEY` goes on the card; its `.more` and `.ruling` are for the full rules only.
 
-    Every text is told the `facts` of the table, so that none need mention what its options have turned off.
+    Every text gets the table's `facts` as variables, so that it can leave out what the options have turned off.
     """
 
     def __init__(self, words: Words, full: bool, facts: Mapping[str, bool]) -> None:

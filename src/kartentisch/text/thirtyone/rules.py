@@ -18,7 +18,7 @@ _THREE_SUITS: Final = (Card.HA, Card.SK, Card.DQ)
 
 
 def _in_effect(options: ThirtyOneOptions, game: str) -> ThirtyOneOptions:
-    """The same rules, without the house rules that other options leave nothing of."""
+    """The same rules, with those options reset that other options make ineffective."""
     preset = GAMES[game].preset
     assert isinstance(preset, ThirtyOneOptions)
     if not options.triples:

@@ -8,13 +8,13 @@ export interface Line {
   key: string;
   /** Without it, the line holds the totals that the slate started from. */
   number?: number;
-  /** It only tells of something between two deals. */
+  /** A note between two deals, such as an arrival. */
   between?: boolean;
   /** Those at the table, if that may not be everybody. */
   seats?: readonly number[];
   trump?: string | null;
   factor?: number;
-  /** Text stands for what was typed and is not worked out yet. Null if the line was struck out, and empty after a misdeal. */
+  /** A string is typed input that the server has not scored yet. Null if struck out, and empty after a misdeal. */
   figures: readonly (number | string | null)[] | null;
   /** What stood here before each correction, the oldest first. */
   struck?: readonly Figures[];

@@ -17,7 +17,7 @@ export function BoardFrame({ foot, children }: { foot?: ComponentChildren; child
   );
 }
 
-/** Keeps its room when empty, so that nothing moves as the deal goes round. */
+/** Keeps its size when empty, so that the layout does not shift when the dealer changes. */
 export function Role({ deals, wins }: { deals: boolean; wins: boolean }) {
   return (
     <span class="tafel-role">
@@ -45,7 +45,7 @@ export function lineClass({ waiting, uncounted, open }: Line): string {
   return [waiting && "tafel-waiting", uncounted && "tafel-uncounted", open && "tafel-opens"].filter(Boolean).join(" ");
 }
 
-/** What is said about a line besides its figures. */
+/** A line's notes. */
 export function LineNote({ line }: { line: Line }) {
   return (
     <span class="tafel-note">

@@ -169,7 +169,7 @@ function Figure({ figure }: { figure: number | string | null }) {
   );
 }
 
-/** Puts the totals at the foot of the slate. Each browser would share out a table's spare height in its own way. */
+/** Pads the table so that the totals are at the bottom. Browsers distribute a table's spare height differently. */
 function stretchLastRow(scroller: HTMLElement): void {
   const row = scroller.querySelector(".tafel-rest tr") as HTMLElement;
   row.style.height = "";

@@ -32,7 +32,7 @@ const SPOKEN: Event["kind"][] = [
   "declined",
 ];
 const REPEATING: Event["kind"][] = ["renewed", "reshuffled"];
-/** What the rules do in a seat's name, and so is no move of its own. */
+/** Events that the rules make for a seat, which do not count as its moves. */
 const UNCHOSEN: Event["kind"][] = [
   "dealt",
   "trick",
@@ -43,7 +43,7 @@ const UNCHOSEN: Event["kind"][] = [
   "stoeck",
 ];
 
-/** What has been said since the reader last moved. For one who does not play, since anybody did. */
+/** The `SPOKEN` events since the reader's last move, or since anybody's if the reader does not play. */
 function lastWords(view: View): Event[] {
   const { history, seat, hand, phase } = view;
   if (phase === "scored") return [];

@@ -100,7 +100,7 @@ export function cardsIn(actions: string[], verb: string): string[] {
   return actions.filter((action) => action.startsWith(`${verb} `)).flatMap((action) => action.split(" ").slice(1));
 }
 
-/** Picks one card in place of another, or lets go of it. */
+/** Selects a card in place of the selected one, or deselects it. */
 export function toggled(chosen: string[], card: string): string[] {
   return chosen.includes(card) ? [] : [card];
 }

@@ -4,8 +4,8 @@ import { momentOf } from "../feed/frame";
 import type { CardTableProps } from "../props";
 
 /**
- * Makes the move that needs no decision, such as announcing Weis, and says whether it is doing so. It goes by
- * the feed's own view, so that a shared device need not be passed round for it. If it fails, the player is asked.
+ * Makes a move that needs no decision, such as announcing Weis, and returns whether it is doing so. It reads the
+ * feed's own view, so that a shared device need not be passed on for it. If it fails, the player is asked.
  */
 export function useAutomaticMove({ feed, onAction, askWeis }: CardTableProps): boolean {
   const [failedAt, setFailedAt] = useState<string>();

@@ -6,9 +6,9 @@ import type { Frame } from "./frame";
 import { isReading, momentOf } from "./frame";
 import { framesOf, missedResult } from "./frames";
 
-/** Somebody who is further behind than this many frames wants the results, not every move. */
+/** With more frames queued than this, the feed skips the moves and shows only results. */
 const LONGEST_QUEUE = 30;
-/** Somebody who comes back after many deals finds the older results on the slate. */
+/** The most missed results to show after an absence. Older ones are on the slate. */
 const MOST_MISSED = 3;
 
 /** A place in a table's results: those of `match`, up to `deal`. */
@@ -17,15 +17,15 @@ export interface Bookmark {
   deal: number;
 }
 
-/** What lets a feed make up for results that came while it was not listening. */
+/** Lets a feed catch up on results that it missed while disconnected. */
 export interface Archive {
-  /** How far this device has read. It outlasts the page. */
+  /** How far this device has read. It persists across reloads. */
   bookmark: Bookmark | undefined;
   /** All results of the present match. */
   results: () => Promise<Result[]>;
 }
 
-/** Queues what the server sends at once, and shows it frame by frame at a reader's pace. */
+/** Queues the server's pushes, and plays them back frame by frame at reading speed. */
 export class Feed {
   private readonly shown = signal<Frame | null>(null);
   private readonly queue = signal<Frame[]>([]);
@@ -66,7 +66,7 @@ export class Feed {
     });
   }
 
-  /** Shows `view` at once and forgets all else, unread results too. */
+  /** Shows `view` at once and clears the queue, unread results included. */
   reset(view: View, offer?: Preview | null): void {
     this.note(view, 0);
     batch(() => {
@@ -143,7 +143,7 @@ export class Feed {
     });
   }
 
-  /** The queue, or if that is too long, the reader's own results, the last result, and what follows it. */
+  /** The queue; or, if it is too long, only the reader's own results, the last result and the frames after it. */
   private caughtUp(): Frame[] {
     const queue = this.queue.value;
     if (queue.length <= LONGEST_QUEUE) return queue;

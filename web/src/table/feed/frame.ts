@@ -5,7 +5,7 @@ export interface Frame {
   view: View;
   /** What led to it from the frame before. */
   events: Event[];
-  /** The least time it stays; without one it stays until its reader moves on. */
+  /** How long it is shown at least. Without it, the frame stays until the reader dismisses it. */
   holdMs?: number;
   offer?: Preview | null;
   /** A finished trick, before it is gathered. */

@@ -15,7 +15,7 @@ const DRAWN_WIDTH = 100;
 export function CardLayer({ sprites }: { sprites: Sprite[] }) {
   const { view, pack, marked } = useTable();
   const byKey = new Map(sprites.map((sprite, depth) => [sprite.key, { ...sprite, depth }]));
-  // An element that changes its place in the page loses its motion, so the order there is fixed.
+  // Moving an element in the DOM cancels its transition, so the DOM order is fixed.
   const inOrder = [...byKey.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
   return (
     <div class="table-cards" aria-hidden="true">

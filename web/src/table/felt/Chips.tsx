@@ -14,7 +14,7 @@ interface CardsProps {
   pack: Pack;
 }
 
-/** Cards as small as a word: sign and rank, as in their corners. */
+/** Cards inline in text: suit sign and rank. */
 export function Chips({ cards, pack }: CardsProps) {
   const letters = COURT_LETTERS[pack] ?? COURT_LETTERS[`${pack}-${language.value.slice(0, 2)}`];
   return (

@@ -1,9 +1,9 @@
-/** Every card on the table, placed from the view. A card that keeps its key from one frame to the next moves. */
+/** Positions every card from the view. A card that keeps its key between frames is animated to its new place. */
 import { middleOf, type Point, type Rect } from "../layout/geometry";
 import type { Stage } from "../layout/stage";
 
 export interface Sprite extends Point {
-  /** A face-up card's own text; for a face-down card, only its place. */
+  /** A face-up card's text. A face-down card is keyed by its position, so the key reveals nothing. */
   key: string;
   card?: string;
   width: number;
@@ -23,7 +23,7 @@ export function faceUp(card: string, place: Omit<Sprite, "key">): Sprite {
   return { key: card, card, ...place };
 }
 
-/** A card that a seat has taken in. */
+/** A card that moves to a seat's plate and disappears. */
 export function takenBy(seat: number | null, card: string, stage: Stage): Sprite {
   return faceUp(card, { ...middleOf(stage.plateOf(seat)), width: stage.size.card, gone: true });
 }

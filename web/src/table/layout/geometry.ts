@@ -10,7 +10,7 @@ export interface Rect extends Point {
 
 /** A card's height, in card widths. */
 export const CARD_HEIGHT = 1.5;
-/** The least that a finger needs, in pixels. */
+/** The smallest touch target, in pixels. */
 export const FINGER = 44;
 
 export function middleOf({ x, y, width, height }: Rect): Point {

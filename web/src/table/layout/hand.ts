@@ -53,7 +53,7 @@ export function held(cards: string[], area: Rect, most: number): HeldCard[] {
   });
 }
 
-/** Two rows part between suits where they can. */
+/** Breaks the two rows between suits where possible. */
 function inRows(cards: string[], longest: number): string[][] {
   if (cards.length <= longest) return [cards];
   const half = Math.ceil(cards.length / 2);

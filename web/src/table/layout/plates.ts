@@ -1,4 +1,4 @@
-/** Seats 2 to 11 players round a felt of any shape, as roomily as leaves the cards in the centre readable. */
+/** Places 2 to 11 name plates round the felt, as large as they can be while the centre's cards stay readable. */
 import { CARD_HEIGHT, FINGER, type Rect, range } from "./geometry";
 
 const GAP = 3;
@@ -6,15 +6,15 @@ const GAP = 3;
 const CORNER = 78;
 /** For the words under the cards in the centre. */
 const CAPTION = 22;
-/** In a lower centre, the cards need the captions' room. */
+/** A centre lower than this has no captions. */
 const LEAST_CAPTIONED = 76;
 const CARDS_IN_CENTRE = 3.2;
 const LARGEST_CARD = 116;
 /** From this size on, the felt has room for a margin. */
 const ROOMY_FELT = { width: 660, height: 240 };
-/** How much wider a plate gets where it has no neighbour to mind. */
+/** How much wider a plate may get if it has no neighbour. */
 const STRETCH = 1.5;
-/** The pixels of card width that it is worth to have a pair of seats where an even circle would put them. */
+/** The penalty, in pixels of card width, for each pair of seats that is not where an even circle would put it. */
 const UNEVEN_COST = 28;
 const MOST_FLANKING = 4;
 
@@ -120,7 +120,7 @@ function flanking(felt: Rect, size: PlateSize, seats: number) {
   };
 }
 
-/** `side` seats sit on either side and the rest along the top. `crowding` is how many pixels they lack. */
+/** `side` seats sit on either side and the rest along the top. `crowding` is the space they lack, in pixels. */
 function arranged(felt: Rect, size: PlateSize, others: number, side: number, bottomFan: boolean) {
   const isRoomy = felt.width >= ROOMY_FELT.width && felt.height >= ROOMY_FELT.height;
   const margin = isRoomy ? 16 : GAP;

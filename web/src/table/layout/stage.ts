@@ -14,12 +14,12 @@ export interface Stage extends Omit<Seating, "plates"> {
   plateOf: (seat: number | null) => Rect;
 }
 
-/** The style sheet shapes the felt and the hand; the stage follows once `feltRef` and `handRef` are on them. */
+/** CSS sizes the felt and the hand, and the stage measures them through `feltRef` and `handRef`. */
 export function useStage(view: View, listsHands: boolean) {
   const feltRef = useRef<HTMLDivElement>(null);
   const handRef = useRef<HTMLDivElement>(null);
   const [areas, setAreas] = useState<{ felt: Rect; hand: Rect }>();
-  // A shared device is an onlooker while a bot moves, which is no reason to turn the table.
+  // A shared device gets the onlooker's view while a bot moves. Keep the last seat at the bottom then.
   const bottom = useRef(0);
   bottom.current = view.seat ?? bottom.current;
 

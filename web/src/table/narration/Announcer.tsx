@@ -5,7 +5,7 @@ import { play } from "./sounds";
 
 const KEPT_LINES = 8;
 
-/** Tells each move once to a screen reader, and a knock and the reader's turn to the ear. */
+/** Announces each move once to a screen reader, and plays the sounds for a knock and for the reader's turn. */
 export function Announcer({ prompt }: { prompt?: string }) {
   const table = useTable();
   const { view, events, words, covered } = table;

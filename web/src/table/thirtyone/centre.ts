@@ -30,7 +30,7 @@ export function thirtyOneCentre(
   return { sprites: [...taken, ...pile, ...open], stock };
 }
 
-/** A card that has shrunk with the felt is as easy to hit as before. */
+/** A card's touch target, which keeps its minimum size however small the card is. */
 function targetAt(place: Point, width: number) {
   return rectAround(place, Math.max(FINGER, width), Math.max(FINGER, width * CARD_HEIGHT));
 }

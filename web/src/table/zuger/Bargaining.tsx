@@ -88,7 +88,7 @@ function Offers({ view, offers, onOffer }: OffersProps & { offers: Preview[] }) 
   const { words, marked } = useTable();
   const seats = sharing(view);
   const wanted = [...offers.filter((offer) => marked.has(offer.action)), ...usualOffers(offers)];
-  // Five each is the same split whoever is called the third.
+  // Drop duplicates: five each is the same split whichever seat has the fixed share.
   const listed = wanted.filter((offer) => offer === wanted.find((other) => title(other) === title(offer)));
 
   /** Short, since the figures beside it say the rest. */

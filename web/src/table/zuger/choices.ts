@@ -9,7 +9,7 @@ export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () =
   const playable = cardsIn(legal, "play");
   const isLifted = tapTwice.value && chosen.some((card) => playable.includes(card));
   const question = `table-prompt-${isLifted ? "lifted" : view.legal.includes("rob") ? "rob" : view.phase}`;
-  // A barred card is sent at the first tap, for the refusal says why it is barred.
+  // An illegal card is sent at the first tap, so that the server's refusal explains why.
   const onlyLifts = (card: string) =>
     playable.length === 0 || (tapTwice.value && playable.includes(card) && !chosen.includes(card));
   return {
@@ -42,7 +42,7 @@ function buttonsOf(view: ZugerView, moves: Moves, openBargaining: () => void): (
   }
 }
 
-/** The rules take the three discards one by one; the player picks all of them, and may think again, before any goes. */
+/** The rules take the three discards one by one. The player selects all three before any is sent. */
 function bessereChoices(view: ZugerView, moves: Moves): Choices {
   const { legal, chosen } = moves;
   const needed = (view.bessere_sizes[view.seat ?? 0] ?? 0) - view.discards.length;
