@@ -1,13 +1,21 @@
 import type { Pack } from "../platform/games";
+import { language } from "../platform/settings";
 import { loadPack } from "./sprites";
 import "./cards.css";
 
-export type { Pack };
-
 /** `card` is card text, such as `HA` or `D10`. */
-export function CardFace({ card, pack, language }: { card: string; pack: Pack; language: string }) {
-  const hasGermanIndex = pack === "french" && /[JQ]$/.test(card) && language.startsWith("de");
+export function CardFace({ card, pack }: { card: string; pack: Pack }) {
+  const hasGermanIndex = pack === "french" && /[JQ]$/.test(card) && language.value.startsWith("de");
   return <CardPicture pack={pack} name={hasGermanIndex ? `${card}-de` : card} />;
+}
+
+/** Each card in a `<span>`, for the parent's style to arrange. */
+export function CardFaces({ cards, pack }: { cards: readonly string[]; pack: Pack }) {
+  return cards.map((card) => (
+    <span key={card}>
+      <CardFace card={card} pack={pack} />
+    </span>
+  ));
 }
 
 export function CardBack({ pack }: { pack: Pack }) {

@@ -1,6 +1,6 @@
 import "./fan.css";
 import type { Game, Pack } from "../platform/games";
-import { language, packFor } from "../platform/settings";
+import { packFor } from "../platform/settings";
 import { CardFace } from "./Card";
 
 /** Three cards held as a hand, for decoration. `--card` sets the width of one. */
@@ -9,7 +9,7 @@ export function Fan({ cards, pack }: { cards: readonly string[]; pack: Pack }) {
     <i class="fan" aria-hidden="true">
       {cards.map((card) => (
         <i key={card}>
-          <CardFace card={card} pack={pack} language={language.value} />
+          <CardFace card={card} pack={pack} />
         </i>
       ))}
     </i>

@@ -1,7 +1,6 @@
 import { CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import type { Pack } from "../../platform/games";
-import { language } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { type Hands, holderOf } from "./hands";
 
@@ -29,7 +28,7 @@ export function PackGrid({ size, pack, hands, onTap }: Props) {
         aria-pressed={holder >= 0}
         onClick={() => onTap(card)}
       >
-        <CardFace card={card} pack={pack} language={language.value} />
+        <CardFace card={card} pack={pack} />
         {holder >= 0 && <span aria-hidden="true" data-hand={holder + 1} />}
       </button>
     );

@@ -1,7 +1,7 @@
 /** What the slate draws, whether it comes from a real table or from a played match. */
 
 /** A figure for each seat; `null` for one that took no part. */
-export type Figures = readonly (number | null)[];
+type Figures = readonly (number | null)[];
 
 /** One deal. */
 export interface Line {

@@ -1,7 +1,6 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { CardBack, CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
-import { language } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import type { Choices } from "../dock/moves";
@@ -32,7 +31,7 @@ export function CardLayer({ sprites }: { sprites: Sprite[] }) {
             "--from": `translate(${from.x}px, ${from.y}px)`,
           }}
         >
-          {card ? <CardFace card={card} pack={pack} language={language.value} /> : <CardBack pack={pack} />}
+          {card ? <CardFace card={card} pack={pack} /> : <CardBack pack={pack} />}
         </div>
       ))}
     </div>

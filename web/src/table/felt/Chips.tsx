@@ -1,4 +1,4 @@
-import { CardFace, SuitSign } from "../../cards/Card";
+import { CardFaces, SuitSign } from "../../cards/Card";
 import { cardNames } from "../../cards/names";
 import type { Pack } from "../../platform/games";
 import { language } from "../../platform/settings";
@@ -33,11 +33,7 @@ export function Chips({ cards, pack }: CardsProps) {
 export function CardRow({ cards, pack }: CardsProps) {
   return (
     <span class="table-card-row" role="img" aria-label={cardNames(cards, pack)}>
-      {cards.map((card) => (
-        <span key={card}>
-          <CardFace card={card} pack={pack} language={language.value} />
-        </span>
-      ))}
+      <CardFaces cards={cards} pack={pack} />
     </span>
   );
 }

@@ -18,7 +18,7 @@ const STRETCH = 1.5;
 const UNEVEN_COST = 28;
 const MOST_FLANKING = 4;
 
-export interface PlateSize {
+interface PlateSize {
   /** The size of its letters. */
   font: number;
   width: number;

@@ -1,11 +1,10 @@
 import "./bargaining.css";
 import { useState } from "preact/hooks";
-import { errorText } from "../../platform/client/http";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Preview, ZugerView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { signed } from "../../platform/words/figures";
-import { Button, IconButton, Notice, Segmented, Sheet, Spinner, Switch } from "../../ui";
+import { Button, IconButton, Segmented, Sheet, Switch, Waiting } from "../../ui";
 import { Fitted } from "../../ui/Fitted";
 import { useTable } from "../context";
 import { Chips } from "../felt/Chips";
@@ -72,14 +71,7 @@ export function BargainingSheet(props: OffersProps & { load: () => Promise<Previ
     <Sheet title={t(view.offer ? "table-counter" : "table-offer")} onClose={onClose} class="table-bargaining">
       <Chips cards={sorted(view.hand, view.trump)} pack={pack} />
       {offer && <OpenOffer view={view} offer={offer} />}
-      {offers && <Offers {...props} offers={offers} />}
-      {!offers && !error && <Spinner />}
-      {Boolean(error) && (
-        <Notice tone="error">
-          <p>{errorText(error)}</p>
-          <Button onClick={retry}>{t("shell-retry")}</Button>
-        </Notice>
-      )}
+      {offers ? <Offers {...props} offers={offers} /> : <Waiting error={error} retry={retry} />}
     </Sheet>
   );
 }

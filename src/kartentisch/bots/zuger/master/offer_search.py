@@ -35,7 +35,7 @@ class OfferSearch:
     """`onward` is the move that plays on: the best card, or `decline`."""
 
     def __init__(self, search: TrickSearch, onward: Action) -> None:
-        self._search, self._view, self._onward = search, search.view, onward
+        self._search, self._view = search, search.view
         self._factor = search.view.options.factors[search.count.trump]
         self._margin = _SEARCH_GAIN * self._factor * len(search.view.hand) / HAND_SIZE
         if search.place in search.clubs:
