@@ -1,4 +1,4 @@
-"""Works a slate out from its first row to its last, so that a correction carries through to all later rows."""
+"""Recomputes a slate from its first row to its last, so that a correction carries through to all later rows."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from kartentisch.core.standing import Standing
 from kartentisch.games import Options, Setup
 from kartentisch.games.zuger.scoring import AT_HOME, Entry
+from kartentisch.games.zuger.working import Working, working_of
 from kartentisch.slate.families import SCORERS
 from kartentisch.slate.lineups import Arrival, SlateStanding, arrivals, lineups_of, reseated, seats_in_row
 from kartentisch.slate.marks import Deal, SlateHeading
@@ -20,10 +21,10 @@ History = Sequence[Deal | None]
 
 @dataclass(frozen=True, slots=True)
 class SlateRow:
-    """`figures` is null for a row that was struck out, and `struck` has what stood here before each correction.
+    """`figures` is null for a row that was struck out, and `struck` has the figures before each correction.
 
-    `seats` were at the table, and it was `turn` who was to deal. A row is not `counted` if a correction has ended the
-    match before it.
+    `seats` were at the table, and `turn` was due to deal. A row is not `counted` if a correction has ended the match
+    before it.
     """
 
     deal: Deal
@@ -36,6 +37,7 @@ class SlateRow:
     warnings: tuple[Remark, ...]
     notes: tuple[Remark, ...]
     entries: tuple[Entry, ...]
+    workings: tuple[Working, ...]
     order: tuple[int, ...]
     factor: int
 
@@ -57,7 +59,7 @@ def check_struck(setup: Setup, deal: Deal) -> None:
 
 
 class WorkedOut:
-    """`written` has the figures that were stored with some rows. They count where today's rules cannot read a deal."""
+    """The computed rows and standing. The stored figures in `written` stand in where today's rules reject a deal."""
 
     def __init__(
         self,
@@ -78,7 +80,7 @@ class WorkedOut:
         self._finish()
 
     def with_row(self, deal: Deal, written: Figures) -> "WorkedOut":
-        """The same as working it all out again with one more row, as long as the match is not over."""
+        """An incremental update: while the match is not over, it equals recomputing with one more row."""
         longer = copy(self)
         longer.rows, longer.arrivals = self.rows.copy(), self.arrivals.copy()
         longer._upcoming, longer._have_played = self._upcoming.copy(), self._have_played.copy()
@@ -93,7 +95,7 @@ class WorkedOut:
             self._let_leave()
 
     def _let_leave(self) -> None:
-        """The match was ended where it stood, and whoever had left by then cannot win it."""
+        """When a match is ended early, those who have left cannot win it."""
         before = self.standing
         seats = tuple(seat for seat in before.seats if seat in self._upcoming[-1].seats)
         if seats:
@@ -121,6 +123,7 @@ class WorkedOut:
         nobody = (None,) * len(before.scores)
         struck = deals if struck_out else deals[:-1]
         late = (remark("after-the-end"),) if standing.over and counted else ()
+        entries = latest.entries and before.by_seat(latest.entries, [AT_HOME] * len(nobody))
         self.rows.append(
             SlateRow(
                 deal=deal,
@@ -132,7 +135,8 @@ class WorkedOut:
                 counted=counted,
                 warnings=() if struck_out or not counted else latest.warnings + late,
                 notes=latest.notes,
-                entries=latest.entries and before.by_seat(latest.entries, [AT_HOME] * len(nobody)),
+                entries=entries,
+                workings=tuple(working_of(entry, latest.factor) for entry in entries),
                 order=tuple(before.seats[place] for place in latest.order),
                 factor=latest.factor,
             )
@@ -141,7 +145,7 @@ class WorkedOut:
             self.standing = standing.with_playing(latest.after)
 
     def _from_the_start(self) -> SlateStanding:
-        """What a row that does not count is worked out from."""
+        """The stand-in standing from which a row after the match's end is scored."""
         seats = seats_in_row(self._heading, len(self.rows))
         if seats == self._opening.seats:
             return self._opening

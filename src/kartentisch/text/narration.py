@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kartentisch.core.events import Event
-from kartentisch.text.words import Words
+from kartentisch.core.findings import Finding
+from kartentisch.text.words import Words, value_text
 
 
 @dataclass(frozen=True, slots=True)
 class Narrator:
-    """`names` go by seat. The seat `you` is spoken to."""
+    """Words events for one listener. `names` go by seat, and the seat `you` is addressed as "you"."""
 
     words: Words
     names: Sequence[str]
@@ -29,6 +30,9 @@ class Narrator:
             offer=event.offer and self.offer(event.offer),
         )
 
+    def finding(self, finding: Finding) -> str:
+        return self.about(f"result-{finding.kind}", finding.seats, value=value_text(finding.value))
+
     def about(self, key: str, seats: Collection[int], **arguments: object) -> str:
         """A text about these seats, in its `.you` form if it is about the listener alone."""
         if tuple(seats) == (self.you,) and f"{key}.you" in self.words:
@@ -37,7 +41,7 @@ class Narrator:
         return self.words(key, name=names, names=names, count=len(seats), **arguments)
 
     def offer(self, action: str, *, weis: bool = False) -> str:
-        """With `weis`, it also says so when the Weis stays with its holder."""
+        """An offer in words. With `weis`, it also mentions Weis that is not shared."""
         _, split, mode = action.split()
         shares = dict(enumerate(split.split("/")))
         parts = [

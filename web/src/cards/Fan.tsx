@@ -1,6 +1,6 @@
 import "./fan.css";
 import type { Game, Pack } from "../platform/games";
-import { language, packFor } from "../platform/settings";
+import { packFor } from "../platform/settings";
 import { CardFace } from "./Card";
 
 /** Three cards held as a hand, for decoration. `--card` sets the width of one. */
@@ -9,7 +9,7 @@ export function Fan({ cards, pack }: { cards: readonly string[]; pack: Pack }) {
     <i class="fan" aria-hidden="true">
       {cards.map((card) => (
         <i key={card}>
-          <CardFace card={card} pack={pack} language={language.value} />
+          <CardFace card={card} pack={pack} />
         </i>
       ))}
     </i>
@@ -24,7 +24,7 @@ const EMBLEMS: Record<Game, string[]> = {
   "zuger-fabrik": ["D9", "DA", "DJ"],
 };
 
-/** A hand that the game's players would be glad to pick up. */
+/** A good hand of this game, as its emblem. */
 export function GameFan({ game }: { game: string }) {
   return <Fan cards={EMBLEMS[game as Game]} pack={packFor(game)} />;
 }

@@ -13,7 +13,7 @@ export function Notice({ tone = "info", children }: { tone?: "info" | "error"; c
   );
 }
 
-/** Shows itself only if the wait lasts. */
+/** Appears after a delay, so that a short wait shows nothing. */
 export function Spinner() {
   if (progress.value.phase === "fetching") return <Fetching bytes={progress.value.bytes} />;
   return (

@@ -1,20 +1,17 @@
 """Gets `master`'s kernels ready without slowing the tables.
 
-Compiling holds Python's lock for most of a minute, so a process of its own does it, at low priority. The server then
+Compiling holds the GIL for most of a minute, so a process of its own does it, at low priority. The server then
 only loads the result from the cache.
 """
 
 import os
 import subprocess
 import sys
-import threading
-from contextlib import suppress
 from typing import Any
-
-import psutil
 
 from kartentisch import bots
 from kartentisch.rooms.faults import log, log_fault
+from kartentisch.server import children
 
 _COMMAND = [sys.executable, "-P", "-m", __name__]
 _NICENESS = 10
@@ -31,7 +28,7 @@ def warm_up() -> bool:
     except subprocess.TimeoutExpired:
         log.error("%s: it was not done after %g minutes", _FAILED, _PATIENCE_SECONDS / 60)
     except subprocess.CalledProcessError as error:
-        # That process has seen no table, so its words may be logged.
+        # That process has seen no cards, so its output may be logged.
         log.error("%s: exit code %d\n%s", _FAILED, error.returncode, error.stderr[-2000:].rstrip())
     except Exception as error:
         log_fault(_FAILED, error)
@@ -41,7 +38,7 @@ def warm_up() -> bool:
 
 
 def _compile() -> None:
-    # Its own group keeps Ctrl+C from it.
+    # In a process group of its own, it does not get the terminal's Ctrl+C.
     apart: dict[str, Any]
     if sys.platform == "win32":
         apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
@@ -58,15 +55,8 @@ def _compile() -> None:
     )
 
 
-def _end_with(server: int) -> None:
-    # Waiting on a pipe would be simpler, but Windows cannot load NumPy while a thread reads standard input.
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(server).wait()
-    os._exit(1)
-
-
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
+    children.end_with(int(sys.argv[1]))
     bots.warm_up()

@@ -1,7 +1,6 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { CardBack, CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
-import { language } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import type { Choices } from "../dock/moves";
@@ -15,7 +14,7 @@ const DRAWN_WIDTH = 100;
 export function CardLayer({ sprites }: { sprites: Sprite[] }) {
   const { view, pack, marked } = useTable();
   const byKey = new Map(sprites.map((sprite, depth) => [sprite.key, { ...sprite, depth }]));
-  // An element that changes its place in the page loses its motion, so the order there is fixed.
+  // Moving an element in the DOM cancels its transition, so the DOM order is fixed.
   const inOrder = [...byKey.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
   return (
     <div class="table-cards" aria-hidden="true">
@@ -32,7 +31,7 @@ export function CardLayer({ sprites }: { sprites: Sprite[] }) {
             "--from": `translate(${from.x}px, ${from.y}px)`,
           }}
         >
-          {card ? <CardFace card={card} pack={pack} language={language.value} /> : <CardBack pack={pack} />}
+          {card ? <CardFace card={card} pack={pack} /> : <CardBack pack={pack} />}
         </div>
       ))}
     </div>

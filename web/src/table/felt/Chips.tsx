@@ -1,4 +1,4 @@
-import { CardFace, SuitSign } from "../../cards/Card";
+import { CardFaces, SuitSign } from "../../cards/Card";
 import { cardNames } from "../../cards/names";
 import type { Pack } from "../../platform/games";
 import { language } from "../../platform/settings";
@@ -14,7 +14,7 @@ interface CardsProps {
   pack: Pack;
 }
 
-/** Cards as small as a word: sign and rank, as in their corners. */
+/** Cards inline in text: suit sign and rank. */
 export function Chips({ cards, pack }: CardsProps) {
   const letters = COURT_LETTERS[pack] ?? COURT_LETTERS[`${pack}-${language.value.slice(0, 2)}`];
   return (
@@ -33,11 +33,7 @@ export function Chips({ cards, pack }: CardsProps) {
 export function CardRow({ cards, pack }: CardsProps) {
   return (
     <span class="table-card-row" role="img" aria-label={cardNames(cards, pack)}>
-      {cards.map((card) => (
-        <span key={card}>
-          <CardFace card={card} pack={pack} language={language.value} />
-        </span>
-      ))}
+      <CardFaces cards={cards} pack={pack} />
     </span>
   );
 }
