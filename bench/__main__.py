@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("speed", "strength", "calibration", "load", "large_inputs", "store_cost")
+BENCHMARKS = ("speed", "strength", "calibration", "load", "large_inputs", "store_cost", "device")
 
 
 def main() -> None:

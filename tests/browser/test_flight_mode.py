@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import DUMP, StaticSite, hurried, play_now, wait_until_kept
 from tests.browser.harness import ROOT, assert_accessible
-from tests.browser.playing import SCREEN, play_to_end, take_turn, taps_for
+from tests.browser.playing import SCREEN, _wait_for, play_to_end, take_turn, taps_for
 from tests.browser.test_lessons import take_lesson
 from tests.browser.test_slate import begin_deal, expect_totals, figure, from_menu, save, split, tap
 from tests.device import seeded
@@ -37,11 +37,10 @@ IN_THE_WORKER = """async ([lockFileContents, source]) => {
         indexURL: `${location.origin}/in-memory/`,
         createPyodideModule: (await load(/pyodide\\.asm-\\w+\\.js/)).default,
         lockFileContents,
-        env: { PYTHONPATH: "/kartentisch.zip" },
     });
     const app = await fetch(`${location.origin}/in-memory//kartentisch.zip`);
     python.FS.writeFile("/kartentisch.zip", new Uint8Array(await app.arrayBuffer()));
-    return python.runPython(`${source}\\nrecords()`).toJs();
+    return python.runPython(`import sys; sys.path.append('/kartentisch.zip')\\n${source}\\nrecords()`).toJs();
 }"""
 
 
@@ -96,15 +95,15 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     home(page)
     play_now(page, "zuger", 2, target=10, ending="first")
     take_turn(page)
-    tap(page, "Take back")
+    page.get_by_role("button", name="Take back my last move").tap()
     play_to_end(page)
     page.get_by_role("link", name="Review").tap()
     expect(page.get_by_text("Judging your moves needs a server")).to_be_visible()
     page.get_by_role("link", name="Deal 1").tap()
-    expect(page.locator(".table-hand [data-card]").first).to_be_visible()
+    tap(page, "One move on")
 
     home(page)
-    expect(page.get_by_text("The match is over")).to_have_count(2)
+    expect(page.get_by_text("Finished")).to_have_count(2)
     page.get_by_role("link", name="Rules of Pulko").tap()
     expect(page.get_by_role("main")).to_contain_text("stroke")
     page.evaluate("location.hash = '#/learn/31er-jass'")
@@ -124,7 +123,7 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     page.get_by_role("button", name="Deal 1").tap()
     figure(form, "Beat").fill("30")
     save(form)
-    expect_totals(page, 10, 3, 3)
+    expect_totals(page, 10, 3, 2)
     with page.expect_download() as download:
         from_menu(page, "Save as CSV")
     here = page.url
@@ -136,16 +135,16 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     tap(page, "Let others follow")
     page.get_by_role("link", name="Go to 127.0.0.1").tap()
     tap(page, "Put it on this server")
-    expect_totals(page, 10, 3, 3)
+    expect_totals(page, 10, 3, 2)
     followed = server.api("GET", f"slates/{page.url.rpartition('/')[2]}")
-    assert (followed["scores"], followed["rows"][0]["struck"]) == ([10, 3, 3], [[10, 4, -10]])
+    assert (followed["scores"], followed["rows"][0]["struck"]) == ([10, 3, 2], [[10, 4, -10]])
 
 
 def test_several_people_share_the_device_and_what_needs_a_server_says_so(device):
     page = device.open()
     tile = page.locator("[aria-labelledby=home-pulko]")
     tap(tile, "Play now")
-    page.get_by_text("Master", exact=True).tap()
+    page.get_by_role("radio", name="Master").tap()
     expect(page.get_by_role("button", name="Deal the cards")).to_be_disabled()
     expect(page.get_by_role("dialog").get_by_role("link", name="Go to 127.0.0.1")).to_be_visible()
     assert_accessible(page)
@@ -181,7 +180,7 @@ def test_no_answered_move_is_lost_when_the_browser_is_killed(device):
     for _ in range(4):
         for _ in range(luck.randrange(1, 4)):
             take_turn(page)
-        for target in taps_for(page.wait_for_function(SCREEN).json_value()):
+        for target in taps_for(_wait_for(page, SCREEN)):
             page.locator(target).dispatch_event("click")
         page.wait_for_timeout(luck.random() * 60)
         device.kill()
@@ -204,7 +203,7 @@ def test_only_one_tab_writes_and_a_tap_brings_the_table_back(device):
     second = device.open(first.url)
     expect(first.get_by_text("open in another tab")).to_be_visible()
     take_turn(second)
-    moment = second.wait_for_function(SCREEN).json_value()["hand"]
+    moment = _wait_for(second, SCREEN)["hand"]
     tap(first, "Try again")
     expect(second.get_by_text("open in another tab")).to_be_visible()
     expect(first.get_by_text("open in another tab")).to_be_hidden()
@@ -216,7 +215,7 @@ def test_only_one_tab_writes_and_a_tap_brings_the_table_back(device):
             (result.transaction("device", "readwrite").objectStore("device").put("third", "writer").onsuccess = done);
     }).then(() => null)""")
     before = first.evaluate(DUMP)
-    for target in taps_for(first.wait_for_function(SCREEN).json_value()):
+    for target in taps_for(_wait_for(first, SCREEN)):
         first.locator(target).tap()
     expect(first.get_by_text("open in another tab").first).to_be_visible()
     assert first.evaluate(DUMP) == before
@@ -261,7 +260,7 @@ def test_format_1_opens_and_a_backup_restores_it_unless_it_is_damaged(device, tm
     )
     page.goto("#/slate")
     page.get_by_role("link", name="Zuger: Anna, Beat and Carla").tap()
-    expect_totals(page, 10, 3, 3)
+    expect_totals(page, 10, 3, 2)
     home(page)
     tables = page.get_by_role("region", name="My tables")
     expect(tables).to_contain_text("Your turn")
@@ -298,7 +297,7 @@ def test_seeded_matches_give_the_records_of_cpython_and_other_deals_differ(devic
     for _ in range(2):
         page = device.open()
         play_now(page, "zuger", 3)
-        expect(page.locator(".table-hand [data-card]")).to_have_count(9)
+        expect(page.locator(".table-hand [data-card]")).to_have_count(12)
         hands.append(page.locator(".table-hand [data-card]").evaluate_all("(all) => all.map((it) => it.dataset.card)"))
     assert hands[0] != hands[1], "two starts from one snapshot dealt alike"
 

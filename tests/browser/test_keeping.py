@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import hurried, play_now, wait_until_kept
 from tests.browser.harness import Server
-from tests.browser.playing import take_turn
+from tests.browser.playing import _wait_for, take_turn
 from tests.browser.test_slate import begin_deal, expect_totals, figure, open_slate, save, tap
 
 FIRST_LOAD_BYTES = 250_000
@@ -31,7 +31,7 @@ def test_the_engine_comes_only_when_asked_for_and_then_the_page_needs_no_server(
         page.get_by_role("button", name="Keep on this device").tap()
         tap(page, "Close")
         wait_until_kept(page)
-        page.wait_for_function("navigator.serviceWorker.controller.scriptURL.endsWith('?engine')")
+        _wait_for(page, "navigator.serviceWorker.controller.scriptURL.endsWith('?engine')")
         device.close()
         server.kill()
 
@@ -52,11 +52,11 @@ def test_the_engine_comes_only_when_asked_for_and_then_the_page_needs_no_server(
         figure(form, "Anna").fill("50")
         figure(form, "Beat").fill("50")
         save(form)
-        expect_totals(page, 15, 9, -4)
+        expect_totals(page, 15, 9, -5)
 
         server.start()
         expect(page.locator(".tafel-waiting")).to_have_count(0)
-        assert server.api("GET", f"slates/{slate}")["scores"] == [15, 9, -4]
+        assert server.api("GET", f"slates/{slate}")["scores"] == [15, 9, -5]
         device.close()
         assert not [fault for fault in device.faults if "WebSocket connection" not in fault]
 

@@ -27,7 +27,8 @@ class Database:
     def add(self, logs):
         if any(rows[0]["seq"] != len(self.stored.get(rows[0]["log"], [])) for _, rows in logs):
             return False
-        if any(row["key"] and self.keyed(row["log"], row["key"]) for _, rows in logs for row in rows):
+        keys = [(row["log"], row["key"]) for _, rows in logs for row in rows if row["key"]]
+        if len(set(keys)) < len(keys) or any(self.keyed(*key) for key in keys):
             return False
         for kind, rows in logs:
             self.kinds[rows[0]["log"]] = kind
@@ -57,7 +58,9 @@ class Device:
         self.host = Host(self.database, lambda *_: None)
 
     async def request(self, method, path, body=None):
-        return await self.host.request(method, path, Content(body if isinstance(body, bytes) else json.dumps(body or {}).encode()))
+        return await self.host.request(
+            method, path, Content(body if isinstance(body, bytes) else json.dumps(body or {}).encode())
+        )
 
     async def api(self, method, path, body=None):
         answer = await self.request(method, path, body)

@@ -1,7 +1,9 @@
 """Seeded matches of every game. The browser tests run this same file on the device."""
 
+import tempfile
+from pathlib import Path
+
 import kartentisch
-from kartentisch.match.records import dumps
 
 GAMES = {
     "schwimmen": {},
@@ -19,5 +21,7 @@ def records():
         bots = [kartentisch.bot(level, seed=seed) for level in ("club", "beginner", "club")]
         while match.turn is not None:
             match.play(bots[match.turn].choose(match.view(match.turn)))
-        played.append(dumps(match.record()))
+        with tempfile.TemporaryDirectory() as folder:
+            match.save(record := Path(folder, "match.jsonl"))
+            played.append(record.read_text(encoding="utf-8"))
     return played

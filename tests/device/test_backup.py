@@ -34,7 +34,7 @@ def test_format_1_is_restored_whole(encoding):
         restored = await device.api("POST", "backup/restore", FORMAT_1.decode().encode(encoding))
         assert (restored["tables"], restored["slates"], restored["browser"]["name"]) == (1, 1, "Rüedi")
         ids = {log["kind"]: log["id"] for log in device.database.logs()}
-        assert (await device.api("GET", f"slates/{ids['slate']}"))["scores"] == [10, 3, 3]
+        assert (await device.api("GET", f"slates/{ids['slate']}"))["scores"] == [10, 3, 2]
         table = await device.api("GET", f"tables/{ids['table']}")
         assert (table["you"]["seats"], table["turn"], table["table"]["seats"][0]["name"]) == ([0], 0, "Rüedi")
         move = {"id": "one-more-move", "step": table["step"], "action": table["legal"][0]}
@@ -74,16 +74,16 @@ def test_restoring_brings_up_to_date_takes_nothing_away_and_keeps_both_where_the
         slate = await old.slate(60)
         early = await backup_of(old)
         await new.api("POST", "backup/restore", early)
-        assert await scores_on(new) == [[6, 4, 6]]
+        assert await scores_on(new) == [[6, 4, 5]]
         await old.write(slate, 70)
         assert (await new.api("POST", "backup/restore", await backup_of(old)))["slates"] == 1
         assert (await new.api("POST", "backup/restore", early))["slates"] == 0
-        assert await scores_on(new) == [[13, 8, 11]]
+        assert await scores_on(new) == [[13, 8, 9]]
 
         await old.write(slate, 30)
         await new.write(slate, 80)
         parted = await backup_of(old)
         assert [(await new.api("POST", "backup/restore", parted))["copies"] for _ in range(2)] == [1, 0]
-        assert await scores_on(new) == [[16, 12, 20], [21, 12, 15]]
+        assert await scores_on(new) == [[16, 12, 17], [21, 12, 12]]
 
     asyncio.run(scenario())

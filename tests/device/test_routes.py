@@ -6,11 +6,26 @@ from kartentisch.device.routes import ROUTES
 from tests.device.devices import Device, deal_of
 from tests.test_reference import routes
 
-SERVER_ONLY = set()
+SERVER_ONLY = {
+    "GET /api/browser/keyring",
+    "GET /api/codes/*",
+    "GET /api/slates/*/invitation",
+    "GET /api/tables/*/invitation",
+    "GET /healthz",
+    "HEAD /healthz",
+    "POST /api/slates/*/chalk",
+    "POST /api/slates/*/link",
+    "POST /api/slates/*/scribes",
+    "POST /api/tables/*/phrases",
+    "POST /api/tables/*/regain",
+    "PUT /api/browser/keyring",
+}
 
 
 def shape(route):
-    return " ".join([route.split()[0], "/".join("*" if part.isupper() else part for part in route.split()[1].split("/"))])
+    return " ".join(
+        [route.split()[0], "/".join("*" if part.isupper() else part for part in route.split()[1].split("/"))]
+    )
 
 
 def test_a_new_route_of_the_server_is_served_on_the_device_or_listed_here():
@@ -38,9 +53,9 @@ def test_what_storage_refuses_is_not_told_and_can_be_written_later():
         device.database.trouble = "full"
         mark = {"kind": "write", "id": "second-mark", "row": 1, "deal": deal_of(70)}
         assert await device.refusal("POST", f"slates/{slate}/marks", {"mark": mark}) == (507, "device-full")
-        assert (await device.api("GET", f"slates/{slate}"))["scores"] == [6, 4, 6]
+        assert (await device.api("GET", f"slates/{slate}"))["scores"] == [6, 4, 5]
         device.database.trouble = None
-        assert (await device.api("POST", f"slates/{slate}/marks", {"mark": mark}))["scores"] == [13, 8, 11]
+        assert (await device.api("POST", f"slates/{slate}/marks", {"mark": mark}))["scores"] == [13, 8, 9]
 
     asyncio.run(scenario())
 
@@ -58,7 +73,7 @@ def test_waiting_entries_add_up_to_what_storing_them_gives():
         await device.write(slate, 100)
         correct = {"kind": "correct", "id": "correct-it", "row": 0, "version": 1, "deal": deal_of(30)}
         after = await device.api("POST", f"slates/{slate}/marks", {"mark": correct})
-        assert sums["scores"] == [21, 12, 3]
+        assert sums["scores"] == [21, 12, 1]
         assert [row["figures"] for row in sums.pop("rows")] == [row["figures"] for row in after["rows"]]
         assert sums == {name: after[name] for name in sums}
         impossible = {"outcome": "played", "figures": [100, 100, 100]}

@@ -125,7 +125,11 @@ let starting: ReturnType<typeof startPacker> | undefined;
 
 async function startPacker() {
   // The columns of each instruction would be a sixth of the bytecode.
-  const python = await loadPyodide({ indexURL: PYODIDE, args: ["-X", "no_debug_ranges"], env: { PYTHONHASHSEED: "0" } });
+  const python = await loadPyodide({
+    indexURL: PYODIDE,
+    args: ["-X", "no_debug_ranges"],
+    env: { PYTHONHASHSEED: "0" },
+  });
   python.runPython(await readFile(PACKER, "utf8"));
   return {
     /** Copies files in, since Pyodide cannot mount a folder on every system. */

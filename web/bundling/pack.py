@@ -18,7 +18,7 @@ UNUSED_STANDARD = """
     socketserver sqlite3 symtable tabnanny tarfile this timeit trace unittest wave wsgiref xmlrpc zipapp
     concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters email/[a-z]* email/_[a-z]*
     logging/config logging/handlers urllib/request urllib/robotparser xml/dom xml/sax
-""".split()
+"""
 UNUSED_IN_WHEELS = (
     "*.dist-info/*",
     "*.pyi",
@@ -71,7 +71,7 @@ def _entries(archive: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _is_standard_in_use(name: str) -> bool:
-    return not any(fnmatch(name, f"{module}[./]*") for module in UNUSED_STANDARD)
+    return not any(fnmatch(name, f"{module}[./]*") for module in UNUSED_STANDARD.split())
 
 
 def _is_used(name: str) -> bool:

@@ -104,8 +104,8 @@ async def restore(rooms: Rooms, store: DeviceStore, backup: Backup) -> Restored:
         added += [lacking] if lacking.rows else []
     if not await store.add(added):
         raise _refusal("damaged")
-    for log in added:
-        rooms.hear_of_change(log.id)
+    # What is in memory may now be behind the store.
+    rooms.drop_all()
     tables = sum(log.kind == "table" for log in added)
     return Restored(tables, len(added) - tables, copies, backup.browser)
 

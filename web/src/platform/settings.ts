@@ -56,4 +56,3 @@ export function media(query: string) {
 
 const systemIsDark = media("(prefers-color-scheme: dark)");
 export const isDark = computed(() => (theme.value === "auto" ? systemIsDark.value : theme.value === "dark"));
-export const reducedMotion = media("(prefers-reduced-motion: reduce)");

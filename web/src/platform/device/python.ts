@@ -36,7 +36,10 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
 
   if (snapshot) {
     try {
-      return await load({ _loadSnapshot: snapshot, createPyodideModule: withMemory(glue.default, snapshot.byteLength) });
+      return await load({
+        _loadSnapshot: snapshot,
+        createPyodideModule: withMemory(glue.default, snapshot.byteLength),
+      });
     } catch (error) {
       console.warn("Python could not start from its snapshot", error);
       await dropSnapshot(name);

@@ -22,7 +22,7 @@ interface StepperProps {
   seat: number;
   place: Place;
   judgements: Judgement[];
-  isJudged: boolean;
+  isJudging: boolean;
   pathTo: (place: Partial<Place>) => string;
 }
 
@@ -39,7 +39,7 @@ export function DealStepper(props: StepperProps) {
 
 const stepOf = ({ step }: Moment) => String(step ?? "end");
 
-function Steps({ match, seat, place, judgements, isJudged, pathTo, moments }: StepperProps & { moments: Moment[] }) {
+function Steps({ match, seat, place, judgements, isJudging, pathTo, moments }: StepperProps & { moments: Moment[] }) {
   const at = Math.max(
     moments.findIndex((each) => stepOf(each) === place.step),
     0,
@@ -133,7 +133,7 @@ function Steps({ match, seat, place, judgements, isJudged, pathTo, moments }: St
       bar={bar}
       notice={
         <Commentary
-          caption={isJudged ? moment.caption : `${t("coach-reviewing")} … ${moment.caption}`}
+          caption={isJudging ? `${t("coach-reviewing")} … ${moment.caption}` : moment.caption}
           judgement={judgement}
         />
       }

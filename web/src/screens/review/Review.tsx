@@ -24,7 +24,7 @@ export function Review({ match, params, path, back }: ReviewProps) {
   if (match.outline.deals.includes(Number(deal))) {
     const place = { deal: Number(deal), step: step };
     const { judgements, dealsDone } = judging;
-    const isJudged = match.outline.deals.indexOf(place.deal) < dealsDone;
+    const isJudging = !judging.error && match.outline.deals.indexOf(place.deal) >= dealsDone;
     return (
       <DealStepper
         key={deal}
@@ -32,7 +32,7 @@ export function Review({ match, params, path, back }: ReviewProps) {
         seat={seat}
         place={place}
         judgements={judgements}
-        isJudged={isJudged}
+        isJudging={isJudging}
         pathTo={pathTo}
       />
     );

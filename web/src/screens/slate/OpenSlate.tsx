@@ -12,7 +12,7 @@ import { Rematch, Undo } from "./footer";
 import type { Snapshot } from "./keeping/mySlates";
 import { changeWaiting, outbox, post, type RefusedMark, type RowMark } from "./keeping/outbox";
 import { pendingOn } from "./keeping/pending";
-import { useAddedUp } from "./keeping/sums";
+import { canAddUp, tryDeal, useAddedUp } from "./keeping/sums";
 import { useMinutesLeft } from "./keeping/useSlate";
 import { Refused } from "./Refused";
 import { RowSheet } from "./RowSheet";
@@ -65,6 +65,7 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
     post(id, { kind: "write", id: newId(), row: Math.min(row, pending.nextRow), deal });
 
   async function save({ row, before, waiting }: Editing, deal: Deal | null) {
+    if (deal && !online && canAddUp(state)) await tryDeal(shown, row, deal);
     const stillWaits = waiting && changeWaiting(id, waiting, deal);
     const version = (waiting ? state.rows[row] : before)?.version;
     if (!stillWaits && version) await post(id, { kind: "correct", id: newId(), row, version, deal });

@@ -72,7 +72,7 @@ export function RulesForm({ rules, seats, onSave, onClose, lead }: Props) {
 }
 
 /** What the form changes in the `current` rules. Null if it changed the options of a game that the table has left. */
-export function changedRules(
+function changedRules(
   info: GameInfo,
   current: TableRules,
   opened: TableRules,

@@ -4,7 +4,7 @@ import type { SlateRow, SlateState } from "../../../platform/client/wire";
 import type { Deal } from "../deals";
 import { tokenFor } from "../keeping/mySlates";
 import { outbox } from "../keeping/outbox";
-import { addUp, canAddUp } from "../keeping/sums";
+import { canAddUp, tryDeal } from "../keeping/sums";
 
 const PAUSE_MS = 120;
 const TIMEOUT_MS = 4_000;
@@ -24,9 +24,8 @@ export function usePreview(state: SlateState, row: number, deal: Deal | null): R
     if (deal === null) return;
     let wanted = true;
     const options = { body: { row, deal }, token: tokenFor(id), timeoutMs: TIMEOUT_MS };
-    const fromDevice = async () => (await addUp(state, [[row, deal]])).rows[Math.min(row, rows.length)];
     const ask = () =>
-      (asksDevice ? fromDevice() : api<SlateRow>("POST", `slates/${id}/preview`, options))
+      (asksDevice ? tryDeal(state, row, deal) : api<SlateRow>("POST", `slates/${id}/preview`, options))
         .then((written) => wanted && setAnswer({ question, row: written }))
         .catch((error) => wanted && setAnswer({ question, error: error instanceof ApiError ? error : undefined }));
     const timer = setTimeout(ask, PAUSE_MS);

@@ -65,7 +65,7 @@ export function keepState(state: SlateState): void {
   mySlates.value = { ...mySlates.peek(), [id]: { game: heading.game, names: heading.names, visited: Date.now() } };
 }
 
-/** Fills in the summaries that the keyring has brought back. */
+/** Fills in the summaries that the keyring or the device's store has brought back. */
 export async function describeSlates(): Promise<void> {
   for (const [id, { game, visited }] of Object.entries(mySlates.peek())) {
     if (game) continue;

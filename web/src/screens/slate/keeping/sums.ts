@@ -1,10 +1,12 @@
 /** Where the engine is on the device, it adds up a server's slate together with the entries that still wait. */
-import { api } from "../../../platform/client/http";
+import { ApiError, api } from "../../../platform/client/http";
 import { hasDevice, isOnDevice } from "../../../platform/client/places";
 import { useLoaded } from "../../../platform/client/useLoaded";
-import type { SlateState, Sums } from "../../../platform/client/wire";
+import type { SlateRow, SlateState, Sums } from "../../../platform/client/wire";
 import type { Deal } from "../deals";
 import type { Pending } from "./pending";
+
+const IMPOSSIBLE = 422;
 
 type Entry = [row: number, deal: Deal | null];
 
@@ -12,10 +14,18 @@ export function canAddUp({ id }: SlateState): boolean {
   return hasDevice.value && !isOnDevice(id);
 }
 
-/** Throws what the server will, if an entry is impossible. */
-export function addUp({ heading, rows }: Pick<SlateState, "heading" | "rows">, waiting: Entry[]): Promise<Sums> {
+function addUp({ heading, rows }: Pick<SlateState, "heading" | "rows">, waiting: Entry[]): Promise<Sums> {
   const struck = rows.flatMap(({ figures }, row) => (figures ? [] : row));
   return api<Sums>("POST", "sums", { body: { heading, deals: rows.map(({ deal }) => deal), struck, waiting } });
+}
+
+/** The row that this deal would make. Throws what the server will if it is impossible, and leaves all else to that. */
+export async function tryDeal(state: SlateState, row: number, deal: Deal): Promise<SlateRow | undefined> {
+  try {
+    return (await addUp(state, [[row, deal]])).rows[row];
+  } catch (error) {
+    if (error instanceof ApiError && error.status === IMPOSSIBLE) throw error;
+  }
 }
 
 /** Null if only the server can tell, since it alone knows what an undone correction had replaced. */

@@ -18,7 +18,7 @@ interface Props {
   fixedSeats?: boolean;
 }
 
-export function seatName({ names }: SlateHeading, seat: number): string {
+function seatName({ names }: SlateHeading, seat: number): string {
   return names[seat]?.trim() || t("slate-player", { number: seat + 1 });
 }
 

@@ -10,7 +10,7 @@ const SHOWN_AT_FIRST = 2;
 
 export function MySlates() {
   const [showsAll, setShowsAll] = useState(false);
-  useEffect(() => void describeSlates(), []);
+  useEffect(() => void describeSlates(), [Object.keys(mySlates.value).length]);
   const slates = Object.entries(mySlates.value).sort(([, one], [, other]) => other.visited - one.visited);
   if (slates.length === 0) return null;
   return (
