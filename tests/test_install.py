@@ -69,6 +69,9 @@ def assert_serves_the_whole_app(command: Path, folder: Path, environment: dict[s
             waiting |= set(re.findall(r"\./([\w.-]+-[\w-]{8}\.(?:js|css|svg))", served[name])) - served.keys()
         assert any("shell-play-now = Jetzt spielen" in text for text in served.values())
         assert any(name.startswith("Room") for name in served)
+        parts = set(re.findall(r"assets/engine/[\w-]+\.bin", server.http.get("/offline.js").text))
+        assert len(parts) == 3
+        assert all(server.http.get(f"/{part}").content.startswith(b"\x1f\x8b") for part in parts)
 
         table = server.api("POST", "tables", {"game": "zuger", "seats": ["human", "club"]})["id"]
         token = server.api("POST", f"tables/{table}/players", {"name": "Anna"})["token"]
@@ -76,8 +79,10 @@ def assert_serves_the_whole_app(command: Path, folder: Path, environment: dict[s
 
 
 def test_a_wheel_built_from_the_source_archive_serves_the_whole_app(repository, without_node, tmp_path):
-    # The install from git shows that the declared build tools are enough, so the others borrow them.
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository, env=without_node)
+    # The install from git shows that the declared build tools are enough, so the others borrow them and the engine.
+    shutil.copytree(ROOT / ".cache/engine", tmp_path / "cache")
+    cached = without_node | {"KARTENTISCH_BUILD_CACHE": str(tmp_path / "cache")}
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository, env=cached)
     command = install(next(tmp_path.glob("*.whl")), tmp_path / "venv", without_node)
     assert_serves_the_whole_app(command, tmp_path, without_node)
 
@@ -92,6 +97,14 @@ def test_an_install_says_clearly_that_npm_is_out_of_reach(repository, without_no
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target", tmp_path / "target"]
     with pytest.raises(AssertionError, match="from the npm registry while it is installed, and that failed"):
         run(*pip, repository.as_uri(), env=offline)
+
+
+def test_a_build_says_clearly_that_pypi_is_out_of_reach(tmp_path):
+    empty = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path), "KARTENTISCH_BUILD_CACHE": str(tmp_path)}
+    script = "await (await import('./bundling/engine.ts')).packEngine()"
+    node = [Path(sys.executable).with_name("node"), "--experimental-strip-types", "--input-type=module", "-e", script]
+    with pytest.raises(AssertionError, match="from PyPI while it is installed, and that failed"):
+        run(*node, cwd=ROOT / "web", env=os.environ | empty | {"KARTENTISCH_PYTHON": sys.executable})
 
 
 def test_the_lock_file_names_no_registry():
