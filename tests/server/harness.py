@@ -14,8 +14,9 @@ import httpx
 from websockets.sync.client import connect
 
 from kartentisch.server.backend import Backend
-from kartentisch.server.node import Node, listen
+from kartentisch.server.node import listen
 from kartentisch.server.settings import Settings
+from tests.server.shared_routes import new_node
 
 PATIENCE = 60
 
@@ -66,7 +67,7 @@ class Host(Address):
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._node = Node(self.backend, on_ready)
+        self._node = new_node(self.backend, on_ready)
         self._thread = threading.Thread(target=self._node.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)

@@ -15,15 +15,16 @@ from kartentisch.match.replaying import replay
 from kartentisch.rooms.services import Row
 from kartentisch.rooms.tables.history import read_parts
 from kartentisch.server.backend import Backend
-from kartentisch.server.node import Node, listen
+from kartentisch.server.node import listen
 from kartentisch.server.settings import Settings
 from kartentisch.server.store.database import connect
 from kartentisch.server.store.schema import entries
 from tests.server.harness import PATIENCE, Address, Guest, eventually, move_for
+from tests.server.shared_routes import new_node
 
 
 def _serve(settings: Settings, listener) -> None:
-    Node(Backend(settings), lambda: None).run([listener])
+    new_node(Backend(settings), lambda: None).run([listener])
 
 
 class Process(Address):
@@ -33,7 +34,7 @@ class Process(Address):
         if "forkserver" not in multiprocessing.get_all_start_methods():
             pytest.skip("this system cannot fork")
         self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload(["pytest", "httpx", "kartentisch.server.node", "kartentisch.bots.zuger"])
+        self._context.set_forkserver_preload([__name__, "tests.server.preloading"])
         self._listener = listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
         self._settings = Settings(database, port=self.port, moves_per_second=10_000, **settings)
