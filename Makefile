@@ -6,15 +6,18 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 WEB := $(shell find web/src web/public src/kartentisch/text/locales src/kartentisch/text/packs -type f ! -name wire.ts ! -name '*.pyc') \
 	web/index.html web/vite.config.ts web/package-lock.json hatch_build.py
 
-.PHONY: run test check bench format constraints system-packages
+.PHONY: run test test-web check check-python check-web bench format constraints system-packages
 
 run: .venv/.app
 	$(BIN)/kartentisch $(ARGS)
 
+# Three processes keep two cores busy while tests wait for a page or a clock.
 test: .venv/.dev
-	$(MAKE) --no-print-directory --jobs 3 system-packages kernels-thirtyone kernels-zuger
+	$(MAKE) --no-print-directory --jobs 4 system-packages kernels-thirtyone kernels-zuger test-web
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+test-web:
 	cd web && npm test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 system-packages:
 	scripts/system_packages.sh
@@ -24,10 +27,15 @@ kernels-%:
 	$(BIN)/python -c 'from kartentisch.bots import $*; $*.warm_up()'
 
 check: .venv/.dev
+	$(MAKE) --no-print-directory --jobs 2 check-python check-web
+
+check-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-web:
 	$(BIN)/python scripts/wire_types.py
 	cd web && npm run check
 
