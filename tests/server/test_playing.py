@@ -12,7 +12,7 @@ from kartentisch.match.replaying import replay
 from kartentisch.rooms.tables.wire import StateMessage, TableState
 from tests.server.harness import Guest, move_for, play, refusal, to_move
 
-VIEWS = TypeAdapter(View)
+VIEWS, STATES, PUSHES = map(TypeAdapter, (View, TableState, StateMessage))
 SHORT = {
     "schwimmen": {"lives": 1},
     "pulko": {"target": 2},
@@ -124,16 +124,16 @@ def test_every_seat_can_drop_in_every_phase_and_returns_to_the_same_table(host, 
 def test_what_is_sent_is_what_the_schema_declares(host, game):
     def check(sent, kind):
         whole = sent | {"view": sent["view"] and sent["view"] | {"last_history": []}}
-        assert TypeAdapter(kind).dump_python(TypeAdapter(kind).validate_python(whole), mode="json") == whole
+        assert kind.dump_python(kind.validate_python(whole), mode="json") == whole
 
     table = host.table(game, ["human", "random"], options=SHORT[game])
     anna = table.join("Anna")
     table.ask("Beat")
-    check(anna.state, TableState)
+    check(anna.state, STATES)
     with anna.socket() as line:
         anna.ok("POST", "/start")
-        check(play([anna], rng=random.Random(3)), TableState)
-        line.until(lambda message: check(message, StateMessage) or message["winners"])
+        check(play([anna], rng=random.Random(3)), STATES)
+        line.until(lambda message: check(message, PUSHES) or message["winners"])
 
 
 @pytest.mark.parametrize("game", ["31er-jass", "zuger"])
