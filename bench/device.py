@@ -29,7 +29,7 @@ QUICK_PLAYER = """(() => {
         name === "dealt" ? clearInterval(timer) : found.click();
     }, 5);
 })()"""
-# From a move's sending until the engine tells the state in which the player is to move again, or the match is over.
+# From a move's sending until the engine tells the state in which the player is to move again, or the deal is over.
 TIMED_MOVES = """(() => {
     const [moves, blocks] = [(window.moves = []), (window.blocks = [])];
     new PerformanceObserver((list) => blocks.push(...list.getEntries().map(({ duration }) => duration)))
@@ -40,7 +40,7 @@ TIMED_MOVES = """(() => {
             const [sent, done] = [performance.now(), new AbortController()];
             this.addEventListener("message", ({ data }) => {
                 const state = typeof data.message === "string" && JSON.parse(data.message);
-                if (!state || (state.turn !== 0 && state.turn !== null)) return;
+                if (!state || (state.turn !== 0 && state.turn !== null && !state.events.some(({ kind }) => kind === "dealt"))) return;
                 moves.push(performance.now() - sent);
                 done.abort();
             }, done);
@@ -57,7 +57,10 @@ STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide()
 def times_of(page: Page) -> dict[str, float]:
     return page.evaluate(
         """async () => {
-            while (!window.times?.dealt) await new Promise((wake) => setTimeout(wake, 100));
+            while (!window.times?.dealt) {
+                if (performance.now() > 60_000) throw new Error(`No hand was dealt: ${document.body.innerText}`);
+                await new Promise((wake) => setTimeout(wake, 100));
+            }
             return times;
         }"""
     )
@@ -74,9 +77,9 @@ def cold_start(device: Device, address: str, script: str = "") -> dict[str, floa
 
 
 def page_megabytes(device: Device) -> float:
-    """The page's process, which holds the worker too."""
+    """What the page's process, which holds the worker too, has to itself. The browser's own program is shared."""
     pages = [each for each in device.processes() if "--type=renderer" in " ".join(each.cmdline())]
-    return max(each.memory_info().rss for each in pages) / 1e6
+    return max(each.memory_full_info().uss for each in pages) / 1e6
 
 
 def download(folder: Path) -> None:

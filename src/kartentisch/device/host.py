@@ -1,5 +1,6 @@
 """What the worker's script calls. Only text, bytes and numbers cross over."""
 
+import gc
 import json
 import random
 from collections.abc import Callable
@@ -7,11 +8,13 @@ from typing import Final, Protocol
 
 from pydantic import ValidationError
 
+from kartentisch import Match, bot
 from kartentisch.device.bot_runner import DeviceBots
 from kartentisch.device.identity import DEVICE, ID_PREFIX
 from kartentisch.device.router import Answer
 from kartentisch.device.routes import ROUTES
 from kartentisch.device.store import Database, DeviceStore
+from kartentisch.games import GAMES
 from kartentisch.rooms.clients import Client, Close
 from kartentisch.rooms.errors import Refusal, Unavailable, unreadable
 from kartentisch.rooms.faults import log_fault
@@ -32,6 +35,13 @@ def warm_up() -> None:
     game_list()
     lessons.list_courses()
     Refusal(404, "not-found")
+    for game in GAMES:
+        match, player = Match(game, 3), bot("club")
+        while match.turn is not None and (view := match.view(match.turn)).deal == 1:
+            match.play(player.choose(view))
+    # The collector need never look at all this again.
+    gc.collect()
+    gc.freeze()
 
 
 class Content(Protocol):

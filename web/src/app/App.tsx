@@ -8,8 +8,8 @@ const routes = Object.values(
 ).flat();
 
 /** On a slow line, an invitation's screen should not have to wait for the first words to arrive. */
-export function preloadScreen(): void {
-  routes.find(({ path }) => matchPath(path, address.value))?.screen.preload?.();
+export function preloadScreen(wanted = address.value): void {
+  routes.find(({ path }) => matchPath(path, wanted))?.screen.preload?.();
 }
 
 function Screen() {

@@ -5,7 +5,8 @@ import "../ui/base.css";
 import "../ui";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { hasServer } from "../platform/client/places";
+import { hasDevice, hasServer } from "../platform/client/places";
+import { startEngine } from "../platform/device/engine";
 import { startOffline } from "../platform/device/offline";
 import { isDark } from "../platform/settings";
 import { loadTexts } from "../platform/words";
@@ -24,10 +25,15 @@ effect(() => {
 // It is gone if public/too-old.js has put its sentence there.
 const root = document.getElementById("app");
 if (root) {
+  if (hasDevice.peek()) startEngine();
   followScreenHeight();
   guardTaps();
   void Promise.all([loadTexts("shell", "game", "error"), hasServer && keepKeyring()]).then(
-    () => render(<App />, root),
+    () => {
+      render(<App />, root);
+      // The page has nothing else to do while the engine starts.
+      if (hasDevice.peek()) setTimeout(() => preloadScreen("t/any"));
+    },
     // There are no words yet in which to say that the connection broke.
     () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
   );

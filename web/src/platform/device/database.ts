@@ -64,10 +64,13 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
   }
 }
 
-/** All of `work` or none, and only while this tab is the writer. It resolves once the disk has it. */
-function write(work: (transaction: Writing) => Promise<void>): Promise<void> {
+/** All of `work` or none, and only while this tab is the writer. */
+function write(
+  work: (transaction: Writing) => Promise<void>,
+  durability: IDBTransactionDurability = "strict",
+): Promise<void> {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const transaction = database.transaction(STORES, "readwrite", { durability });
     async function checked() {
       try {
         if ((await transaction.objectStore("device").get("writer")) !== thisTab) throw new OtherTab();
@@ -100,7 +103,8 @@ function unlessTaken(writing: Promise<void>): Promise<boolean> {
 const rowsOf = (log: string, first = 0) => IDBKeyRange.bound([log, first], [log, Number.MAX_SAFE_INTEGER]);
 
 export const operations = {
-  append: (row: Row) => unlessTaken(write((transaction) => addRow(transaction, row))),
+  // A row with a key is a player's own, and must outlast a power cut. The others outlast a killed browser.
+  append: (row: Row) => unlessTaken(write((transaction) => addRow(transaction, row), row.key ? "strict" : "relaxed")),
   add: (logs: [Log["kind"], Row[]][]) =>
     unlessTaken(
       write(async (transaction) => {

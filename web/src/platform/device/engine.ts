@@ -29,7 +29,7 @@ function comeBack(): void {
 for (const type of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(type, comeBack, { capture: true });
 addEventListener("focus", comeBack);
 
-function startEngine(): void {
+export function startEngine(): void {
   if (worker) return;
   progress.value = { phase: "starting" };
   try {

@@ -34,22 +34,37 @@ export async function startPython(engine: EngineFiles, page: string, onBytes: (b
         .then(resolve, reject);
     });
 
-  if (snapshot) {
+  async function fromSnapshot(memory: ArrayBuffer) {
     try {
-      return await load({
-        _loadSnapshot: snapshot,
-        createPyodideModule: withMemory(glue.default, snapshot.byteLength),
-      });
+      return await load({ _loadSnapshot: memory, createPyodideModule: withMemory(glue.default, memory.byteLength) });
     } catch (error) {
       console.warn("Python could not start from its snapshot", error);
       await dropSnapshot(name);
+    } finally {
+      release(memory);
     }
   }
-  const keeps = await hasRoomForSnapshot();
-  const python = await load({ _makeSnapshot: keeps });
-  python.runPython("import kartentisch.device.host; kartentisch.device.host.warm_up()");
-  if (keeps) void saveSnapshot(name, python.makeMemorySnapshot());
+
+  async function fromScratch() {
+    const keeps = await hasRoomForSnapshot();
+    const python = await load({ _makeSnapshot: keeps });
+    python.runPython("import kartentisch.device.host; kartentisch.device.host.warm_up()");
+    const memory = keeps && python.makeMemorySnapshot();
+    if (memory) void saveSnapshot(name, memory).then(() => release(memory.buffer));
+    return python;
+  }
+
+  const python = (snapshot && (await fromSnapshot(snapshot))) || (await fromScratch());
+  for (const [path, { buffer }] of files) if (path.endsWith(".wasm")) release(buffer);
   return python;
+}
+
+/** Frees a large buffer now, by sending it nowhere. Pyodide goes on referring to it, and a worker seldom collects. */
+function release(buffer: ArrayBufferLike): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
 }
 
 /** Pyodide makes no room for a snapshot that is larger than its memory at the start. */
