@@ -40,7 +40,8 @@ TIMED_MOVES = """(() => {
             const [sent, done] = [performance.now(), new AbortController()];
             this.addEventListener("message", ({ data }) => {
                 const state = typeof data.message === "string" && JSON.parse(data.message);
-                if (!state || (state.turn !== 0 && state.turn !== null && !state.events.some(({ kind }) => kind === "dealt"))) return;
+                const isNextDeal = state.events?.some(({ kind }) => kind === "dealt");
+                if (state.turn !== 0 && state.turn !== null && !isNextDeal) return;
                 moves.push(performance.now() - sent);
                 done.abort();
             }, done);
@@ -117,11 +118,14 @@ def moves(device: Device, game: str, seats: int, count: int, **options: object) 
             page.get_by_role("button", name="Rematch").tap()
             page.locator(".table-result-final").wait_for(state="hidden")
         memory = max(memory, page_megabytes(device))
+    device.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    page.wait_for_timeout(2000)
     timed, blocks = sorted(page.evaluate("moves")), page.evaluate("blocks")
     print(
         f"{game} for {seats}, {len(timed)} moves with the bots' answers: median {statistics.median(timed):.0f} ms, "
         f"95% {timed[int(len(timed) * 0.95)]:.0f} ms, longest {timed[-1]:.0f} ms; {len(blocks)} tasks of the page over "
-        f"50 ms, the longest {max(blocks, default=0):.0f} ms; at most {memory:.0f} MB"
+        f"50 ms, the longest {max(blocks, default=0):.0f} ms; at most {memory:.0f} MB, "
+        f"and {page_megabytes(device):.0f} MB after a garbage collection"
     )
     device.close()
 

@@ -138,6 +138,15 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     expect_totals(page, 10, 3, 2)
     followed = server.api("GET", f"slates/{page.url.rpartition('/')[2]}")
     assert (followed["scores"], followed["rows"][0]["struck"]) == ([10, 3, 2], [[10, 4, -10]])
+    there = page.url
+    page.goto(there.replace(f"{server.url}/", device.url))
+    expect(page.get_by_role("link", name="Go to 127.0.0.1")).to_have_attribute("href", there)
+    page.goto(here)
+    expect(page.get_by_text("What you write here does not reach it.")).to_be_visible()
+    tap(page, "Let others follow")
+    page.get_by_role("link", name="Go to 127.0.0.1").tap()
+    tap(page, "Put it on this server")
+    expect(page).to_have_url(there)
 
 
 def test_several_people_share_the_device_and_what_needs_a_server_says_so(device):

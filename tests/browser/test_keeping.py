@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import hurried, play_now, wait_until_kept
 from tests.browser.harness import Server
 from tests.browser.playing import _wait_for, take_turn
-from tests.browser.test_slate import begin_deal, expect_totals, figure, open_slate, save, tap
+from tests.browser.test_slate import begin_deal, expect_totals, figure, from_menu, open_slate, save, tap
 
 FIRST_LOAD_BYTES = 250_000
 
@@ -53,6 +53,9 @@ def test_the_engine_comes_only_when_asked_for_and_then_the_page_needs_no_server(
         figure(form, "Beat").fill("50")
         save(form)
         expect_totals(page, 15, 9, -5)
+        with page.expect_download() as download:
+            from_menu(page, "Save as CSV")
+        assert "Total,,15,9,-5" in download.value.path().read_text(encoding="utf-8-sig")
 
         server.start()
         expect(page.locator(".tafel-waiting")).to_have_count(0)

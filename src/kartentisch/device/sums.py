@@ -18,6 +18,13 @@ class WaitingSlate(BaseModel):
     struck: list[int]
     waiting: list[tuple[int, Deal | None]]
 
+    def slate(self) -> Slate:
+        """Raises what the server will, if an entry is impossible."""
+        slate = Slate.begin(self.heading, self.deals, [ImportedCorrection(row, None) for row in self.struck])
+        for row, deal in self.waiting:
+            slate = slate.with_mark(slate.checked(_mark(slate, row, deal)))
+        return slate
+
 
 @dataclass(frozen=True, slots=True)
 class Sums:
@@ -30,14 +37,10 @@ class Sums:
     winners: tuple[int, ...]
     zuger: ZugerSlate | None
 
-
-def add_up(sent: WaitingSlate) -> Sums:
-    """Raises what the server will, if an entry is impossible."""
-    slate = Slate.begin(sent.heading, sent.deals, [ImportedCorrection(row, None) for row in sent.struck])
-    for row, deal in sent.waiting:
-        slate = slate.with_mark(slate.checked(_mark(slate, row, deal)))
-    now = slate.standing
-    return Sums(tuple(slate.rows), now.seats, now.scores, now.dealer, now.winners, slate.form.zuger)
+    @classmethod
+    def of(cls, slate: Slate) -> "Sums":
+        now = slate.standing
+        return cls(tuple(slate.rows), now.seats, now.scores, now.dealer, now.winners, slate.form.zuger)
 
 
 def _mark(slate: Slate, row: int, deal: Deal | None) -> Mark:

@@ -37,7 +37,7 @@ export function CardTable(props: CardTableProps) {
   );
 }
 
-function tableOf(frame: Frame, { players, marked = [], openHands, covered }: CardTableProps): Table {
+function tableOf(frame: Frame, { players, marked = [], openHands, shared, covered }: CardTableProps): Table {
   const view = covered ? withoutSecrets(frame.view) : frame.view;
   const pack = packFor(view.game);
   return {
@@ -46,7 +46,12 @@ function tableOf(frame: Frame, { players, marked = [], openHands, covered }: Car
     covered,
     players,
     pack,
-    words: new Narrator(view.game, pack, players, covered ? null : view.seat),
+    words: new Narrator(
+      view.game,
+      pack,
+      players,
+      covered || (shared && (frame.result || view.turn === null)) ? null : view.seat,
+    ),
     marked: new Set(marked.flatMap((action) => [action, ...action.split(" ")])),
     openHands: familyOf(view).shownHands?.(view) ?? openHands ?? [],
   };

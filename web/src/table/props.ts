@@ -22,6 +22,8 @@ export interface CardTableProps {
   openHands?: string[][];
   /** Hides the hand and takes no moves, while a shared device is passed on. */
   covered?: boolean;
+  /** Several people read a result on this device, so it calls none of them "you". */
+  shared?: boolean;
   /** Leaves announcing Weis to the player, whatever their setting. */
   askWeis?: boolean;
   /** The row above the table. It holds the page's `h1`. */

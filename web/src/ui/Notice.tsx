@@ -23,11 +23,14 @@ export function Spinner() {
   );
 }
 
-function Fetching({ bytes }: { bytes: number }) {
+/** Without `bytes`, the engine has been fetched, or is about to be. */
+export function Fetching({ bytes }: { bytes?: number }) {
   return (
     <label class="fetching">
-      {t("shell-device-fetching", { done: megabytes(bytes), all: megabytes(ENGINE_BYTES) })}
-      <progress value={bytes} max={ENGINE_BYTES} />
+      {bytes === undefined
+        ? t("shell-device.fetching")
+        : t("shell-device-fetching", { done: megabytes(bytes), all: megabytes(ENGINE_BYTES) })}
+      <progress key={bytes === undefined} value={bytes} max={ENGINE_BYTES} />
     </label>
   );
 }

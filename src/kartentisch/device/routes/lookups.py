@@ -7,7 +7,6 @@ from pydantic import BaseModel
 
 from kartentisch.device.identity import TOKEN
 from kartentisch.device.router import Request, Routes
-from kartentisch.device.sums import Sums, WaitingSlate, add_up
 from kartentisch.match.records import RecordError
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.lookups import lessons, reviews
@@ -68,12 +67,6 @@ async def import_sheet(request: Request) -> ImportedSheet:
     options = sheet_options(wanted.game, wanted.options, wanted.scoring)
     with refusing():
         return import_file(request.content, wanted.game, options, wanted.read_as)
-
-
-@routes.on("POST", "sums")
-async def sums(request: Request) -> Sums:
-    with refusing():
-        return add_up(request.body(WaitingSlate))
 
 
 @contextmanager

@@ -4,19 +4,23 @@ from pydantic import BaseModel
 
 from kartentisch.device.identity import DEVICE
 from kartentisch.device.router import Answer, Request, Routes
+from kartentisch.device.sums import Sums, WaitingSlate
 from kartentisch.rooms.slates import commands, wire
+from kartentisch.rooms.slates.room import refusing
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.sheets.saved import SavedSlate
 from kartentisch.text.catalogue import Language
 from kartentisch.text.packs import Pack
 
 routes = Routes()
+_CSV = "text/csv; charset=utf-8"
 
 
 class _Export(BaseModel):
     language: Language = "en"
     pack: Pack = "swiss"
     waiting: int = 0
+    begun_at: float | None = None
 
 
 @routes.on("POST", "slates", 201)
@@ -54,9 +58,21 @@ async def delete(request: Request) -> None:
 
 @routes.on("GET", "slates/ID/csv")
 async def export(request: Request) -> Answer:
-    wanted = request.parameters(_Export)
-    content = commands.export(await request.slate(), wanted.language, wanted.pack, wanted.waiting)
-    return Answer(200, content, "text/csv; charset=utf-8")
+    room, wanted = await request.slate(), request.parameters(_Export)
+    return Answer(200, commands.export(room.slate, room.begun_at, wanted.language, wanted.pack, wanted.waiting), _CSV)
+
+
+@routes.on("POST", "sums")
+async def sums(request: Request) -> Sums:
+    with refusing():
+        return Sums.of(request.body(WaitingSlate).slate())
+
+
+@routes.on("POST", "sums/csv")
+async def export_sums(request: Request) -> Answer:
+    with refusing():
+        slate, wanted = request.body(WaitingSlate).slate(), request.parameters(_Export)
+    return Answer(200, commands.export(slate, wanted.begun_at, wanted.language, wanted.pack, wanted.waiting), _CSV)
 
 
 @routes.on("GET", "slates/ID/whole")

@@ -108,9 +108,8 @@ async def delete(room: SlateRoom, device: str | None) -> None:
     await room.delete()
 
 
-def export(room: SlateRoom, language: Language, pack: Pack, waiting: int) -> bytes:
+def export(slate: Slate, begun_at: float | None, language: Language, pack: Pack, waiting: int) -> bytes:
     """As CSV. `waiting` is the number of entries that the caller has not got onto the slate yet."""
-    slate = room.slate
     words = Words(language, "slate", game=slate.heading.game, pack=pack)
     names, standing = slate.heading.names, slate.standing
     remarks = [words.game_name, *words.house_rules(slate.setup.options)]
@@ -122,4 +121,4 @@ def export(room: SlateRoom, language: Language, pack: Pack, waiting: int) -> byt
         remarks.append(words("slate-export-waiting", count=waiting))
     # Excel splits at the list separator of the computer's language.
     separator = "," if language == "en" else ";"
-    return to_csv(slate, words, lambda suit: words(f"suit-{pack}-{suit}"), separator, remarks, room.begun_at)
+    return to_csv(slate, words, lambda suit: words(f"suit-{pack}-{suit}"), separator, remarks, begun_at)

@@ -54,7 +54,12 @@ export function Backup() {
       <div role="status">
         {restored && (
           <Notice>
-            <p>{t("shell-restored", { tables: restored.tables, slates: restored.slates })}</p>
+            <p>
+              {t(restored.tables + restored.slates > 0 ? "shell-restored" : "shell-restored.nothing", {
+                tables: restored.tables,
+                slates: restored.slates,
+              })}
+            </p>
             {restored.copies > 0 && <p>{t("shell-restored.copies", { count: restored.copies })}</p>}
           </Notice>
         )}

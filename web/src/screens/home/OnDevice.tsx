@@ -3,7 +3,8 @@ import { hasServer, isEngineKept } from "../../platform/client/places";
 import { ENGINE_BYTES, progress } from "../../platform/device/engine";
 import { hasUpdate, installPrompt, isInstalled, keeping, keepOnDevice, update } from "../../platform/device/offline";
 import { megabytes, t } from "../../platform/words";
-import { Button, Notice, Row, Sheet, Spinner, toast } from "../../ui";
+import { Button, Notice, Row, Sheet, toast } from "../../ui";
+import { Fetching } from "../../ui/Notice";
 import { Backup } from "./Backup";
 
 function status(): string {
@@ -52,16 +53,14 @@ export function DeviceNotices() {
 }
 
 export function OnDevice({ onClose }: { onClose: () => void }) {
-  const state = keeping.value;
+  const [state, now] = [keeping.value, progress.value];
   return (
     <Sheet title={t("shell-device")} onClose={onClose}>
       <p>{t("shell-device.about")}</p>
       <EngineTrouble />
       {state === "impossible" && <Notice>{t("shell-device.why-impossible")}</Notice>}
-      {state === "failed" && progress.value.phase !== "failed" && (
-        <Notice tone="error">{t("shell-device.why-failed")}</Notice>
-      )}
-      {state === "fetching" && <Spinner />}
+      {state === "failed" && now.phase !== "failed" && <Notice tone="error">{t("shell-device.why-failed")}</Notice>}
+      {state === "fetching" && <Fetching bytes={now.phase === "fetching" ? now.bytes : undefined} />}
       {(state === "no" || state === "failed") && (
         <Button variant="primary" icon="download" onClick={() => void keepOnDevice()}>
           {t("shell-device-keep", { all: megabytes(ENGINE_BYTES) })}

@@ -2,6 +2,7 @@
 import "./courses.css";
 import { useState } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
+import { hasDevice } from "../../platform/client/places";
 import type { Course, CourseLesson } from "../../platform/client/wire";
 import { href, type ScreenProps } from "../../platform/router";
 import { playerName } from "../../platform/settings";
@@ -110,7 +111,7 @@ function Lessons({ course }: { course: Course }) {
           <Row
             icon="cards"
             label={t("lessons-practice")}
-            hint={t("lessons-practice.hint")}
+            hint={t(hasDevice.value ? "lessons-practice.on-device" : "lessons-practice.hint")}
             onClick={() => practise(game)}
           />
         )}

@@ -1,5 +1,6 @@
 import { saveFile } from "../../platform/browser";
 import { ApiError, errorText } from "../../platform/client/http";
+import { hasServer } from "../../platform/client/places";
 import type { Judgement } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { t } from "../../platform/words";
@@ -72,7 +73,7 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
       {onShowAll && mistakes.length > FIRST_SHOWN && (
         <Button onClick={onShowAll}>{t("coach-show-all", { count: mistakes.length })}</Button>
       )}
-      <p class="muted">{t("coach-fair")}</p>
+      {(!judging.error || judging.dealsDone > 0) && <p class="muted">{t("coach-fair")}</p>}
       {unlucky.length > 0 && (
         <>
           <h2>{t("coach-good-moves")}</h2>
@@ -92,8 +93,12 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
 }
 
 function Progress({ judging, deals }: { judging: OverviewProps["judging"]; deals: number }) {
-  if (judging.error instanceof ApiError && judging.error.needsServer) {
-    return <NeedsServer path="review">{errorText(judging.error)}</NeedsServer>;
+  if (judging.error instanceof ApiError && judging.error.needsServer && !hasServer) {
+    return (
+      <NeedsServer path="review">
+        {errorText(judging.error)} {t("shell-server-review")}
+      </NeedsServer>
+    );
   }
   // Trying again would not help.
   if (judging.error instanceof ApiError && judging.error.body.code === "coach-unavailable") {

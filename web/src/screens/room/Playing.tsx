@@ -74,6 +74,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       onAction={seated ? (action) => room.move(action) : undefined}
       loadOffers={() => room.call<Preview[]>("GET", "/offers")}
       covered={awaited !== null}
+      shared={you.seats.length > 1}
       controls={cover || undefined}
       bar={bar}
       marked={advice?.hints.slice(0, 1).flatMap(actionsOf)}

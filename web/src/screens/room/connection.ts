@@ -14,6 +14,7 @@ import type {
 import { isSame } from "../../platform/edits";
 import { type Text, t } from "../../platform/words";
 import { amendTicket, forgetTable, ticketFor } from "../../shared/tables/myTables";
+import { seatName } from "../../shared/tables/names";
 import { archiveOf, Feed } from "../../table";
 import { continued } from "../../table/feed/history";
 import { toast } from "../../ui";
@@ -157,7 +158,12 @@ export class Connection {
 
   private show(message: StateMessage): void {
     const before = this.state.peek();
-    if (before && ranOutOfTime(before, message)) toast(() => t("shell-clock-turn.ran-out"));
+    if (before && ranOutOfTime(before, message)) {
+      const name = seatName(before.table, before.turn ?? 0);
+      toast(() =>
+        t(before.you.seats.length > 1 ? "shell-clock-turn.ran-out-for" : "shell-clock-turn.ran-out", { name }),
+      );
+    }
     if (message.view) this.feed.push(message.view, message.events, message.offer, message.table.match);
     else if (before?.view) this.feed = this.newFeed();
     this.updateTicket(message);

@@ -19,7 +19,7 @@ import { RowSheet } from "./RowSheet";
 import { SlateMenu } from "./SlateMenu";
 import { Status } from "./Status";
 import { absences, linesOf, totalsText } from "./slateLines";
-import { PutOnServer } from "./ToServer";
+import { PutOnServer, takenToServer } from "./ToServer";
 
 /** A row as it was when its form was opened: if another scribe is quicker, the server refuses the entry. */
 interface Editing {
@@ -39,11 +39,13 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
   const pending = pendingOn(state, queue);
   const addedUp = useAddedUp(state, pending);
   const shown = addedUp ?? state;
+  const waiting = pending.marks.length + pending.undone.length;
+  const isWhole = addedUp !== undefined || waiting === 0;
   const { heading, scores, winners } = shown;
   const refused = queue.find((queued): queued is RefusedMark => queued.refused !== undefined);
   const minutesLeft = useMinutesLeft(state, skew);
   const timeUp = minutesLeft === 0;
-  const over = winners.length > 0 && (addedUp !== undefined || pending.undone.length === 0);
+  const over = winners.length > 0 && (isWhole || pending.undone.length === 0);
   const writes = scribe && !over && !refused;
 
   function openRow(row: number) {
@@ -115,6 +117,7 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
           {title} · {dayText(state.begun_at * 1000)}
         </p>
         {refused && <Refused state={state} queued={refused} onCorrect={openRow} />}
+        {takenToServer.value.includes(id) && <Notice>{t("slate-to-server.taken")}</Notice>}
         {state.totals_as_written && (
           <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
         )}
@@ -123,12 +126,14 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
           state={shown}
           online={online}
           refusal={refusal}
-          waiting={queue.length}
-          isAddedUp={addedUp !== undefined}
+          waiting={waiting || queue.length}
+          isAddedUp={isWhole}
           minutesLeft={minutesLeft}
         />
       </Page>
-      {sheet === "menu" && <SlateMenu state={state} onClose={close} />}
+      {sheet === "menu" && (
+        <SlateMenu state={state} offline={!online && isWhole && canAddUp(state) ? shown : undefined} onClose={close} />
+      )}
       {sheet === "invite" && (
         <Sheet title={t("slate-invite")} onClose={close}>
           {isOnDevice(id) ? (

@@ -12,12 +12,20 @@ import { attempt, Confirm, Row, Rows, Sheet, toast } from "../../ui";
 import { HandOver, PrivateLink } from "./Chalk";
 import { forgetSlate, tokenFor } from "./keeping/mySlates";
 import { outbox, post } from "./keeping/outbox";
+import { waitingSlate } from "./keeping/sums";
 import { AmendSheet } from "./setup/AmendSheet";
 import { LineupSheet } from "./setup/LineupSheet";
 
 type MenuEntry = "chalk" | "link" | "lineup" | "amend" | "rules" | "end" | "delete";
 
-export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () => void }) {
+interface Props {
+  state: SlateState;
+  /** The slate with its waiting entries, if the device can export that in the server's place. */
+  offline?: SlateState;
+  onClose: () => void;
+}
+
+export function SlateMenu({ state, offline, onClose }: Props) {
   const [choice, choose] = useKept<MenuEntry | undefined>("menu", undefined);
   const { id, scribe, heading, rows, winners } = state;
   const lastRow = rows.map(({ figures }) => figures !== null).lastIndexOf(true);
@@ -26,9 +34,12 @@ export function SlateMenu({ state, onClose }: { state: SlateState; onClose: () =
   useEffect(() => void (choice === "chalk" && !scribe && onClose()), [scribe]);
 
   async function download() {
-    const count = outbox(id).length;
+    const count = offline ? 0 : outbox(id).length;
     const query = new URLSearchParams({ language: language.value, pack: packFor(heading.game), waiting: `${count}` });
-    const file = await (await request("GET", `slates/${id}/csv?${query}`)).blob();
+    const answer = offline
+      ? request("POST", `sums/csv?${query}&begun_at=${state.begun_at}`, { body: waitingSlate(offline) })
+      : request("GET", `slates/${id}/csv?${query}`);
+    const file = await (await answer).blob();
     saveFile(`${heading.game}-${new Date(state.begun_at * 1000).toLocaleDateString("sv")}.csv`, file);
     if (count > 0) toast(() => t("slate-export-waiting", { count }));
     onClose();

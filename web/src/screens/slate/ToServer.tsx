@@ -1,15 +1,22 @@
 /** A slate goes from the device to a server inside a link, so that the two need not be of one origin. */
-import { ApiError, api, request } from "../../platform/client/http";
-import { hasServer, serverPage } from "../../platform/client/places";
-import { repeatable } from "../../platform/client/repeatable";
+
+import { newSecret } from "../../platform/browser";
+import { api, request } from "../../platform/client/http";
+import { serverPage } from "../../platform/client/places";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { NewSlate, SlateAccess } from "../../platform/client/wire";
 import { isGame } from "../../platform/games";
 import { navigate, type ScreenProps } from "../../platform/router";
+import { stored } from "../../platform/storage/stored";
 import { listOf, t } from "../../platform/words";
 import { NeedsServer } from "../../shared/places/NeedsServer";
 import { attempt, Button, Notice, Page, Spinner, Waiting } from "../../ui";
 import { keepToken } from "./keeping/mySlates";
+
+/** The device's slates for which the player has followed the link to a server. */
+export const takenToServer = stored<string[]>("slates-taken", []);
+/** By the end of a link, which is gzip's checksum. The same token gets the same slate, and so no second copy. */
+const tokens = stored<Record<string, string>>("slates-brought", {});
 
 async function packed(slate: Response): Promise<string> {
   const bytes = await new Response(slate.body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
@@ -29,9 +36,14 @@ async function unpacked(code: string): Promise<NewSlate> {
 
 export function PutOnServer({ id }: { id: string }) {
   const { value: code, error, retry } = useLoaded(async () => packed(await request("GET", `slates/${id}/whole`)), [id]);
+
+  function noteTaken() {
+    takenToServer.value = [...new Set([...takenToServer.value, id])];
+  }
+
   if (!code) return <Waiting error={error} retry={retry} />;
   return (
-    <NeedsServer path={`bring-slate/${code}`}>
+    <NeedsServer path={`bring-slate/${code}`} onGo={noteTaken}>
       {t("slate-to-server")} {serverPage && t("slate-to-server.copy")}
     </NeedsServer>
   );
@@ -42,10 +54,10 @@ export function BringSlate({ params: { code = "" } }: ScreenProps) {
   const { value: slate, error } = useLoaded(() => unpacked(code), [code]);
 
   async function create() {
-    if (!hasServer) throw new ApiError(501, { code: "server-only" });
-    const { id, token } = await repeatable(code, (secret) =>
-      api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret }, place: "server" }),
-    );
+    const checksum = code.slice(-16);
+    tokens.value = { [checksum]: newSecret(), ...tokens.value };
+    const body = { ...slate, token: tokens.value[checksum] };
+    const { id, token } = await api<SlateAccess>("POST", "slates", { body, place: "server" });
     keepToken(id, token);
     navigate(`slate/${id}`, { replace: true });
   }

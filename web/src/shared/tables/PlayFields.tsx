@@ -1,3 +1,4 @@
+import { hasDevice } from "../../platform/client/places";
 import type { TableInfo } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { Segmented, Select, Switch } from "../../ui";
@@ -56,7 +57,7 @@ export function PlayFields({
           />
           <Switch
             label={t("shell-hints")}
-            hint={t("shell-hints.hint")}
+            hint={`${t("shell-hints.hint")} ${hasDevice.value ? t("error-server-only-hints") : ""}`.trim()}
             value={value.hints}
             onChange={(hints) => onChange({ hints })}
           />

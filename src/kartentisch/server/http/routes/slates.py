@@ -114,5 +114,7 @@ async def export(
     """`waiting` is the number of entries that the caller has not got onto the slate yet."""
     headers = {"content-disposition": f'attachment; filename="{room.slate.heading.game}.csv"'}
     return Response(
-        commands.export(room, language, pack, waiting), media_type="text/csv; charset=utf-8", headers=headers
+        commands.export(room.slate, room.begun_at, language, pack, waiting),
+        media_type="text/csv; charset=utf-8",
+        headers=headers,
     )

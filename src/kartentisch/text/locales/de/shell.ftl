@@ -301,6 +301,7 @@ shell-take-back = Selbst weiterspielen
 shell-clock-turn = { $seconds } s
     .waits = Die Uhr wartet auf { $name }
     .ran-out = Deine Zeit war um, darum hat ein Bot diesen Zug für dich gemacht.
+    .ran-out-for = Die Zeit von { $name } war um, darum hat ein Bot diesen Zug gemacht.
 shell-clock-match = noch { $minutes } Min.
 shell-clock-last-deal = Letzte Runde
 shell-cover = Weitergeben
@@ -379,7 +380,7 @@ shell-device = Ohne Empfang spielen
     .add = Bereit. Jetzt installieren.
     .failed = Noch nicht auf dem Gerät
     .impossible = Unter dieser Adresse nicht möglich
-    .why-failed = Die App konnte nicht gespeichert werden. Prüfe den Empfang und den freien Speicher und versuche es noch einmal.
+    .why-failed = Die App konnte nicht gespeichert werden. Prüfe den Empfang, den freien Speicher und ob der Browser Websitedaten erlaubt.
     .why-impossible = Ein Browser behält eine App nur von einer Adresse, die mit „https“ beginnt, und mancher nie in einem privaten Fenster.
 shell-device-keep = Aufs Gerät holen ({ $all } MB)
 shell-device-fetching = Lädt: { $done } von { $all } MB
@@ -402,6 +403,7 @@ shell-restored = Wiederhergestellt. Neu oder nachgeführt: { $tables ->
         [one] eine Tafel
        *[other] { $slates } Tafeln
     }.
+    .nothing = Alle Tische und Tafeln dieser Sicherung sind schon hier.
     .copies =
         { $count ->
             [one] Eins davon war hier anders weitergegangen, darum hast du jetzt beide Fassungen.
@@ -418,5 +420,7 @@ shell-delete-here = Tisch löschen
     .warning = Diesen Tisch gibt es nur auf diesem Gerät. Er wird mit seinen Partien gelöscht, und das lässt sich nicht rückgängig machen.
 shell-server-friends = Um mit Freunden an ihren eigenen Handys zu spielen, braucht ihr einen Server.
 shell-server-table = Diesen Tisch gibt es nur auf diesem Gerät. Für Freunde am eigenen Handy eröffnest du einen auf einem Server.
+shell-server-link = Dieser Link führt zu einem Tisch oder einer Tafel auf einem Server, nicht auf diesem Gerät.
+shell-server-review = Für eine Bewertung speicherst du die Partie mit dem Pfeil oben und öffnest die Datei auf einem Server.
 shell-server-go = Weiter zu { $host }
 shell-server-none = Wer einen Computer hat, kann einen starten: Kartentisch dort installieren und „kartentisch“ aufrufen.

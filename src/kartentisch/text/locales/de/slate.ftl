@@ -25,6 +25,11 @@ slate-history = Die Runden, die letzte zuoberst
 
 slate-new = Neue Tafel
 slate-mine = Meine Tafeln
+    .waiting =
+        { $count ->
+            [one] Ein Eintrag wartet aufs Senden.
+           *[other] { $count } Einträge warten aufs Senden.
+        }
     .all = Alle { $count } zeigen
 slate-names = Namen, in Spielreihenfolge
 slate-player = Spieler { $number }
@@ -139,12 +144,14 @@ slate-entries-unsent =
 slate-not-here = Diese Tafel ist nicht auf dem Gerät gespeichert. Sie öffnet sich von selbst, sobald du Empfang hast.
 slate-gone = Diese Tafel gibt es nicht. Vielleicht ist der Link unvollständig, oder sie wurde gelöscht.
 slate-rematch = Revanche
+slate-rematch-here = Kein Empfang, darum braucht die Revanche eine neue Tafel auf diesem Gerät.
 slate-to-rematch = Zur Revanche
 slate-menu = Mehr
 slate-invite = Andere mitlesen lassen
     .about = Wer das öffnet, sieht die Tafel, während du schreibst, kann aber selbst nicht schreiben.
 slate-to-server = Diese Tafel gibt es nur auf diesem Gerät. Damit andere mitlesen können, muss sie auf einen Server.
     .copy = Du schreibst dann dort weiter, und diese hier bleibt, wie sie ist.
+    .taken = Du hast diese Tafel auf einen Server mitgenommen. Was du hier schreibst, kommt dort nicht an.
 slate-bring = Auf diesen Server stellen
     .about =
         { $count ->

@@ -301,6 +301,7 @@ shell-take-back = Take my seat back
 shell-clock-turn = { $seconds } s
     .waits = The clock waits for { $name }
     .ran-out = Your time was up, so a bot made that move for you.
+    .ran-out-for = { $name }’s time was up, so a bot made that move.
 shell-clock-match = { $minutes } min left
 shell-clock-last-deal = Last deal
 shell-cover = Next player
@@ -379,7 +380,7 @@ shell-device = Play without a signal
     .add = Ready. Install it now.
     .failed = Not on this device yet
     .impossible = Not possible at this address
-    .why-failed = The app could not be kept. Check the signal and the free storage, and try again.
+    .why-failed = The app could not be kept. Check the signal, the free storage, and that the browser allows site data.
     .why-impossible = A browser keeps an app only from an address that begins with “https”, and some never do in a private window.
 shell-device-keep = Keep on this device ({ $all } MB)
 shell-device-fetching = Loading: { $done } of { $all } MB
@@ -402,6 +403,7 @@ shell-restored = Restored. New or brought up to date: { $tables ->
         [one] one slate
        *[other] { $slates } slates
     }.
+    .nothing = All tables and slates of this backup are here already.
     .copies =
         { $count ->
             [one] One of them had gone on differently here, so you now have both.
@@ -418,5 +420,7 @@ shell-delete-here = Delete the table
     .warning = This table is on this device only. It is deleted with its matches, and that cannot be undone.
 shell-server-friends = To play with friends on their own phones, you need a server.
 shell-server-table = This table is on this device only. For friends on their own phones, open one on a server.
+shell-server-link = This link leads to a table or slate on a server, not on this device.
+shell-server-review = To have them judged, save the match with the arrow above, and open the file on a server.
 shell-server-go = Go to { $host }
 shell-server-none = Anybody with a computer can start one: install Kartentisch there, and run “kartentisch”.

@@ -25,6 +25,11 @@ slate-history = The deals, the latest first
 
 slate-new = New slate
 slate-mine = My slates
+    .waiting =
+        { $count ->
+            [one] One entry is waiting to be sent.
+           *[other] { $count } entries are waiting to be sent.
+        }
     .all = Show all { $count }
 slate-names = Names, in the order of play
 slate-player = Player { $number }
@@ -139,12 +144,14 @@ slate-entries-unsent =
 slate-not-here = This slate is not kept on this device. It opens by itself as soon as there is a signal.
 slate-gone = There is no such slate. The link may be incomplete, or the slate was deleted.
 slate-rematch = Rematch
+slate-rematch-here = No signal, so the rematch needs a new slate on this device.
 slate-to-rematch = To the rematch
 slate-menu = More
 slate-invite = Let others follow
     .about = Whoever opens this sees the slate as you write, but cannot write on it.
 slate-to-server = This slate is on this device only. For others to follow it, it has to be on a server.
     .copy = You then go on writing there, and this one stays here as it is.
+    .taken = You have taken this slate to a server. What you write here does not reach it.
 slate-bring = Put it on this server
     .about =
         { $count ->

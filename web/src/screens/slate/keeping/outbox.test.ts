@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { SlateState } from "../../../platform/client/wire";
 import type { Deal } from "../deals";
 import type { Mark, RowMark } from "./outbox";
+import { pendingOn } from "./pending";
 
 type Answer = { status: number; code?: string } | "lost";
 let answers: Answer[];
@@ -125,6 +127,21 @@ test("a waiting entry that is struck out keeps its row", async () => {
   changeWaiting("s", write("a", 0) as RowMark, null);
   await send("s");
   expect(sent).toMatchObject([write("a", 0), { kind: "correct", row: 0, deal: null }, write("b", 1)]);
+});
+
+test("undo takes back the change of a waiting entry, if that came last", async () => {
+  const { changeWaiting, outbox, post, undo } = await loadPage();
+  const last = () => pendingOn({ marks: [], rows: [] } as unknown as SlateState, outbox("s")).last;
+  await post("s", write("a", 0));
+  await post("s", write("b", 1));
+  changeWaiting("s", write("a", 0) as RowMark, null);
+  expect(last()).toEqual({ id: "a", kind: "correct", row: 0 });
+  await post("s", write("c", 2));
+  expect(last()).toEqual({ id: "c", kind: "write", row: 2 });
+  await undo("s", "c");
+  await undo("s", last()?.id ?? "");
+  expect(outbox("s")[0]).toMatchObject({ mark: write("a", 0), struck: undefined });
+  expect(last()).toEqual({ id: "b", kind: "write", row: 1 });
 });
 
 test("a correction goes before a refused entry, which is then tried again", async () => {

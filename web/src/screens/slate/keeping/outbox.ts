@@ -23,6 +23,8 @@ export interface QueuedMark {
   changed?: boolean;
   /** It is written and then struck out, since it may have got through already. */
   struck?: boolean;
+  /** What it was before each change, for Undo. `after` is the entry that was the newest then. */
+  revisions?: { mark: Mark; struck?: boolean; after: string; at: number }[];
   /** A refused entry holds up those behind it until the scribe has decided what becomes of it. */
   refused?: Pick<ApiError, "status" | "body">;
 }
@@ -111,9 +113,29 @@ export async function post(id: string, mark: Mark): Promise<void> {
 /** Corrects an entry that is still waiting, or without a deal strikes it out. False if it has been sent meanwhile. */
 export function changeWaiting(id: string, mark: RowMark, deal: Deal | null): boolean {
   if (!outbox(id).some((queued) => queued.mark.id === mark.id)) return false;
-  replace(id, mark, () => [deal ? { mark: { ...mark, deal }, changed: true } : { mark, changed: true, struck: true }]);
+  replace(id, mark, (before, queue) => {
+    const after = queue
+      .filter((each) => each.mark.kind !== "undo" && !queue.some((other) => undoes(other, each.mark)))
+      .at(-1);
+    const revision = { mark: before.mark, struck: before.struck, after: after?.mark.id ?? "", at: Date.now() };
+    const revisions = [...(before.revisions ?? []), revision];
+    return [{ mark: deal ? { ...mark, deal } : mark, changed: true, struck: !deal, revisions }];
+  });
   void send(id);
   return true;
+}
+
+/** Takes back the last change of a waiting entry, or else the entry. */
+export async function undo(id: string, entry: string): Promise<void> {
+  const { mark, revisions = [] } = outbox(id).find((queued) => queued.mark.id === entry) ?? {};
+  const before = revisions.at(-1);
+  if (!mark || !before) return post(id, { kind: "undo", id: newId(), mark: entry });
+  // Its row may have moved since.
+  const restored = { ...before.mark, ...("row" in mark && { row: mark.row }) };
+  replace(id, mark, () => [
+    { mark: restored, struck: before.struck, changed: true, revisions: revisions.slice(0, -1) },
+  ]);
+  void send(id);
 }
 
 function undoes({ mark: other }: QueuedMark, mark: Mark): boolean {

@@ -33,7 +33,20 @@ export function pendingOn(state: SlateState, queue: QueuedMark[]): Pending {
   const nextRow = lastWritten ? lastWritten.row + 1 : firstRow;
 
   const newest = marks.at(-1);
-  const last = newest ? { id: newest.id, kind: newest.kind, row: "row" in newest ? newest.row : null } : stored.at(-1);
+  const changed = changedSince(newest, queue);
+  const own = (changed ?? newest) as Pending["marks"][number] | undefined;
+  const last: Pending["last"] = own
+    ? { id: own.id, kind: changed ? "correct" : own.kind, row: "row" in own ? own.row : null }
+    : stored.at(-1);
   const struck = queue.flatMap((queued) => (queued.struck ? queued.mark.id : []));
   return { marks, struck, undone, last, firstRow, nextRow };
+}
+
+/** The waiting entry that was changed last, if that was after the newest was made. */
+function changedSince(newest: Mark | undefined, queue: QueuedMark[]): Mark | undefined {
+  const changes = queue.flatMap(({ mark, revisions }) => {
+    const revision = revisions?.at(-1);
+    return revision && revision.after === newest?.id ? { mark, at: revision.at } : [];
+  });
+  return changes.sort((one, other) => one.at - other.at).at(-1)?.mark;
 }

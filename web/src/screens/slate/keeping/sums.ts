@@ -14,9 +14,15 @@ export function canAddUp({ id }: SlateState): boolean {
   return hasDevice.value && !isOnDevice(id);
 }
 
-function addUp({ heading, rows }: Pick<SlateState, "heading" | "rows">, waiting: Entry[]): Promise<Sums> {
+type Written = Pick<SlateState, "heading" | "rows">;
+
+export function waitingSlate({ heading, rows }: Written, waiting: Entry[] = []) {
   const struck = rows.flatMap(({ figures }, row) => (figures ? [] : row));
-  return api<Sums>("POST", "sums", { body: { heading, deals: rows.map(({ deal }) => deal), struck, waiting } });
+  return { heading, deals: rows.map(({ deal }) => deal), struck, waiting };
+}
+
+function addUp(slate: Written, waiting: Entry[]): Promise<Sums> {
+  return api<Sums>("POST", "sums", { body: waitingSlate(slate, waiting) });
 }
 
 /** The row that this deal would make. Throws what the server will if it is impossible, and leaves all else to that. */

@@ -20,7 +20,7 @@ export function MySlates() {
         {slates.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(([id, { game, names, visited }]) => {
           const label = names ? `${t(`game-name-${game}`)}: ${listOf(names)}` : t("slate-title");
           const count = outbox(id).length;
-          const hint = count > 0 ? t("slate-entries-waiting", { count }) : dayText(visited);
+          const hint = count > 0 ? t("slate-mine.waiting", { count }) : dayText(visited);
           return (
             <Row
               key={id}

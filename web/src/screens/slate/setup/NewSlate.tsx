@@ -5,20 +5,19 @@ import { repeatable } from "../../../platform/client/repeatable";
 import type { ImportedSheet, SlateAccess, SlateHeading } from "../../../platform/client/wire";
 import { isGame } from "../../../platform/games";
 import { navigate, type ScreenProps } from "../../../platform/router";
-import { stored } from "../../../platform/storage/stored";
 import { useKept } from "../../../platform/storage/useKept";
 import { listOf, t } from "../../../platform/words";
 import { GamePicker } from "../../../shared/house-rules/GamePicker";
 import { PlaceField, usePlace } from "../../../shared/places/PlaceField";
 import { attempt, Button, Page, toast } from "../../../ui";
 import { Chip } from "../entering/Chip";
+import { groups, rememberGroup, sameGroup } from "../keeping/groups";
 import { keepToken } from "../keeping/mySlates";
 import { sendAll } from "../keeping/outbox";
 import { HeadingFields, reseated } from "./HeadingFields";
 import { MySlates } from "./MySlates";
 import { SheetImport } from "./SheetImport";
 
-const REMEMBERED_GROUPS = 4;
 const BLANK: SlateHeading = {
   game: "zuger",
   names: ["", "", "", ""],
@@ -29,15 +28,8 @@ const BLANK: SlateHeading = {
   lineups: [],
 };
 
-/** The groups that this device has kept score for, each with its game and house rules, the latest first. */
-const groups = stored<SlateHeading[]>("slate-groups", []);
-
 function forGame(heading: SlateHeading, game: string): SlateHeading {
   return game === heading.game ? heading : { ...heading, game, options: {}, scores: null };
-}
-
-function sameGroup(one: SlateHeading, other: SlateHeading): boolean {
-  return JSON.stringify([...one.names].sort()) === JSON.stringify([...other.names].sort());
 }
 
 export function NewSlate({ params }: ScreenProps) {
@@ -68,8 +60,7 @@ export function NewSlate({ params }: ScreenProps) {
     const slate = { heading: group, deals: sheet?.deals, corrections: sheet?.corrections, begun_at: sheet?.begun_at };
     const create = (secret: string) => api<SlateAccess>("POST", "slates", { body: { ...slate, token: secret }, place });
     const { id, token } = await repeatable(slate, create);
-    const others = groups.value.filter((other) => !sameGroup(other, group));
-    groups.value = [{ ...group, scores: null, dealer: 0, lineups: [] }, ...others].slice(0, REMEMBERED_GROUPS);
+    rememberGroup(group);
     keepToken(id, token);
     navigate(`slate/${id}`);
   }
