@@ -13,7 +13,6 @@ from kartentisch.text.printable import printable
 
 COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",
-    "site": "kartentisch.server.site:site",
     "play": "kartentisch.terminal.play:play",
     "hand": "kartentisch.terminal.hand:hand",
     "rules": "kartentisch.terminal.rules:rules",
@@ -21,6 +20,7 @@ COMMANDS: Final = {
     "review": "kartentisch.terminal.review:review",
     "arena": "kartentisch.arena.command:arena",
     "slate": "kartentisch.terminal.slate:slate",
+    "site": "kartentisch.server.site:site",
     "backup": "kartentisch.server.command:backup",
     "copy": "kartentisch.server.command:copy",
 }

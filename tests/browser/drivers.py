@@ -88,8 +88,8 @@ class Visitor:
     def evaluate(self, expression: str) -> Any:
         return self.driver.execute_script(f"return ({expression})")
 
-    def wait_for(self, expression: str) -> Any:
-        return self._until(lambda: self.evaluate(expression), expression)
+    def wait_for(self, expression: str, patience_ms: int = PATIENCE_MS) -> Any:
+        return self._until(lambda: self.evaluate(expression), expression, patience_ms)
 
     def expect_texts(self, selector: str, texts: list[str]) -> None:
         script = "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent)"
@@ -127,8 +127,8 @@ class Visitor:
 
         self._until(attempt, name or selector)
 
-    def _until(self, attempt: Callable[[], Any], wanted: str) -> Any:
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+    def _until(self, attempt: Callable[[], Any], wanted: str, patience_ms: int = PATIENCE_MS) -> Any:
+        deadline = time.monotonic() + patience_ms / 1000
         hindrance = ""
         while time.monotonic() < deadline:
             try:

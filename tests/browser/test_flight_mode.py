@@ -30,14 +30,21 @@ NOTE_ANSWERS = """(() => {
         post.call(this, message);
     };
 })()"""
+# A second Python beside the engine's, from the same files.
 IN_THE_WORKER = """async ([lockFileContents, source]) => {
     const scripts = performance.getEntriesByType("resource").map(({ name }) => name);
     const load = (pattern) => import(scripts.find((name) => pattern.test(name)));
-    const python = await (await load(/pyodide-\\w+\\.js/)).loadPyodide({
+    const kept = await (await caches.open((await caches.keys()).find((name) => name.includes("precache")))).keys();
+    const { body } = await caches.match(kept.find(({ url }) => url.includes("/runtime-")));
+    const runtime = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(runtime, imports);
+    const late = new Promise((_, reject) => setTimeout(reject, 60_000, new Error("Pyodide did not start")));
+    const starting = (await load(/pyodide-\\w+\\.js/)).loadPyodide({
         indexURL: `${location.origin}/in-memory/`,
         createPyodideModule: (await load(/pyodide\\.asm-\\w+\\.js/)).default,
         lockFileContents,
     });
+    const python = await Promise.race([starting, late]);
     const app = await fetch(`${location.origin}/in-memory//kartentisch.zip`);
     python.FS.writeFile("/kartentisch.zip", new Uint8Array(await app.arrayBuffer()));
     return python.runPython(`import sys; sys.path.append('/kartentisch.zip')\\n${source}\\nrecords()`).toJs();
@@ -143,7 +150,6 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     expect(page.get_by_role("link", name="Go to 127.0.0.1")).to_have_attribute("href", there)
     page.goto(here)
     expect(page.get_by_text("What you write here does not reach it.")).to_be_visible()
-    tap(page, "Let others follow")
     page.get_by_role("link", name="Go to 127.0.0.1").tap()
     tap(page, "Put it on this server")
     expect(page).to_have_url(there)

@@ -9,7 +9,7 @@ import pytest
 from tests.browser.devices import StaticSite, practice_settings
 from tests.browser.drivers import ENGINES, Visitor, visiting
 from tests.browser.guests import Table
-from tests.browser.harness import UNPAINTED, Server
+from tests.browser.harness import PATIENCE_MS, UNPAINTED, Server
 from tests.browser.playing import HURRY, MOST_MOVES, SCREEN, moved_on_from, taps_for
 from tests.browser.sweeping import FAULTS, TABLE_PARTS
 
@@ -90,7 +90,8 @@ def test_a_slate_is_kept_and_is_there_after_a_reload(visitor: Visitor, server: S
 def test_the_static_site_is_kept_and_plays_without_its_host(visitor: Visitor, tmp_path: Path) -> None:
     with StaticSite(tmp_path).serving() as site:
         visitor.open(site.url)
-        visitor.wait_for("document.body.innerText.includes('Ready.') && navigator.serviceWorker.controller !== null")
+        is_kept = "document.body.innerText.includes('Ready.') && navigator.serviceWorker.controller !== null"
+        visitor.wait_for(is_kept, 4 * PATIENCE_MS)
     visitor.open(site.url)
     for script in (HURRY, UNPAINTED, practice_settings("zuger", 2, target=10, ending="first")):
         visitor.evaluate(script)

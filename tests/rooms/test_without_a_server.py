@@ -102,7 +102,8 @@ def test_a_slate_is_kept_and_exported(run):
         room = await rooms.open(SlateRoom, access.id)
         await room.add(tokens.digest(access.token), WriteRow("a", 0, ZugerDeal("split", (10, 5))))
         rooms.drop_all()
-        assert b"Total,,10,5" in commands.export(await rooms.open(SlateRoom, access.id), "en", "swiss", 0)
+        room = await rooms.open(SlateRoom, access.id)
+        assert b"Total,,10,5" in commands.export(room.slate, room.begun_at, "en", "swiss", 0)
 
     run(scenario)
 

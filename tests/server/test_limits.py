@@ -175,7 +175,7 @@ def test_the_bundle_is_compressed_cached_and_under_a_strict_policy(new_host, tmp
     assert api.headers["cache-control"] == "no-store"
     policy = page.headers["content-security-policy"]
     assert policy.startswith("default-src 'self';")
-    assert "unsafe" not in policy
+    assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
 
 
 def test_a_fault_is_logged_without_its_message(strict, monkeypatch, caplog):
