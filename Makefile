@@ -39,7 +39,7 @@ check-web:
 	$(BIN)/python scripts/wire_types.py
 	cd web && npm run check
 
-bench: .venv/.bench
+bench: .venv/.bench .venv/.dev
 	$(BIN)/python -m bench $(ARGS)
 
 format: .venv/.dev

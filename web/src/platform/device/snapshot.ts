@@ -25,9 +25,11 @@ export async function dropSnapshot(name: string): Promise<void> {
   await ifPossible((cache) => cache.delete(name, { ignoreSearch: true }));
 }
 
+/** Safari gives no estimate before version 17, and allows a site a gigabyte. */
 export async function hasRoomForSnapshot(): Promise<boolean> {
-  const estimate = await ifPossible(() => navigator.storage.estimate());
-  return (estimate?.quota ?? 0) - (estimate?.usage ?? 0) > SPARE_BYTES;
+  const estimate = await ifPossible(async () => (await navigator.storage?.estimate?.()) ?? { quota: Infinity });
+  const { quota = 0, usage = 0 }: StorageEstimate = estimate ?? {};
+  return quota - usage > SPARE_BYTES;
 }
 
 export async function saveSnapshot(name: string, memory: Uint8Array): Promise<void> {
