@@ -1,7 +1,6 @@
 """Chromium and a real server. A test fails if a page logs an error, meets a 500 or asks another host for anything."""
 
 import re
-import shutil
 from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,18 +8,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, Request, Response, expect, sync_playwright
 
-from tests.browser.harness import AXE, INSECURE_HOST, PATIENCE_MS, ROOT, UNPAINTED, Server
+from tests.browser.harness import AXE, INSECURE_HOST, PATIENCE_MS, PHONE, ROOT, UNPAINTED, Server, find_chromium
 from tests.browser.playing import TAP_GUARDS, cutting_short
 
-# The headless shell draws no window round each page, which saves much of the tests' time.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-PHONE = {
-    "viewport": {"width": 390, "height": 844},
-    "has_touch": True,
-    "is_mobile": True,
-    "locale": "en-GB",
-    "reduced_motion": "reduce",
-}
 # Chromium's own remarks on a refusal, a lost line or plain HTTP, all of which the app has to live with.
 NETWORK_REMARK = re.compile(r"Failed to load resource|WebSocket connection to|Cross-Origin-Opener-Policy header")
 
@@ -30,7 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # Playwright keeps an event loop running, which must not outlast the browser tests.
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    chromium = find_chromium()
     if chromium is None:
         pytest.skip("Chromium is not on PATH")
     if not AXE.exists() or not (ROOT / "src/kartentisch/server/static/index.html").exists():

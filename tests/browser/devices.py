@@ -1,7 +1,6 @@
 """A static site on a plain file server, and a Chromium that keeps its storage from one start to the next."""
 
 import json
-import shutil
 import socket
 import threading
 from collections.abc import Iterator
@@ -15,13 +14,11 @@ import psutil
 from playwright.sync_api import BrowserType, Page, expect
 
 from kartentisch.server.site import site
-from tests.browser.harness import PATIENCE_MS, UNPAINTED
+from tests.browser.harness import PATIENCE_MS, PHONE, UNPAINTED, find_chromium
 from tests.browser.playing import HURRY
 
 PATH = "spiele/karten tisch"
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
 # Chromium's own remark on a request without an answer.
 NO_SIGNAL = "Failed to load resource"
 
@@ -80,9 +77,8 @@ class Device:
         self.context = None
 
     def start(self) -> None:
-        program = next(filter(None, map(shutil.which, CHROMIUMS)))
         self.context = self._chromium.launch_persistent_context(
-            self.profile, executable_path=program, args=FLAGS, base_url=self.url, reduced_motion="reduce", **PHONE
+            self.profile, executable_path=find_chromium(), args=FLAGS, base_url=self.url, **PHONE
         )
         self.context.set_default_timeout(PATIENCE_MS)
         for script in self._scripts:

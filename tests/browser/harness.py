@@ -1,5 +1,6 @@
 """A real server in a process of its own, and checks that any page can be put through."""
 
+import shutil
 import socket
 import subprocess
 import sys
@@ -17,6 +18,15 @@ INSECURE_HOST = "kartentisch.test"
 START_SECONDS = 90
 PATIENCE_MS = 30_000
 COMMAND = Path(sys.executable).with_name("kartentisch")
+# The headless shell draws no window round each page, which saves much of the tests' time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "en-GB",
+    "reduced_motion": "reduce",
+}
 
 # Painting in software costs more than all else that a page does. Layout, visibility and taps stay as they are.
 UNPAINTED = """(() => {
@@ -26,6 +36,10 @@ UNPAINTED = """(() => {
 })()"""
 # The cards' drawings are most of a page's elements and never change, so axe reads each sprite only once.
 _SPRITES_READ: set[str] = set()
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 class Server:

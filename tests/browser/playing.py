@@ -139,16 +139,16 @@ def button(page: Page, action: str) -> Locator:
 
 def take_turn(page: Page, press: Callable[[Locator], object] = Locator.tap) -> bool:
     """Waits until the table wants something and does it, by what is on the screen. False at the end of the match."""
-    screen = _wait_for(page, SCREEN)
+    screen = wait_for(page, SCREEN)
     if screen["final"]:
         return False
     for target in taps_for(screen):
         press(page.locator(target))
-    _wait_for(page, moved_on_from(screen))
+    wait_for(page, moved_on_from(screen))
     return True
 
 
-def _wait_for(page: Page, expression: str) -> Any:
+def wait_for(page: Page, expression: str) -> Any:
     """Playwright's own waiting looks only every half second after its first few tries."""
     return page.evaluate(
         f"""async () => {{

@@ -10,9 +10,17 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import DUMP, StaticSite, hurried, play_now, wait_until_kept
 from tests.browser.harness import ROOT, assert_accessible
-from tests.browser.playing import SCREEN, _wait_for, play_to_end, take_turn, taps_for
+from tests.browser.playing import SCREEN, play_to_end, take_turn, taps_for, wait_for
 from tests.browser.test_lessons import take_lesson
-from tests.browser.test_slate import begin_deal, expect_totals, figure, from_menu, save, split, tap
+from tests.browser.test_slate import (
+    expect_totals,
+    figure,
+    from_menu,
+    save,
+    split,
+    tap,
+    write_after_a_refusal,
+)
 from tests.device import seeded
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -119,14 +127,7 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
 
     home(page)
     start_slate(page, "Anna", "Beat", "Carla")
-    form = begin_deal(page)
-    figure(form, "Anna").fill("100")
-    figure(form, "Beat").fill("58")
-    tap(form, "Save")
-    expect(form.get_by_text("That makes 158, but a deal has only 157 points.")).to_be_visible()
-    figure(form, "Beat").fill("40")
-    save(form)
-    expect_totals(page, 10, 4, -10)
+    form = write_after_a_refusal(page)
     page.get_by_role("button", name="Deal 1").tap()
     figure(form, "Beat").fill("30")
     save(form)
@@ -195,7 +196,7 @@ def test_no_answered_move_is_lost_when_the_browser_is_killed(device):
     for _ in range(4):
         for _ in range(luck.randrange(1, 4)):
             take_turn(page)
-        for target in taps_for(_wait_for(page, SCREEN)):
+        for target in taps_for(wait_for(page, SCREEN)):
             page.locator(target).dispatch_event("click")
         page.wait_for_timeout(luck.random() * 60)
         device.kill()
@@ -218,7 +219,7 @@ def test_only_one_tab_writes_and_a_tap_brings_the_table_back(device):
     second = device.open(first.url)
     expect(first.get_by_text("open in another tab")).to_be_visible()
     take_turn(second)
-    moment = _wait_for(second, SCREEN)["hand"]
+    moment = wait_for(second, SCREEN)["hand"]
     tap(first, "Try again")
     expect(second.get_by_text("open in another tab")).to_be_visible()
     expect(first.get_by_text("open in another tab")).to_be_hidden()
@@ -230,7 +231,7 @@ def test_only_one_tab_writes_and_a_tap_brings_the_table_back(device):
             (result.transaction("device", "readwrite").objectStore("device").put("third", "writer").onsuccess = done);
     }).then(() => null)""")
     before = first.evaluate(DUMP)
-    for target in taps_for(_wait_for(first, SCREEN)):
+    for target in taps_for(wait_for(first, SCREEN)):
         first.locator(target).tap()
     expect(first.get_by_text("open in another tab").first).to_be_visible()
     assert first.evaluate(DUMP) == before

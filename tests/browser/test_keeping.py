@@ -6,8 +6,17 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import hurried, play_now, wait_until_kept
 from tests.browser.harness import Server
-from tests.browser.playing import _wait_for, take_turn
-from tests.browser.test_slate import begin_deal, expect_totals, figure, from_menu, open_slate, save, tap
+from tests.browser.playing import take_turn, wait_for
+from tests.browser.test_slate import (
+    begin_deal,
+    expect_totals,
+    figure,
+    from_menu,
+    open_slate,
+    save,
+    tap,
+    write_after_a_refusal,
+)
 
 FIRST_LOAD_BYTES = 250_000
 
@@ -31,7 +40,7 @@ def test_the_engine_comes_only_when_asked_for_and_then_the_page_needs_no_server(
         page.get_by_role("button", name="Keep on this device").tap()
         tap(page, "Close")
         wait_until_kept(page)
-        _wait_for(page, "navigator.serviceWorker.controller.scriptURL.endsWith('?engine')")
+        wait_for(page, "navigator.serviceWorker.controller.scriptURL.endsWith('?engine')")
         device.close()
         server.kill()
 
@@ -39,14 +48,7 @@ def test_the_engine_comes_only_when_asked_for_and_then_the_page_needs_no_server(
         play_now(page, "31er-jass", 3)
         take_turn(page)
         page.goto(f"#/slate/{slate}")
-        form = begin_deal(page)
-        figure(form, "Anna").fill("100")
-        figure(form, "Beat").fill("58")
-        tap(form, "Save")
-        expect(form.get_by_text("That makes 158, but a deal has only 157 points.")).to_be_visible()
-        figure(form, "Beat").fill("40")
-        save(form)
-        expect_totals(page, 10, 4, -10)
+        write_after_a_refusal(page)
         expect(page.get_by_text("One entry is in the totals here")).to_be_visible()
         form = begin_deal(page)
         figure(form, "Anna").fill("50")

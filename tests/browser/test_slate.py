@@ -53,6 +53,19 @@ def expect_totals(phone: Page, *totals: int) -> None:
     expect(phone.locator(".tafel-total")).to_have_text([str(total).replace("-", "−") for total in totals])
 
 
+def write_after_a_refusal(phone: Page) -> Locator:
+    """The first deal of Anna, Beat and Carla, at first with more points than there are."""
+    form = begin_deal(phone)
+    figure(form, "Anna").fill("100")
+    figure(form, "Beat").fill("58")
+    tap(form, "Save")
+    expect(form.get_by_text("That makes 158, but a deal has only 157 points.")).to_be_visible()
+    figure(form, "Beat").fill("40")
+    save(form)
+    expect_totals(phone, 10, 4, -10)
+    return form
+
+
 def from_menu(phone: Page, choice: str) -> Locator:
     tap(phone, "More", choice)
     return phone.get_by_role("dialog")

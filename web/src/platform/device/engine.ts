@@ -1,7 +1,7 @@
 /** The page's end of the worker in which the rooms run. It is started by the first thing that needs it. */
 import files from "virtual:engine";
 import { effect, signal } from "@preact/signals";
-import type { Answer, FromWorker, ToWorker, Trouble } from "./messages";
+import { type Answer, type FromWorker, refusal, type ToWorker, type Trouble, turnAway } from "./messages";
 
 export type Progress =
   | { phase: "off" | "starting" | "ready" }
@@ -13,7 +13,6 @@ export const progress = signal<Progress>({ phase: "off" });
 /** Another tab has the rooms. This one takes them back when the player turns to it. */
 export const displaced = signal(false);
 
-const TRY_AGAIN = 1013;
 // A kept engine is read in less time, which is not worth a word.
 const FETCHING_AFTER_MS = 700;
 
@@ -69,15 +68,6 @@ function receive(message: FromWorker, sinceStartMs: number): void {
   else if (message.type === "displaced") displaced.value = true;
   else if (message.type === "answer") requests.get(message.id)?.(message);
   else sockets.get(message.socket)?.(message.message);
-}
-
-function refusal(code: string): Answer {
-  return { status: 507, content: new TextEncoder().encode(JSON.stringify({ code })), mediaType: "application/json" };
-}
-
-function turnAway(listener: (message: string | number) => void, code: string): void {
-  listener(JSON.stringify({ type: "error", code }));
-  listener(TRY_AGAIN);
 }
 
 /** All that waits is told why. The next request starts a new worker, which reads the rooms from the store. */

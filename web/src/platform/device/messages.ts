@@ -35,3 +35,16 @@ export type FromWorker =
   | ({ type: "answer"; id: number } & Answer)
   /** A socket's message, or the code with which it is closed. */
   | { type: "told"; socket: number; message: string | number };
+
+const TRY_AGAIN = 1013;
+
+/** What stands in for the engine's answer when it cannot be asked. */
+export function refusal(code: string): Answer {
+  return { status: 507, content: new TextEncoder().encode(JSON.stringify({ code })), mediaType: "application/json" };
+}
+
+/** The same for a socket: the reason, and then the close. */
+export function turnAway(listener: (message: string | number) => void, code: string): void {
+  listener(JSON.stringify({ type: "error", code }));
+  listener(TRY_AGAIN);
+}

@@ -1,11 +1,10 @@
 /** The worker in which the rooms run, so that the page never waits for Python. */
 import { becomeWriter, isWriter, operations, troubleOf } from "./database";
 import { NotFetched } from "./download";
-import type { FromWorker, ToWorker, Trouble } from "./messages";
+import { type FromWorker, refusal, type ToWorker, type Trouble, turnAway } from "./messages";
 import { startPython } from "./python";
 
 const LOOK_AFTER_EVERY_MS = 5_000;
-const TRY_AGAIN = 1013;
 
 /** `kartentisch.device.host.Host` */
 interface Host {
@@ -84,13 +83,11 @@ async function handle(message: ToWorker): Promise<void> {
   if (message.type === "close") return host.close(message.socket);
   const code = message.type === "follow" || message.usesStore ? await takeOver() : undefined;
   if (message.type === "follow" && code) {
-    tell({ type: "told", socket: message.socket, message: JSON.stringify({ type: "error", code }) });
-    tell({ type: "told", socket: message.socket, message: TRY_AGAIN });
+    turnAway((told) => tell({ type: "told", socket: message.socket, message: told }), code);
   } else if (message.type === "follow") {
     host.follow(message.socket, message.path, message.reading, message.brief).catch(fail);
   } else if (code) {
-    const content = new TextEncoder().encode(JSON.stringify({ code }));
-    tell({ type: "answer", id: message.id, status: 507, content, mediaType: "application/json" });
+    tell({ type: "answer", id: message.id, ...refusal(code) });
   } else {
     answer(message).catch(fail);
   }
