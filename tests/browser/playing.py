@@ -16,7 +16,7 @@ View = dict[str, Any]
 NAMES = ("Anna", "Beat", "Carla", "Dani", "Edith", "Fritz", "Gisela", "Hans", "Irma", "Jonas", "Käthi")
 # What a seat does when the test does not say: the first of these verbs that is legal.
 HABITS = ("waive", "keep", "come", "weis", "no-weis", "play", "decline", "discard", "swap")
-LEVELS = ("random", "beginner", "club")
+LEVELS = ("random", "beginner", "club", "expert")
 MOST_MOVES = 2000
 # How long a new button, and the place of the last tap, take no tap.
 TAP_GUARDS = (350, 500)
@@ -146,6 +146,14 @@ def take_turn(page: Page, press: Callable[[Locator], object] = Locator.tap) -> b
         press(page.locator(target))
     wait_for(page, moved_on_from(screen))
     return True
+
+
+def take_back(page: Page) -> None:
+    """Takes the last move back, and waits until the table has gone back."""
+    while (screen := wait_for(page, SCREEN)).get("result"):
+        take_turn(page)
+    page.get_by_role("button", name="Take back my last move").tap()
+    wait_for(page, moved_on_from(screen))
 
 
 def wait_for(page: Page, expression: str) -> Any:
