@@ -1,5 +1,6 @@
 """The kernels' cache, tried on two small kernels in a package that is laid out like `bots`."""
 
+import ast
 import importlib
 import itertools
 import os
@@ -13,7 +14,7 @@ import pytest
 
 from kartentisch.bots.kernels import caching
 
-BOTS = Path(caching.__file__).parent.parent
+PACKAGE = Path(caching.__file__).parents[2]
 CALLED = "import numba\n@numba.njit\ndef number():\n    return {}\n"
 CALLER = """import numba
 from ...kernels.caching import cached
@@ -30,7 +31,7 @@ _packages = itertools.count()
 def start(tmp_path, monkeypatch):
     """Runs the kernel as a new process would, and says what it returned and whether it had to be compiled."""
     name = f"small_kernels_{next(_packages)}"
-    shared, kernels = tmp_path / name / "kernels", tmp_path / name / "family/kernels"
+    shared, kernels = tmp_path / name / "bots/kernels", tmp_path / name / "bots/family/kernels"
     for folder in (shared, kernels):
         folder.mkdir(parents=True)
     (tmp_path / "temp").mkdir()
@@ -45,9 +46,9 @@ def start(tmp_path, monkeypatch):
     def run(number=1):
         (kernels / "called.py").write_text(CALLED.format(number))
         for module in ("kernels.caching", "family.kernels.called", "family.kernels.caller"):
-            sys.modules.pop(f"{name}.{module}", None)
+            sys.modules.pop(f"{name}.bots.{module}", None)
         importlib.invalidate_caches()
-        kernel = importlib.import_module(f"{name}.family.kernels.caller").kernel
+        kernel = importlib.import_module(f"{name}.bots.family.kernels.caller").kernel
         return kernel(), "compiled" if kernel.stats.cache_misses else "loaded"
 
     return run
@@ -57,14 +58,23 @@ def test_a_change_to_a_called_file_compiles_the_caller_anew(start):
     assert [start(1), start(1), start(2)] == [(1, "compiled"), (1, "loaded"), (2, "compiled")]
 
 
+def imported_files(source):
+    for node in ast.walk(ast.parse(source)):
+        assert not (isinstance(node, ast.Import) and any("kartentisch" in name.name for name in node.names))
+        if isinstance(node, ast.ImportFrom) and (node.level or node.module.startswith("kartentisch")):
+            place = PACKAGE.parent.joinpath(*node.module.split("."))
+            for name in node.names:
+                yield (place / name.name if place.is_dir() else place).with_suffix(".py")
+
+
 def test_kernels_import_nothing_that_their_cache_does_not_watch():
-    watched = set(BOTS.glob("**/kernels/*.py"))
-    for file in BOTS.rglob("*.py"):
+    watched = {file for pattern in caching.SOURCES for file in PACKAGE.glob(pattern)}
+    for file in PACKAGE.rglob("*.py"):
         source = file.read_text("utf-8")
         if file in watched:
-            assert not re.findall(r"(?:from|import) (?:\.\.|kartentisch(?![\w.]*\.kernels\b)).*", source), file
+            assert set(imported_files(source)) <= watched, file
         else:
-            assert not re.findall(r"import numba|from numba|@kernel|@helper|@inlined", source), file
+            assert not re.findall(r"import numba|from numba|@kernel|@helper|@inlined|@portable", source), file
 
 
 def test_without_a_home_the_temporary_folder_serves(start, tmp_path):

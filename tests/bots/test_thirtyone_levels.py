@@ -1,4 +1,4 @@
-"""How beginner, club and master behave at the 31 games, and what the search says of a move."""
+"""How the levels behave at the 31 games, and what the search says of a move."""
 
 import random
 import statistics
@@ -32,7 +32,7 @@ def finish_deal(match, player):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-@pytest.mark.parametrize("level", ["beginner", "club", "master"])
+@pytest.mark.parametrize("level", ["beginner", "club", "expert", "master"])
 def test_bots_alone_always_finish_a_deal(table, level):
     game, seats, options = table
     match, player = Match(game, seats, options=options, seed=1), bot(level, seed=1, effort=0.02)
@@ -42,7 +42,7 @@ def test_bots_alone_always_finish_a_deal(table, level):
     assert match.view(None).last_result is not None
 
 
-@pytest.mark.parametrize("level", ["beginner", "club", "master"])
+@pytest.mark.parametrize("level", ["beginner", "club", "expert", "master"])
 def test_a_bot_ends_a_deal_that_nobody_else_will(level):
     match, player = thirtyone("pulko", [POOR, "C7 S8 H9"], "D7 C8 S9"), bot(level, seed=1, effort=0.02)
     while match.view(None).last_result is None:
@@ -51,7 +51,7 @@ def test_a_bot_ends_a_deal_that_nobody_else_will(level):
         match.play(player.choose(view) if match.turn == 0 else view.legal[0])
 
 
-@pytest.mark.parametrize("level", ["club", "master"])
+@pytest.mark.parametrize("level", ["club", "expert", "master"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     ("first", "middle", "move"), [(POOR, "CK D7 D8", "knock"), ("S7 H8 CK", "D7 D8 H7", "swap CK D7")]
@@ -61,7 +61,7 @@ def test_a_free_31_is_taken(level, game, first, middle, move):
     assert bot(level, seed=1, effort=0.02).choose(match.view(1)) == "swap C9 CK"
 
 
-@pytest.mark.parametrize("level", ["club", "master"])
+@pytest.mark.parametrize("level", ["club", "expert", "master"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("options", [{}, {"first_lap_knock": False}, {"push": True}, {"return_drawn": True}], ids=str)
 def test_three_of_a_rank_are_never_broken_for_less(level, game, options):
@@ -76,10 +76,11 @@ def test_three_of_a_rank_are_never_broken_for_less(level, game, options):
         assert view.options.return_drawn if action == "draw" else hands_after(view)[action].value >= 30.5
 
 
-def test_a_seed_decides_masters_moves():
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_seed_decides_the_moves(level):
     def moves():
-        master = bot("master", seed=3, effort=0.05)
-        return [master.choose(match.view(match.turn)) for match in positions(TABLES[0], 40)]
+        player = bot(level, seed=3, effort=0.05)
+        return [player.choose(match.view(match.turn)) for match in positions(TABLES[0], 40)]
 
     assert moves() == moves()
 
@@ -159,6 +160,7 @@ def test_only_master_loads_numpy_and_numba():
 import sys, kartentisch
 view = kartentisch.Match("pulko", 2, seed=1).view(1)
 kartentisch.bot("beginner").choose(view), kartentisch.bot("club").choose(view), kartentisch.sample(view)
+kartentisch.bot("expert").choose(view), kartentisch.bots.weigh_moves_lightly(view, {})
 sys.exit("numba" in sys.modules or "numpy" in sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -10,11 +10,12 @@ import pytest
 from kartentisch import Match, bot
 from kartentisch.bots.zuger.hand_evaluation import by_dispensability, full_worth
 from kartentisch.bots.zuger.master import batches, bidding_model, worlds
-from kartentisch.bots.zuger.master.encoding import CARDS, NUMBERS, cards_of, mask_of, rule_tables
+from kartentisch.bots.zuger.master.encoding import rule_tables
 from kartentisch.bots.zuger.master.kernels.features import ROWS, card_features, state_features, trick_context
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY, choose_card, random_card
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES, legal_cards, play_card
 from kartentisch.bots.zuger.master.value_function import ValueFunction
+from kartentisch.bots.zuger.numbering import CARDS, NUMBERS, cards_of, mask_of
 from kartentisch.core.cards import SUITS, in_order
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.ending import write

@@ -17,7 +17,7 @@ from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
 
 EFFORT = 0.1
-SOUND = ["club", "master"]
+SOUND = ["club", "expert", "master"]
 # Rosen is trump, and nobody has a Weis.
 STRONG = "HJ H9 HA HQ H7 CA CK SA SK DA DQ C6"
 POOR = "C7 C9 CJ S6 S8 S10 SQ D6 D7 D9 DJ CQ"
@@ -56,14 +56,21 @@ def test_bots_alone_finish_a_match_under_any_options(seats):
     rng = random.Random(seats)
     for seed in range(6):
         game = rng.choice(["zuger", "zuger-fabrik"])
-        pool = [bot(name, seed=seed, effort=0.02) for name in ("random", "beginner", "club", "master", "master")]
+        pool = [
+            bot(name, seed=seed, effort=0.02) for name in ("random", "beginner", "club", "expert", "master", "master")
+        ]
         players = rng.sample([*pool, rng.choice(RIVALS)()], seats)
         assert finish(Match(game, seats, options=random_options(game, seats, rng), seed=seed), players).winners
 
 
 @pytest.mark.parametrize(
     ("better", "worse", "deals", "least"),
-    [("beginner", "random", 60, 2), ("club", "beginner", 240, 0.5), ("master", "club", 60, 2)],
+    [
+        ("beginner", "random", 60, 2),
+        ("club", "beginner", 240, 0.5),
+        ("expert", "club", 120, 1),
+        ("master", "club", 60, 2),
+    ],
 )
 def test_each_level_writes_more_than_the_one_below(better, worse, deals, least):
     assert leads(level(better), level(worse), deals) > least
@@ -71,9 +78,9 @@ def test_each_level_writes_more_than_the_one_below(better, worse, deals, least):
 
 def test_only_master_loads_numpy_and_numba():
     code = """import sys, kartentisch
-match = kartentisch.Match("zuger", 2, options={"target": 10})
+match = kartentisch.Match("zuger", 3, options={"target": 10})
 while match.turn is not None:
-    match.play(kartentisch.bot(("beginner", "club")[match.turn]).choose(match.view(match.turn)))
+    match.play(kartentisch.bot(("beginner", "club", "expert")[match.turn]).choose(match.view(match.turn)))
 sys.exit("numba" in sys.modules or "numpy" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

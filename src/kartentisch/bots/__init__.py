@@ -16,7 +16,7 @@ from kartentisch.core.shuffles import checked_seed
 from kartentisch.games import Family, View
 from kartentisch.match import Match
 
-LEVELS: Final = ("random", "beginner", "club", "master")
+LEVELS: Final = ("random", "beginner", "club", "expert", "master")
 
 _FAMILIES: Final[dict[Family, FamilyBots[Any]]] = {"thirtyone": thirtyone.BOTS, "zuger": zuger.BOTS}
 _warm = threading.Event()
@@ -45,7 +45,7 @@ def set_effort(bot: Bot, effort: float) -> None:
 
 def sample(view: View, *, seed: int | None = None) -> Match:
     """A whole match that fits the view: its seat sees the same there, and the hidden cards are dealt at random."""
-    return _family(view).sample(view, random.Random(checked_seed(seed)))
+    return family_of(view).sample(view, random.Random(checked_seed(seed)))
 
 
 def weigh_moves(
@@ -56,11 +56,18 @@ def weigh_moves(
     `levels` says how seats go on after this move. Without an entry, the view's own goes on as `club` would, and any
     other is judged by its last deal.
     """
-    family = _family(view)
+    family = family_of(view)
     return corrected(family.estimates(view, rng, effort, levels), family.correction(view), levels or {})
 
 
-def _family(view: View) -> FamilyBots[Any]:
+def weigh_moves_lightly(view: View, levels: Mapping[int, str]) -> list[Estimate]:
+    """The same from `expert`'s nets, with no search. Another seat that `levels` leaves out counts as a person."""
+    if not view.legal:
+        raise ValueError("the view has no legal action: its seat is not to move")
+    return family_of(view).light_estimates(view, levels)
+
+
+def family_of(view: View) -> FamilyBots[Any]:
     if not isinstance(view, View):
         raise ValueError(f"view must come from Match.view, not {view!r}")
     return _FAMILIES[view.family]
@@ -91,11 +98,13 @@ class _LevelBot:
             case "random":
                 return self._rng.choice(view.legal)
             case "beginner":
-                return _family(view).beginner(self._rng).choose(view)
+                return family_of(view).beginner(self._rng).choose(view)
             case "club":
-                return _family(view).club().choose(view)
+                return family_of(view).club().choose(view)
+            case "expert":
+                return family_of(view).expert(self._rng).choose(view)
         if view.family not in self._masters:
-            self._masters[view.family] = _family(view).master(self._rng)
+            self._masters[view.family] = family_of(view).master(self._rng)
         return self._masters[view.family].choose(view, self.effort)
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from kartentisch.bots.calibration import Correction
 from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.nets import Observation
 from kartentisch.core.actions import Action
 from kartentisch.match import Match
 
@@ -31,8 +32,14 @@ class FamilyBots(Generic[V]):
 
     beginner: Callable[[Random], Player[V]]
     club: Callable[[], Player[V]]
+    expert: Callable[[Random], Player[V]]
     master: Callable[[Random], Searcher[V]]
     estimates: Callable[[V, Random, float, Mapping[int, str] | None], list[Estimate]]
+    light_estimates: Callable[[V, Mapping[int, str]], list[Estimate]]
     correction: Callable[[V], Correction]
     sample: Callable[[V, Random], Match]
     warm_up: Callable[[], None]
+    # For nets: how many action numbers there are, the legal moves by them, and the features of a view.
+    actions: int
+    numbered: Callable[[V], dict[int, Action]]
+    observe: Callable[[V], Observation]

@@ -12,12 +12,20 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import numba
 from numba.core import caching
 from platformdirs import user_cache_path
 
+# All that kernels may import, from the package's folder.
+SOURCES: Final = (
+    "bots/**/kernels/*.py",
+    "bots/portable.py",
+    "bots/*/expert/features.py",
+    "bots/*/expert/habits.py",
+    "rl/**/kernels/*.py",
+)
 _numba: Any = caching
 
 
@@ -30,7 +38,7 @@ def cached(dispatcher: Any) -> Any:
 @cache
 def folders() -> tuple[Path, ...]:
     """Where kernels are looked for. The search ends at the first folder that can be written."""
-    sources = sorted(Path(__file__).parent.parent.glob("**/kernels/*.py"))
+    sources = sorted(source for pattern in SOURCES for source in Path(__file__).parents[2].glob(pattern))
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
     found = []
     for place in _places():

@@ -10,6 +10,10 @@ from kartentisch.bots.family import FamilyBots, Searcher
 from kartentisch.bots.thirtyone.beginner import Beginner
 from kartentisch.bots.thirtyone.club import Club
 from kartentisch.bots.thirtyone.determinization import sample
+from kartentisch.bots.thirtyone.expert import coaching
+from kartentisch.bots.thirtyone.expert.features import ACTIONS
+from kartentisch.bots.thirtyone.expert.observing import numbered, observe
+from kartentisch.bots.thirtyone.expert.player import Expert
 from kartentisch.games.thirtyone.view import ThirtyOneView
 from kartentisch.match import Match
 
@@ -49,9 +53,14 @@ def warm_up() -> None:
 BOTS: Final = FamilyBots(
     beginner=Beginner,
     club=Club,
+    expert=Expert,
     master=new_master,
     estimates=estimates,
+    light_estimates=coaching.estimates,
     correction=correction,
     sample=sample,
     warm_up=warm_up,
+    actions=ACTIONS,
+    numbered=numbered,
+    observe=observe,
 )

@@ -9,6 +9,10 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.family import FamilyBots, Searcher
 from kartentisch.bots.zuger.beginner import Beginner
 from kartentisch.bots.zuger.club import Club
+from kartentisch.bots.zuger.expert import coaching
+from kartentisch.bots.zuger.expert.features import ACTIONS
+from kartentisch.bots.zuger.expert.observing import numbered, observe
+from kartentisch.bots.zuger.expert.player import Expert
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.match import Match
 
@@ -54,9 +58,14 @@ def warm_up() -> None:
 BOTS: Final = FamilyBots(
     beginner=Beginner,
     club=Club,
+    expert=Expert,
     master=new_master,
     estimates=estimates,
+    light_estimates=coaching.estimates,
     correction=correction,
     sample=sample,
     warm_up=warm_up,
+    actions=ACTIONS,
+    numbered=numbered,
+    observe=observe,
 )

@@ -12,7 +12,7 @@ from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
 from kartentisch.games.zuger.view import ZugerView
 
 _ATTENTION: Final = 0.5
-_MISJUDGEMENT: Final = 12.0
+MISJUDGEMENT: Final = 12.0
 _GOOD_NATURE: Final = 1.5
 
 
@@ -23,7 +23,7 @@ class Beginner(Club):
         self._rng = rng
 
     def appraise(self, view: ZugerView) -> float:
-        return max(super().appraise(view) + self._rng.uniform(-_MISJUDGEMENT, _MISJUDGEMENT), 0)
+        return max(super().appraise(view) + self._rng.uniform(-MISJUDGEMENT, MISJUDGEMENT), 0)
 
     def answer(self, count: Count) -> Action:
         return ACCEPT if bargaining.gain_by_accepting(count) >= -_GOOD_NATURE else DECLINE

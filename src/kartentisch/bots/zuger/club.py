@@ -14,7 +14,7 @@ from kartentisch.games.zuger.declaring import COME, HOME, MAYBE
 from kartentisch.games.zuger.obligatorisch import COMPEL
 from kartentisch.games.zuger.view import ZugerView
 
-_THREE_UNKNOWN_CARDS: Final = 12.0
+THREE_UNKNOWN_CARDS: Final = 12.0
 
 
 def playable(view: ZugerView) -> Cards:
@@ -41,7 +41,7 @@ class Club:
     def exchange(self, view: ZugerView) -> Action:
         ranked = by_dispensability(view)
         loss = full_worth(view, view.hand) - full_worth(view, in_order(ranked[BESSERE:]))
-        return KEEP if not view.discards and loss > _THREE_UNKNOWN_CARDS else action_of("discard", ranked[0])
+        return KEEP if not view.discards and loss > THREE_UNKNOWN_CARDS else action_of("discard", ranked[0])
 
     def declare(self, view: ZugerView) -> Action:
         before = [word for seat in view.order if (word := view.declarations[seat])]

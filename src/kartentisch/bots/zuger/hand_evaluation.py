@@ -14,7 +14,7 @@ _TRUMPS: Final = {PUUR: 30.0, NELL: 19.0, ACE: 13.0, KING: 9.0, QUEEN: 8.0, TEN:
 _LOW_TRUMP: Final = 6.5
 _SIDE_CARDS: Final = {ACE: 9.0, KING: 3.5, QUEEN: 1.5, TEN: 1.0}
 # The least worth of a hand that comes, by the number of opponents to expect.
-_ENOUGH_AGAINST: Final = (0.0, 18.0, 35.0)
+ENOUGH_AGAINST: Final = (0.0, 18.0, 35.0)
 
 
 def card_worth(card: Card, trump: Suit) -> float:
@@ -57,7 +57,7 @@ def least_worth(before: Sequence[Declaration | None], later: int) -> tuple[float
     """What it takes to come, and to say eventuell, after `before` and with `later` speakers still to come."""
     # An eventuell just before this seat stays home if it comes, and one before that then plays.
     opponents = before.count("come") + (tuple(before) in (("maybe", "home"), ("maybe", "maybe"))) + later
-    return _ENOUGH_AGAINST[opponents], _ENOUGH_AGAINST[opponents - bool(later)]
+    return ENOUGH_AGAINST[opponents], ENOUGH_AGAINST[opponents - bool(later)]
 
 
 def chance_to_miss(expected: float, missing: int) -> float:

@@ -1,6 +1,6 @@
 """Encodes the readable rules, a view and a history as the kernels' arrays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import Final
@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from kartentisch.bots.kernels.jit import Ints, Record
 from kartentisch.bots.thirtyone.club import USUAL_HAND, prospects, threshold_in_lap
+from kartentisch.bots.thirtyone.expert.observing import mask, rules_of
 from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN
 from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, NOBODY, PLACES, RULES, STEP, THRESHOLD_LAPS, VALUES
 from kartentisch.core.actions import Action
-from kartentisch.core.cards import PACKS, Card
+from kartentisch.core.cards import PACKS
 from kartentisch.core.events import Events
 from kartentisch.games.thirtyone.hands import THIRTY_ONE, Hand, card_value, ends_deal, evaluate, strength
 from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
@@ -33,10 +34,6 @@ _PLAIN_MOVES: Final = {
     KEEP: kernels.KEEP,
     SWITCH: kernels.SWITCH,
 }
-
-
-def mask(cards: Iterable[Card]) -> int:
-    return sum([1 << card.number for card in cards])
 
 
 def move_of(action: Action, view: ThirtyOneView) -> int:
@@ -58,7 +55,7 @@ def rules_for(options: ThirtyOneOptions) -> Record:
         "swap_all": not has_stock and options.swap_all != "no",
         "swap_all_closes": not has_stock and options.swap_all == "closes",
         "push": not has_stock and options.push,
-        "return_drawn": options.return_drawn,
+        "return_drawn": has_stock and options.return_drawn,
         "first_lap_knock": options.first_lap_knock,
         "reshuffle": options.empty_stock == "reshuffle",
         "cut": options.ties == "cut",
@@ -71,7 +68,21 @@ def rules_for(options: ThirtyOneOptions) -> Record:
     points = _half_points(hands, options)
     _fill_special_hands(rules, {points[hand.value]: hand for hand in hands}, options)
     _fill_utility(rules["utility"], hands, points, options)
+    _fill_features(rules, options)
     return rules
+
+
+def _fill_features(rules: Record, options: ThirtyOneOptions) -> None:
+    plain = rules_of(options)
+    rules["pack"], rules["suit_ranks"], rules["house"] = plain.pack, plain.suit_ranks, plain.house
+    rules["points"] = rules["utility"][kernels.VALUE] // STEP
+    rules["sums"], rules["highest"] = _by_ranks()
+
+
+@cache
+def _by_ranks() -> tuple[list[int], list[int]]:
+    plain, patterns = rules_of(ThirtyOneOptions()), range(2 ** (CARDS // 4))
+    return [plain.sums[ranks] for ranks in patterns], [plain.highest[ranks] for ranks in patterns]
 
 
 def _half_points(hands: list[Hand], options: ThirtyOneOptions) -> dict[float, int]:

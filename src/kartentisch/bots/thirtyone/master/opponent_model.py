@@ -7,6 +7,7 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Floats, Record
 from kartentisch.bots.thirtyone.club import threshold_in_lap
+from kartentisch.bots.thirtyone.expert.observing import mask
 from kartentisch.bots.thirtyone.master import candidates, encoding
 from kartentisch.bots.thirtyone.master.candidates import Policy
 from kartentisch.bots.thirtyone.master.kernels.inference import update_likelihoods
@@ -60,7 +61,7 @@ class OpponentModel:
             known = self._policies[seat] if is_known else _blend(tried, priors)
             likelihoods = self._likelihoods.setdefault(seat, Policy(*map(np.ones_like, priors)))
             single = Policy(*(table[None] for table in known))
-            held = _likeliest_hands(rules, single, trajectory, encoding.mask(shown[seat]))
+            held = _likeliest_hands(rules, single, trajectory, mask(shown[seat]))
             for part, likelihood in enumerate(likelihoods):
                 trial = single._replace(**{Policy._fields[part]: tried[part]})
                 for turn, (hand, drawn) in zip(trajectory, held, strict=True):

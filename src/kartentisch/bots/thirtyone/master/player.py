@@ -8,14 +8,13 @@ import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Floats
-from kartentisch.bots.thirtyone.club import knock_threshold, threshold_in_lap
+from kartentisch.bots.thirtyone.club import threshold_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
+from kartentisch.bots.thirtyone.expert.player import sensible_moves
 from kartentisch.bots.thirtyone.master.candidates import policy_of
 from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.search import Search
 from kartentisch.core.actions import Action
-from kartentisch.games.thirtyone.hands import THIRTY_ONE, TRIPLE
-from kartentisch.games.thirtyone.play import DRAW, KNOCK
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 ROUNDS: Final = (5, 2, 1)  # how many moves are still in after each round, at most
@@ -25,7 +24,6 @@ BATCHES: Final = 32  # successive worlds are correlated, so standard errors come
 CLEARLY_WORSE: Final = 3  # standard errors
 WORTH_OF_A_POINT: Final = 5e-4  # of what is at stake: between moves that do as well, keep the better hand
 TRIFLE: Final = 0.02  # of what is at stake
-PATIENT_LAPS: Final = 12
 
 
 class Master:
@@ -33,7 +31,7 @@ class Master:
         self._rng, self._opponents = rng, OpponentModel()
 
     def choose(self, view: ThirtyOneView, effort: float) -> Action:
-        actions = sensible_moves(view)
+        actions = list(sensible_moves(view).values())
         if len(actions) == 1:
             return actions[0]
         assert view.seat is not None
@@ -63,7 +61,7 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     search = Search(view, policies, masters, rng)
     outcomes = search.outcomes(view.legal, _in_batches(WORLDS_TO_ESTIMATE * effort))
     values, changes = search.values(outcomes), search.changes(outcomes)
-    scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view)
+    scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view).values()
     ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -scores[row]))
     noise, trifle = _noise(values, ranking[0]), TRIFLE * search.stake()
     chance = "pays" if view.options.scoring == "lives" else "scores"
@@ -71,23 +69,6 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     return [
         Estimate(view.legal[row], float(values[row].mean()), float(noise[row]), trifle, figures[row]) for row in ranking
     ]
-
-
-def sensible_moves(view: ThirtyOneView) -> list[Action]:
-    """Takes a 31, does not break 30½, and ends a deal that drags on, whatever the search says."""
-    assert view.worth is not None
-    held = 0 if view.phase == "discarding" else view.worth.value
-    values = {action: hand.value for action, hand in hands_after(view).items()}
-    best = max(values.values())
-    if best >= THIRTY_ONE and best > held:
-        return [action for action, value in values.items() if value == best]
-    if KNOCK in view.legal and view.turns >= PATIENT_LAPS * len(view.order) and held >= knock_threshold(view):
-        return [KNOCK]
-    if view.worth.value >= TRIPLE and best >= view.worth.value:
-        if DRAW in view.legal and view.options.return_drawn:
-            values[DRAW] = view.worth.value
-        return [action for action, value in values.items() if value >= view.worth.value]
-    return list(view.legal)
 
 
 def _in_batches(worlds: float) -> int:

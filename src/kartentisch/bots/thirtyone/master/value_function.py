@@ -10,8 +10,8 @@ from typing import Final
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Floats
+from kartentisch.bots.thirtyone.expert.observing import steps_of
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
-from kartentisch.games.thirtyone.scoring import OUT
 
 RATE: Final = 1 / 32  # the chance of a step in each moment
 MOMENTS: Final = 5000  # enough for 99 strokes
@@ -20,17 +20,14 @@ MOMENTS: Final = 5000  # enough for 99 strokes
 def match_chance(options: ThirtyOneOptions, scores: tuple[int, ...], seat: int, *, time_up: bool = False) -> float:
     if time_up or (options.scoring == "strokes" and max(scores) >= options.target):
         return (scores[seat] == max(scores)) / scores.count(max(scores))
-    if options.scoring == "strokes":
-        steps = [options.target - score for score in scores]
-    else:
-        steps = [0 if score == OUT else score + options.swimming for score in scores]
+    steps = [steps_of(options, score) for score in scores]
     own = steps.pop(seat)
     return _win_chance(own, tuple(sorted(filter(None, steps))), options.scoring == "strokes") if own else 0.0
 
 
 @lru_cache(maxsize=8192)
 def _win_chance(own: int, others: tuple[int, ...], first_wins: bool) -> float:
-    chances = _last_step(own)
+    chances = last_step(own)
     for steps in others:
         chances = chances * (1 - _is_earlier(steps) if first_wins else _is_earlier(steps))
     return float(chances.sum())
@@ -39,11 +36,11 @@ def _win_chance(own: int, others: tuple[int, ...], first_wins: bool) -> float:
 @cache
 def _is_earlier(steps: int) -> Floats:
     """For each moment, the chance that the last of `steps` came before it. The moment itself counts half."""
-    return np.cumsum(_last_step(steps)) - _last_step(steps) / 2
+    return np.cumsum(last_step(steps)) - last_step(steps) / 2
 
 
 @cache
-def _last_step(steps: int) -> Floats:
+def last_step(steps: int) -> Floats:
     """For each moment, the chance that the last of `steps` is taken in it: the negative binomial distribution."""
     chances, chance = np.zeros(MOMENTS), RATE**steps
     for moment in range(steps, MOMENTS):

@@ -6,8 +6,9 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Ints
 from kartentisch.bots.thirtyone.card_tracker import CardTracker
+from kartentisch.bots.thirtyone.expert.observing import mask
 from kartentisch.bots.thirtyone.master.candidates import Policy
-from kartentisch.bots.thirtyone.master.encoding import mask, rules_for, trajectories
+from kartentisch.bots.thirtyone.master.encoding import rules_for, trajectories
 from kartentisch.bots.thirtyone.master.kernels.bits import HANDS
 from kartentisch.bots.thirtyone.master.kernels.inference import (
     PROPOSAL_TABLE,

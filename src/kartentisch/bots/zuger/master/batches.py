@@ -8,10 +8,11 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
-from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of, rule_tables
+from kartentisch.bots.zuger.master.encoding import rule_tables
 from kartentisch.bots.zuger.master.kernels import dealing, rollouts
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES, TABLE
+from kartentisch.bots.zuger.numbering import TRUMP, mask_of
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.scoring import NEEDED
 from kartentisch.games.zuger.weis import STOECK, stoeck_cards

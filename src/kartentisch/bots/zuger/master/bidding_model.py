@@ -10,9 +10,9 @@ import numpy as np
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.hand_evaluation import card_worth, chance_to_count, least_worth
 from kartentisch.bots.zuger.master.batches import stoeck_in, weis_in
-from kartentisch.bots.zuger.master.encoding import CARDS, TRUMP, mask_of
 from kartentisch.bots.zuger.master.kernels.dealing import STRENGTH_UNIT
 from kartentisch.bots.zuger.master.kernels.tricks import SUIT_SIZE, TRUMPS
+from kartentisch.bots.zuger.numbering import CARDS, TRUMP, mask_of
 from kartentisch.games.zuger.bessere import BESSERE
 from kartentisch.games.zuger.declaring import who_plays
 from kartentisch.games.zuger.options import ZugerOptions

@@ -12,11 +12,11 @@ from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.hand_evaluation import by_dispensability
 from kartentisch.bots.zuger.master import bidding_model, worlds
 from kartentisch.bots.zuger.master.batches import extras_of, play_out, set_tables
-from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.master.opponent_model import OpponentModel
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Entries, Forecast
+from kartentisch.bots.zuger.numbering import TRUMP, mask_of
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import SUITS, Cards, in_order
 from kartentisch.games.zuger.announcing import NO_WEIS, ROB

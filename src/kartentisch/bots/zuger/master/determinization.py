@@ -10,7 +10,7 @@ from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master import worlds
 from kartentisch.bots.zuger.master.batches import stoeck_in
 from kartentisch.bots.zuger.master.bidding_model import points_in
-from kartentisch.bots.zuger.master.encoding import cards_of
+from kartentisch.bots.zuger.numbering import cards_of
 from kartentisch.core.actions import action_of
 from kartentisch.core.cards import Card
 from kartentisch.core.events import EventKind

@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
@@ -19,9 +18,10 @@ from kartentisch.bots.zuger.master.kernels.features import (
 )
 from kartentisch.bots.zuger.master.kernels.rollout_policy import NOISE_ROWS, ODDS_STEPS, SCORE_UNIT
 from kartentisch.bots.zuger.master.kernels.tricks import SUIT_SIZE, TRUMPS
-from kartentisch.core.cards import SUITS, Card, Cards, Suit, card_of, in_order
+from kartentisch.bots.zuger.numbering import CARDS, TRUMP, cards_of, mask_of
+from kartentisch.core.cards import SUITS, Cards, card_of
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.ranking import HAND_SIZE, LAST_TRICK, PACK, POINTS, POWER, PUUR, winning_place
+from kartentisch.games.zuger.ranking import HAND_SIZE, LAST_TRICK, PACK, POINTS, PUUR, winning_place
 from kartentisch.games.zuger.scoring import NEEDED
 from kartentisch.games.zuger.weis import STOECK, Weis, find_weis, total, weis_strength
 
@@ -64,24 +64,6 @@ RULES: Final = np.dtype(
     ],
     align=True,
 )
-
-
-def _numbered(trump: Suit) -> Cards:
-    return tuple(sorted(PACK, key=lambda card: (card.suit != trump, SUITS.index(card.suit), POWER[trump][card])))
-
-
-CARDS: Final = {trump: _numbered(trump) for trump in SUITS}
-NUMBERS: Final = {trump: {card: number for number, card in enumerate(CARDS[trump])} for trump in SUITS}
-# The numbering makes every trump suit look like this one.
-TRUMP: Final[Suit] = "C"
-
-
-def mask_of(cards: Iterable[Card], trump: Suit = TRUMP) -> int:
-    return sum(1 << number for number in set(map(NUMBERS[trump].__getitem__, cards)))
-
-
-def cards_of(mask: int, trump: Suit = TRUMP) -> Cards:
-    return in_order(card for number, card in enumerate(CARDS[trump]) if mask >> number & 1)
 
 
 @cache

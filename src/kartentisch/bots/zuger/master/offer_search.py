@@ -13,9 +13,9 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.bargaining import FAIR_WITHIN
 from kartentisch.bots.zuger.master.bidding_model import worth_in_tricks
-from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of
 from kartentisch.bots.zuger.master.trick_search import TrickSearch
 from kartentisch.bots.zuger.master.value_function import Forecast, lead_of
+from kartentisch.bots.zuger.numbering import TRUMP, mask_of
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import card_of
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE

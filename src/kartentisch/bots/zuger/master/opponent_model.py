@@ -7,9 +7,9 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, SOFT_NETS, Extras, replay, set_tables, stoeck_in
-from kartentisch.bots.zuger.master.encoding import NUMBERS
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
+from kartentisch.bots.zuger.numbering import NUMBERS
 from kartentisch.core.events import Events
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import HAND_SIZE
@@ -21,6 +21,7 @@ _OF_LEVEL: Final = {
     "random": RANDOM_POLICY,
     "beginner": NETS.index("beginner"),
     "club": CLUB_POLICY,
+    "expert": MASTER_POLICY,
     "master": MASTER_POLICY,
 }
 # The belief decays to the prior by this share in each deal: people change, and a bot may stand in for one.

@@ -11,12 +11,12 @@ from kartentisch.bots.zuger.club import playable
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.bots.zuger.master import worlds
 from kartentisch.bots.zuger.master.batches import NOBODY, Extras, play_out, replay, set_tables, stoeck_in
-from kartentisch.bots.zuger.master.encoding import NUMBERS
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.master.opponent_model import OpponentModel
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Forecast
+from kartentisch.bots.zuger.numbering import NUMBERS
 from kartentisch.core.actions import Action, action_of
 from kartentisch.core.cards import Card
 from kartentisch.games.zuger.view import ZugerView

@@ -9,7 +9,7 @@ import numpy as np
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master.batches import Extras
 from kartentisch.bots.zuger.master.bidding_model import points_in
-from kartentisch.core.cards import SUITS
+from kartentisch.bots.zuger.pace import pace_of
 from kartentisch.core.seats import seats_after
 from kartentisch.games.zuger.options import ZugerOptions
 from kartentisch.games.zuger.ranking import DEAL_POINTS
@@ -17,9 +17,6 @@ from kartentisch.games.zuger.scoring import alone, not_playing, played_out
 from kartentisch.games.zuger.view import ZugerView
 
 _MOST_EXTRAS: Final = 600
-# The slate points of a usual deal, by seats, and how far a usual deal moves one seat against another.
-_A_DEAL_WRITES: Final = {2: 22, 3: 19, 4: 29}
-_A_DEAL_SWINGS: Final = 6.0
 # The weight of the lead in points, so that a seat plays on well when the match is all but won or lost.
 _LEAD_WEIGHT: Final = 0.25
 
@@ -57,11 +54,8 @@ class ValueFunction:
     def __init__(self, view: ZugerView) -> None:
         assert view.seat is not None
         self._view, self._seat, self._seats = view, view.seat, len(view.scores)
-        factors = [view.options.factors[suit] for suit in SUITS]
-        a_deal = _A_DEAL_WRITES[self._seats] * sum(factors) / len(factors)
-        a_deal /= 1 if view.options.ending == "par" else self._seats
-        self._variance = _A_DEAL_SWINGS**2 * sum(factor * factor for factor in factors) / len(factors)
-        self._variance_per_point = 0 if view.time_up else self._variance / a_deal
+        self._variance, per_point = pace_of(view.options, self._seats)
+        self._variance_per_point = 0 if view.time_up else per_point
 
     def idle(self, *shape: int) -> Entries:
         """The entries if nobody plays."""

@@ -8,9 +8,10 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Array, Record
 from kartentisch.bots.zuger.master import bidding_model
-from kartentisch.bots.zuger.master.encoding import TRUMP, mask_of, rule_tables
+from kartentisch.bots.zuger.master.encoding import rule_tables
 from kartentisch.bots.zuger.master.kernels.dealing import CONSTRAINTS, UNSAID, draw_worlds
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES
+from kartentisch.bots.zuger.numbering import TRUMP, mask_of
 from kartentisch.core.cards import Card, Cards, Suit, card_of
 from kartentisch.games.zuger.bessere import BESSERE
 from kartentisch.games.zuger.ranking import HAND_SIZE, PACK, barred

@@ -4,30 +4,25 @@ Bit `n` is the card with `Card.number == n`. Constants that are passed on are Nu
 function once more for each literal.
 """
 
-from typing import Any, Final
+from typing import Final
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from kartentisch.bots.kernels.jit import helper
+from kartentisch.bots.kernels.portable import register
+from kartentisch.bots.portable import lowest_bit
 
 CARDS: Final = 52
 HANDS: Final = 22100
 
-_lowest_bit: Any = trailing_zeros
-
-
-@helper
-def first_card(cards: int) -> int:
-    number: int = _lowest_bit(cards)
-    return number
+register()
 
 
 @helper
 def unpack(cards: int) -> tuple[int, int, int]:
     """The numbers of three cards, rising."""
     rest = cards & (cards - 1)
-    return first_card(cards), first_card(rest), first_card(rest & (rest - 1))
+    return lowest_bit(cards), lowest_bit(rest), lowest_bit(rest & (rest - 1))
 
 
 @helper
@@ -35,13 +30,6 @@ def hand_index(hand: int) -> int:
     """Numbers all hands from 0 to `HANDS`, in the order of their masks."""
     low, mid, high = unpack(hand)
     return low + mid * (mid - 1) // 2 + high * (high - 1) * (high - 2) // 6
-
-
-@helper
-def nth_bit(mask: int, place: int) -> int:
-    for _ in range(place):
-        mask &= mask - 1
-    return mask & -mask
 
 
 @helper

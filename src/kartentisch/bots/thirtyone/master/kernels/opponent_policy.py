@@ -13,7 +13,8 @@ from typing import Final
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Floats, Record, helper
-from kartentisch.bots.thirtyone.master.kernels.bits import nth_bit, random_bits, uniform, unpack
+from kartentisch.bots.portable import nth_bit
+from kartentisch.bots.thirtyone.master.kernels.bits import random_bits, uniform, unpack
 from kartentisch.bots.thirtyone.master.kernels.rules import (
     DRAW,
     KEEP,

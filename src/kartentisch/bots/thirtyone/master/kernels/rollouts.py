@@ -1,7 +1,8 @@
 """Rollouts: each candidate move is played to the showdown in each world, on common random numbers."""
 
 from kartentisch.bots.kernels.jit import Floats, Ints, Record, helper, kernel
-from kartentisch.bots.thirtyone.master.kernels.bits import nth_bit, random_below, random_bits
+from kartentisch.bots.portable import nth_bit
+from kartentisch.bots.thirtyone.master.kernels.bits import random_below, random_bits
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import sample_move
 from kartentisch.bots.thirtyone.master.kernels.rollout_policy import master_move
 from kartentisch.bots.thirtyone.master.kernels.rules import NO_CARD, apply, outcome

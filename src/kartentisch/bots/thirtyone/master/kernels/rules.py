@@ -8,7 +8,9 @@ from typing import Any, Final
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Record, helper, kernel
-from kartentisch.bots.thirtyone.master.kernels.bits import CARDS, HANDS, nth_bit, random_below, random_bits, unpack
+from kartentisch.bots.portable import nth_bit
+from kartentisch.bots.thirtyone.expert.features import HOUSE_FEATURES
+from kartentisch.bots.thirtyone.master.kernels.bits import CARDS, HANDS, random_below, random_bits, unpack
 
 NO_CARD: Any = np.int64(0)
 PUSH: Any = np.int64(-1)
@@ -54,16 +56,24 @@ RULES: Final = np.dtype(
         ("knock_thresholds", np.int8, (PLACES + 1, THRESHOLD_LAPS)),
         ("usual_hand", np.int8),
         *((flag, np.bool_) for flag in FLAGS),
+        # As in `expert.observing.Rules`.
+        ("pack", np.int64),
+        ("points", np.int8, (CARDS, CARDS, CARDS)),
+        ("sums", np.int8, 2 ** (CARDS // 4)),
+        ("highest", np.int8, 2 ** (CARDS // 4)),
+        ("suit_ranks", np.float64, 4),
+        ("house", np.float32, HOUSE_FEATURES),
     ],
     align=True,
 )
 _COUNTS: Final = ("places", "turn", "turns", "lap", "pushes", "knocker", "stock_size", "seed")
+# As in `expert.observing.Seen`. Only `expert.play` keeps them up to date.
+MEMORY: Final = ("steps", "known", "dropped", "passed", "last_middle", "last_taken", "last_laid")
 DEAL: Final = np.dtype(
     [
-        ("hands", np.int64, PLACES),
+        *((name, np.int64, PLACES) for name in ("hands", *MEMORY)),
         *((name, np.int64) for name in ("middle", "aside", "stock", "drawn", *_COUNTS)),
-        ("choosing", np.bool_),
-        ("over", np.bool_),
+        *((name, np.bool_) for name in ("choosing", "dealer_kept", "over")),
     ],
     align=True,
 )
@@ -93,11 +103,9 @@ def apply(rules: Record, deal: Record, move: int) -> None:
     if deal.choosing:
         if move == SWITCH:
             deal.hands[place], deal.middle = deal.middle, hand
-        deal.choosing, deal.turn = False, 0
-        for other in range(deal.places):
-            deal.over |= rules.ends_deal[half_points(rules, deal.hands[other])] > 0
+        open_middle(rules, deal)
     elif move == DRAW:
-        deal.drawn = _take_from_stock(deal)
+        deal.drawn = take_from_stock(deal)
         deal.hands[place] = hand | deal.drawn
     else:
         if deal.drawn:
@@ -116,7 +124,14 @@ def apply(rules: Record, deal: Record, move: int) -> None:
 
 
 @helper
-def _take_from_stock(deal: Record) -> int:
+def open_middle(rules: Record, deal: Record) -> None:
+    deal.choosing, deal.turn = False, 0
+    for place in range(deal.places):
+        deal.over |= rules.ends_deal[half_points(rules, deal.hands[place])] > 0
+
+
+@helper
+def take_from_stock(deal: Record) -> int:
     card = nth_bit(deal.stock, random_below(random_bits(deal.seed - deal.stock_size), deal.stock_size))
     deal.stock ^= card
     deal.stock_size -= 1
@@ -151,7 +166,7 @@ def _renew_middle(rules: Record, deal: Record) -> None:
     deal.aside |= deal.middle
     if deal.stock_size < 3:
         _reshuffle(deal, outside_hands)
-    deal.middle = _take_from_stock(deal) | _take_from_stock(deal) | _take_from_stock(deal)
+    deal.middle = take_from_stock(deal) | take_from_stock(deal) | take_from_stock(deal)
     deal.pushes = 0
 
 

@@ -1,0 +1,29 @@
+"""What `expert` says about each move. It ranks them by this deal alone, whatever the standing."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from kartentisch.bots import nets
+from kartentisch.bots.estimates import Estimate
+from kartentisch.bots.forecasts import forecast
+from kartentisch.bots.thirtyone.expert.observing import numbered, observe
+from kartentisch.bots.thirtyone.expert.player import policy, sensible_moves
+from kartentisch.games.thirtyone.view import ThirtyOneView
+
+# In lives or strokes. The noise stands for the net's error in the gap between two moves.
+NOISE: Final = 0.012
+TRIFLE: Final = 0.005
+
+
+def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
+    """Every legal move, the best first. Between close ones, `expert`'s own choice gets a head start."""
+    assert view.seat is not None
+    seen, actions, sensible = observe(view), numbered(view), sensible_moves(view)
+    forecasts = forecast(nets.load(__package__, "forecast.net"), seen, view.seat, view.order, levels)
+    liking, has_lives, found = policy().chances(seen, 1), view.options.scoring == "lives", []
+    for number, (chance, change) in forecasts.items():
+        if not (has_lives and view.options.knocker_pays_double):
+            change = -chance if has_lives else chance
+        figures = {"pays" if has_lives else "scores": chance, "change": change}
+        found.append(Estimate(actions[number], change + NOISE * liking[number], NOISE, TRIFLE, figures))
+    return sorted(found, key=lambda each: (each.action not in sensible.values(), -each.value))

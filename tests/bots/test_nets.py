@@ -1,0 +1,69 @@
+"""`expert`'s nets: their file, and the same scores in plain Python, in kernels and in training."""
+
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from kartentisch import Match, bots, rl
+from kartentisch.bots import nets
+from kartentisch.bots.thirtyone.expert import habits as thirtyone_habits
+from kartentisch.bots.thirtyone.expert import player as thirtyone_player
+from kartentisch.bots.zuger.expert import habits as zuger_habits
+from kartentisch.bots.zuger.expert import player as zuger_player
+from kartentisch.bots.zuger.expert.observing import Seen
+from tests.bots.thirtyone_play import TABLES
+from tests.rl.test_lockstep import ZUGER_TABLES, ThirtyOne, Zuger
+
+BOTS = Path(bots.__file__).parent
+
+
+def test_all_committed_nets_stay_under_two_megabytes():
+    files = [*BOTS.rglob("*.net"), *BOTS.rglob("*.npz")]
+    assert len(files) == 5
+    assert sum(file.stat().st_size for file in files) < 2_000_000
+
+
+def test_a_file_is_written_as_it_was_read():
+    data = (BOTS / "zuger/expert/forecast.net").read_bytes()
+    assert nets.packed(nets.unpacked(data)) == data
+
+
+@pytest.mark.parametrize("table", [*TABLES[:6], *ZUGER_TABLES[:3]], ids=str)
+def test_the_kernels_expert_weighs_its_moves_as_the_plain_one(table):
+    is_zuger, rng, compared = table in ZUGER_TABLES, random.Random(0), 0
+    shadow = Zuger(table) if is_zuger else ThirtyOne(table)
+    player, habits = (zuger_player, zuger_habits) if is_zuger else (thirtyone_player, thirtyone_habits)
+    for _ in range(100):
+        number = int(shadow.env.actions_of("expert")[0])
+        if shadow.seen["action_mask"].sum() > 1:
+            view = shadow.view()
+            sensible = player.sensible_moves(view, Seen(view)) if is_zuger else player.sensible_moves(view)
+            plain = player.policy().chances(bots.family_of(view).observe(view).of(sensible), habits.TEMPERATURE)
+            compiled = shadow.env._players[-1]["chances"]
+            assert compiled == pytest.approx([plain.get(each, 0) for each in range(len(compiled))], abs=1e-3)
+            assert number in sensible
+            compared += 1
+        shadow.step(number if rng.random() < 0.7 else shadow.any_number(rng))
+    assert compared > 40
+
+
+def test_a_trained_net_scores_the_same_once_it_is_saved(tmp_path):
+    torch = pytest.importorskip("torch", reason="the extra `train` is too large for every run")
+    from training import ppo, runs
+    from training.tables import Group
+
+    def trained(scale):
+        learner = ppo.Learner(ppo.Plan([Group(32, "pulko", (2, 3), ("self", "club"), name="mixed")], rounds=2), 0)
+        runs.run(learner, "small", tmp_path, scale)
+        return learner.net
+
+    first, resumed, longer = trained(1), trained(1), trained(2)
+    assert first.plain() == resumed.plain() != longer.plain()
+    assert len((tmp_path / "small.csv").read_text().splitlines()) == 1 + 4
+    longer.save(tmp_path / "small.net")
+    view = Match("pulko", 3, seed=0).view(1)
+    seen = [torch.from_numpy(part)[None] for part in rl.observe(view).values()]
+    plain = nets.unpacked((tmp_path / "small.net").read_bytes()).chances(bots.family_of(view).observe(view), 1)
+    assert list(plain.values()) == pytest.approx(np.exp(longer.log_chances(*seen)[0, list(plain)].tolist()), abs=1e-3)
