@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+# Not `train`: which build of PyTorch fits depends on the machine.
+EXTRAS = ("--extra", "dev", "--extra", "bench")
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 SYSTEMS = {
     "x86_64-manylinux_2_28": PYTHONS,
@@ -25,7 +27,7 @@ def resolve(*flags: str) -> None:
 
 
 def main() -> None:
-    everything = ["--universal", "--python-version", PYTHONS[0], "--all-extras", "--output-file", "constraints.txt"]
+    everything = ["--universal", "--python-version", PYTHONS[0], *EXTRAS, "--output-file", "constraints.txt"]
     resolve(*everything, "--custom-compile-command", "make constraints", *sys.argv[1:])
     for system, pythons in SYSTEMS.items():
         for python in pythons:

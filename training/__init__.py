@@ -1,0 +1,1 @@
+"""Makes every committed net: `python -m training`. docs/training.md describes it."""

@@ -1,0 +1,69 @@
+"""At which tables each family's `expert` practises, and for how long."""
+
+import random
+from collections.abc import Iterator
+
+from kartentisch.core.cards import SUITS
+from kartentisch.games import GAMES, Setup
+from training.ppo import Plan
+from training.tables import Group
+
+MIXED = ("self", "self", "varied", "club", "beginner")
+
+
+def house_rules(game: str, rng: random.Random) -> dict[str, object]:
+    """Each option is the game's own half of the time, and otherwise drawn. Matches stay as long as the game's."""
+    options: dict[str, object] = {}
+    for spec in GAMES[game].specs:
+        drawn = {
+            "flag": rng.random() < 0.5,
+            "choice": rng.choice(spec.choices or [None]),
+            "factors": {suit: rng.randint(1, 4) for suit in SUITS},
+            "suits": rng.sample(SUITS, rng.randint(0, 2)),
+        }
+        if spec.kind in drawn and spec.name not in ("bargaining", "exchange", "scoring") and rng.random() < 0.75:
+            options[spec.name] = drawn[spec.kind]
+    return options
+
+
+def drawn_tables(games: list[str], kinds: int, count: int, opponents: tuple[str, ...], seed: int) -> Iterator[Group]:
+    """So many kinds of table, under random house rules and with any number of seats."""
+    rng = random.Random(seed)
+    for number in range(kinds):
+        game = games[number % len(games)]
+        options = house_rules(game, rng)
+        if game == "31er-jass" and rng.random() < 0.3:
+            options["scoring"] = "strokes"
+        setup = Setup.checked(game, 2, options)
+        seats = setup.rules.seat_range(setup.options)
+        yield Group(count, game, [*seats, *seats[:3], *seats[:3], *seats[:4]], opponents, options)
+
+
+def thirtyone(seed: int) -> Plan:
+    # Every match for lives ends with two seats, and there the habits of others count for least.
+    groups = [
+        Group(352, "schwimmen", 2, "self"),
+        Group(64, "schwimmen", 2, ("club", "varied", "varied"), name="Schwimmen for two, mixed"),
+        Group(288, "schwimmen", (3, 4, 4, 4, 5), "self"),
+        Group(224, "schwimmen", 4, "club", name="Schwimmen among three club"),
+        Group(64, "schwimmen", (3, 4, 5, 6, 7, 9), MIXED),
+        Group(224, "pulko", (2, 3, 4, 4, 4, 5), "self"),
+        Group(128, "pulko", 4, "club", name="Pulko among three club"),
+        Group(48, "pulko", (2, 3, 4, 5, 6, 8), MIXED),
+        Group(112, "31er-jass", (2, 3, 4, 4, 5, 7), ("self", "self", "self", "varied")),
+        Group(160, "31er-jass", 4, "club", name="31er-Jass among three club"),
+        *drawn_tables(["schwimmen", "pulko", "schwimmen", "31er-jass"], 24, 16, ("self", *MIXED), seed),
+    ]
+    return Plan(groups, rounds=800)
+
+
+def zuger(seed: int) -> Plan:
+    groups = [
+        Group(640, "zuger", (2, 3, 3, 3, 4), "self"),
+        Group(448, "zuger", 3, "club", name="Zuger between two club"),
+        Group(96, "zuger", 2, "club", name="Zuger against club"),
+        Group(320, "zuger", (2, 3, 3, 4), ("varied", "varied", "club", "beginner", "self")),
+        Group(160, "zuger-fabrik", (2, 3, 4), MIXED),
+        *drawn_tables(["zuger", "zuger-fabrik"], 12, 32, MIXED, seed),
+    ]
+    return Plan(groups, rounds=600, entropy=(0.03, 0.008), trace=0.7, points=0.5)

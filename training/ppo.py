@@ -1,0 +1,122 @@
+"""Proximal policy optimisation, with a critic that sees all hands. To the learner, an episode is one deal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from training import models
+from training.tables import Group, Step, Tables, player_shares
+
+STEPS = 64  # of every table in a round
+BATCH = 4096
+CLIP = 0.2
+LAST_RATE = 0.02  # of the first
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`points` is what the deal's own result counts beside the match, so that a lost cause is still played well."""
+
+    groups: Sequence[Group]
+    rounds: int
+    rate: float = 3e-3
+    entropy: tuple[float, float] = (0.06, 0.015)  # its weight at first and at last
+    trace: float = 0.6  # λ of generalised advantage estimation
+    points: float = 0.3
+
+
+class Learner:
+    def __init__(self, plan: Plan, seed: int) -> None:
+        self._plan, self.rounds, self._tables = plan, plan.rounds, Tables(plan.groups, seed)
+        sample = [self._tables.step(self._tables.actions_of(["club"] * len(plan.groups))) for _ in range(24)]
+        tables, moves, masks = (
+            torch.cat([step[name] for step in sample]) for name in ("table", "moves", "action_mask")
+        )
+        self.net = models.MoveNet(tables, moves[masks > 0])
+        self._critic = models.critic(self._critic_inputs(self._tables.now))
+        self._optimiser = models.Optimiser(self.net, self._critic)
+        self.parts = {"net": self.net, "critic": self._critic, "optimiser": self._optimiser}
+
+    def _critic_inputs(self, step: Step) -> Tensor:
+        return torch.cat([step["table"], self._tables.state(), player_shares(step)], 1)
+
+    def learn(self, done: float) -> dict[str, float]:
+        """One round, when so much of the plan is `done`. Returns the figures for the learning curve."""
+        plan, steps = self._plan, self._play()
+        advantages, is_known = self._advantages(steps)
+        samples = {name: column.flatten(0, 1) for name, column in steps.items()}
+        rate = plan.rate * min(1, max(2 * (1 - done), LAST_RATE))
+        weight = plan.entropy[0] * (plan.entropy[1] / plan.entropy[0]) ** done
+        rows, spread = is_known.flatten().nonzero().squeeze(1), advantages[is_known].std()
+        for batch in rows[torch.randperm(len(rows))].chunk(max(len(rows) // BATCH, 1)):
+            tables, moves, masks, critic, actions, before, values = (
+                samples[name].index_select(0, batch)
+                for name in ("table", "moves", "action_mask", "critic", "action", "log_chance", "value")
+            )
+            gains = advantages.flatten()[batch]
+            log_chances = self.net.log_chances(tables, moves, masks)
+            ratio = (log_chances.gather(1, actions[:, None])[:, 0] - before).exp()
+            surrogate = torch.min(ratio * gains, ratio.clamp(1 - CLIP, 1 + CLIP) * gains).mean() / spread
+            entropy = -(log_chances.exp() * log_chances).sum(1).mean()
+            error = (self._critic(critic) - values - gains).square().mean()
+            self._optimiser.step(error - surrogate - weight * entropy, rate)
+        return self._shares(steps) | {"entropy": entropy.item(), "critic's error": error.item()}
+
+    @torch.no_grad()
+    def _play(self) -> Step:
+        """By step and table: what was seen and done, and then what came of it."""
+        steps: Step = {}
+        for number in range(STEPS):
+            seen = self._tables.now
+            inputs = self._critic_inputs(seen)
+            log_chances = self.net.log_chances(seen["table"], seen["moves"], seen["action_mask"])
+            actions = (log_chances - torch.empty_like(log_chances).exponential_().log()).argmax(1)
+            after = self._tables.step(actions)
+            step = {name: seen[name] for name in ("table", "moves", "action_mask", "seat")}
+            step |= {name: after[name] for name in ("rewards", "changes", "deal_over", "ended", "scores", "players")}
+            step |= {"critic": inputs, "value": self._critic(inputs), "action": actions}
+            step["log_chance"] = log_chances.gather(1, actions[:, None])[:, 0]
+            for name, column in step.items():
+                if number == 0:
+                    steps[name] = torch.empty(STEPS, *column.shape, dtype=column.dtype)
+                steps[name][number] = column
+        return steps
+
+    def _rewards(self, steps: Step) -> Tensor:
+        """By seat, and scaled so that every group of tables counts alike."""
+        is_seated, group_of = steps["players"] >= 0, self._tables.group_of
+        changes = steps["changes"].float()
+        leads = (changes - changes.sum(2, keepdim=True) / is_seated.sum(2, keepdim=True)) * is_seated
+
+        def scaled(rewards: Tensor) -> Tensor:
+            squares = torch.bincount(group_of, rewards.square().sum((0, 2)))
+            counts = torch.bincount(group_of, (is_seated & steps["deal_over"][..., None]).sum((0, 2)))
+            return rewards / (squares / counts.clamp(min=1) + 1e-9).sqrt()[group_of, None].float()
+
+        return (1 - self._plan.points) * scaled(steps["rewards"]) + self._plan.points * scaled(leads)
+
+    def _advantages(self, steps: Step) -> tuple[Tensor, Tensor]:
+        """Each seat's moves make a chain of their own. Those with nothing to go on yet, or no choice, are not known."""
+        rewards, tables = self._rewards(steps), torch.arange(steps["seat"].shape[1])
+        targets, has_target = torch.zeros_like(rewards[0]), torch.zeros_like(rewards[0], dtype=torch.bool)
+        advantages, is_known = torch.zeros_like(steps["value"]), torch.zeros_like(steps["deal_over"])
+        has_choice = steps["action_mask"].sum(2) > 1
+        for number in reversed(range(STEPS)):
+            ends = (steps["deal_over"][number] | steps["ended"][number])[:, None]
+            targets, has_target = torch.where(ends, rewards[number], targets), has_target | ends
+            movers = tables[has_choice[number]], steps["seat"][number][has_choice[number]]
+            values = steps["value"][number][movers[0]]
+            gains = (targets[movers] - values) * has_target[movers]
+            advantages[number, movers[0]], is_known[number, movers[0]] = gains, has_target[movers]
+            targets[movers], has_target[movers] = values + self._plan.trace * gains, True
+        return advantages, is_known
+
+    def _shares(self, steps: Step) -> dict[str, float]:
+        """For each named group, how much a deal raised seat 0's chance to win the match, in percentage points."""
+        gains = torch.bincount(self._tables.group_of, steps["rewards"][..., 0].sum(0))
+        deals = torch.bincount(self._tables.group_of, steps["deal_over"].sum(0)).clamp(min=1)
+        return {
+            group.name: 100 * (gains / deals)[row].item() for row, group in enumerate(self._plan.groups) if group.name
+        }
