@@ -2,13 +2,16 @@ import json
 import random
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from kartentisch import Match
 from kartentisch.arena import rounds
-from kartentisch.arena.entrants import read_entrant
 from kartentisch.arena.summary import mean_interval, share_interval, summarise
+from kartentisch.arena.thinking import TooSlow, at_most
+from kartentisch.bots.entrants import read_entrant
 from kartentisch.core.steps import Shuffled
 from kartentisch.games import Setup
 from kartentisch.match import records
@@ -32,6 +35,15 @@ class Cheating:
     def choose(self, view):
         return "win"
 
+class Dreaming:
+    def choose(self, view):
+        while view.turns == 2:
+            try:
+                pass
+            except Exception:
+                pass
+        return "knock" if "knock" in view.legal and view.turns > 2 else view.legal[0]
+
 class Stalling:
     def choose(self, view):
         return "home" if "home" in view.legal else view.legal[0]
@@ -53,6 +65,25 @@ def contest_of(tmp_path, game, names, **options):
     (tmp_path / "own.py").write_text(OWN_BOTS)
     entrants = tuple(read_entrant(f"{tmp_path / 'own.py'}:{name}" if name.istitle() else name) for name in names)
     return rounds.Contest(Setup.checked(game, len(names), options), entrants, keep_records=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no timer interrupts a bot there")
+def test_a_bot_that_never_answers_is_interrupted_and_counted(arena):
+    printed = arena(
+        "pulko --bots own.py:Dreaming,club -o target=1 -o first_lap_knock=no --matches 2 --think 0.5 --json"
+    )
+    dreamer = json.loads(printed.stdout)["bots"][0]
+    assert dreamer["too_slow"] > 0
+    assert (dreamer["crashes"], dreamer["first_fault"]) == (0, "it thought for more than 0.5 s")
+
+
+def test_where_nothing_can_interrupt_a_late_answer_is_thrown_away():
+    def think():
+        with at_most(0.001):
+            time.sleep(0.02)
+
+    with ThreadPoolExecutor() as pool:
+        assert isinstance(pool.submit(think).exception(), TooSlow)
 
 
 def test_one_core_all_cores_and_a_cluster_give_the_same_results(arena):
@@ -117,7 +148,9 @@ def test_intervals_hold_the_truth_95_times_in_100():
     ("arguments", "named"),
     [
         ("zuger --bots club", "2 to 4 seats"),
-        ("zuger --bots club,expert", "no bot 'expert'"),
+        ("zuger --bots club,club --think 0", "--think takes seconds above 0"),
+        ("zuger --bots club,club --think nan", "--think takes seconds above 0"),
+        ("zuger --bots club,wizard", "no bot 'wizard'"),
         ("zuger --bots club,lost.py:Bot", "lost.py"),
         ("zuger --bots club,own.py:Nobody", "Nobody"),
         ("zuger --bots club,club@0", "effort"),

@@ -142,3 +142,51 @@ def test_on_a_terminal_the_screen_is_cleared_between_two_people(tmp_path):
     assert "Your hand" in before
     assert "Your hand" not in after
     assert "[b]Beat gives" in after
+
+
+OWN_BOTS = """
+class Knocker:
+    def choose(self, view):
+        return "knock" if "knock" in view.legal else view.legal[0]
+
+class Crashing:
+    def choose(self, view):
+        raise KeyError(view.hand)
+"""
+
+
+def test_ones_own_bot_is_seated_and_never_run_because_a_record_names_it(run, tmp_path):
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots/Own.py").write_text(OWN_BOTS)
+    played = run(
+        "play", "pulko", "--bots", "bots/Own.py:Knocker,expert", "--seed", 5, "--save", "match.jsonl", typed="1\n"
+    )
+    assert (played.code, played.err) == (0, "")
+    assert records.read("match.jsonl").header.names[1:] == ("Bot A (Own.py:Knocker)", "Bot B (expert)")
+    assert moves()[0].action == "knock"
+    assert "name the bots again with --bots" in run("play", "--resume", "match.jsonl").mistake
+    before = len(moves())
+    assert run("play", "--resume", "match.jsonl", "--bots", "bots/Own.py:Knocker", typed="1\n").code == 0
+    assert len(moves()) > before
+
+
+def test_a_bot_that_crashes_gives_way_and_the_cause_is_told_only_afterwards(run, tmp_path):
+    (tmp_path / "own.py").write_text(OWN_BOTS)
+    played = run(
+        "play",
+        "pulko",
+        "-o",
+        "target=1",
+        "--bots",
+        "own.py:Crashing",
+        "--seed",
+        5,
+        "--save",
+        "match.jsonl",
+        typed=BY_NUMBERS,
+    )
+    assert played.code == 0
+    assert Match.load("match.jsonl").winners
+    assert "a club player moves in its place" in played.out
+    assert "KeyError" not in played.out
+    assert re.search(r"First fault of Bot A \(own.py:Crashing\): KeyError.* in choose, line 8", played.err)

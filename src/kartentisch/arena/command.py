@@ -6,19 +6,21 @@ import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
 from kartentisch.arena import report
-from kartentisch.arena.entrants import Entrant, read_entrant
 from kartentisch.arena.rounds import Contest, Outcome
 from kartentisch.arena.summary import summarise
 from kartentisch.arena.workers import play_rounds
+from kartentisch.bots.entrants import Entrant, read_entrant
 from kartentisch.games import Setup
 from kartentisch.text.typed_options import read_house_rules
+
+_LONGEST_THINK: Final = 86_400
 
 
 def arena(
@@ -38,14 +40,19 @@ def arena(
     jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")] = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    think: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="The longest a bot may take for a move.")
+    ] = None,
 ) -> None:
     """Compare bots: each sits in every seat over the same shuffles."""
     names = [name.strip() for name in bots.split(",")]
     if seats is not None and seats < len(names):
         raise ValueError(f"--bots names {len(names)} bots, which is more than {seats} seats")
+    if think is not None and not 0 < think <= _LONGEST_THINK:
+        raise ValueError(f"--think takes seconds above 0 and up to {_LONGEST_THINK}, not {think:g}")
     setup = Setup.checked(game, seats or len(names), read_house_rules(game, option))
     with redirect_stdout(sys.stderr):
-        contest = Contest(setup, _entrants(names, setup.seats), seed, keep_records=records is not None)
+        contest = Contest(setup, _entrants(names, setup.seats), seed, keep_records=records is not None, think=think)
     draw = report.plotter(plot) if plot else None
     if records:
         records.mkdir(parents=True, exist_ok=True)

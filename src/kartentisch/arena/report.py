@@ -17,7 +17,7 @@ def show(summary: Summary) -> None:
     console.print(f"{summary.game}, {summary.seats} seats, {summary.matches} matches, seed {summary.seed}")
     table = Table(box=box.SIMPLE_HEAD)
     table.add_column("Bot", overflow="fold")
-    for heading in ("Wins", "95%", "Points", "95%", "Crashes", "Illegal"):
+    for heading in ("Wins", "95%", "Points", "95%", "Crashes", "Illegal", "Slow"):
         table.add_column(heading, justify="right", no_wrap=True)
     for entry in summary.bots:
         table.add_row(
@@ -28,6 +28,7 @@ def show(summary: Summary) -> None:
             "{:.1f} to {:.1f}".format(*entry.points_interval) if entry.points_interval else "",
             str(entry.crashes),
             str(entry.illegal_moves),
+            str(entry.too_slow),
         )
     console.print(table)
     lines = [

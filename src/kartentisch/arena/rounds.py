@@ -2,14 +2,14 @@
 
 import random
 import sys
-import traceback
 from collections import Counter
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import Final
 
-from kartentisch.arena.entrants import Entrant
-from kartentisch.bots import Bot
+from kartentisch.arena.thinking import TooSlow, at_most
+from kartentisch.bots import Bot, warm_up
+from kartentisch.bots.entrants import Entrant, crash_text
 from kartentisch.core.cards import Card
 from kartentisch.core.errors import IllegalAction
 from kartentisch.games import Setup
@@ -26,6 +26,7 @@ class Contest:
     entrants: tuple[Entrant, ...]
     seed: int = 0
     keep_records: bool = False
+    think: float | None = None  # seconds for a move
 
 
 @dataclass(slots=True)
@@ -39,6 +40,7 @@ class Outcome:
     endings: Counter[str] = field(default_factory=Counter)
     crashes: Counter[str] = field(default_factory=Counter)
     illegal: Counter[str] = field(default_factory=Counter)
+    too_slow: Counter[str] = field(default_factory=Counter)
     first_faults: dict[str, str] = field(default_factory=dict)
     deals_cut_off: int = 0
     cut_off: bool = False
@@ -60,6 +62,8 @@ class _DuplicateShuffle:
 
 def play_round(contest: Contest, number: int) -> list[Outcome]:
     entrants = contest.entrants
+    if contest.think is not None and any(entrant.level == "master" for entrant in entrants):
+        warm_up()  # loading the kernels is no thinking
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr):
         return [
@@ -111,11 +115,16 @@ class _Table:
         try:
             if seat not in self._bots:
                 self._bots[seat] = self._seated[seat].create(self._seeds[seat])
-            action = self._bots[seat].choose(position.view(seat))
+            view = position.view(seat)
+            with at_most(self._contest.think):
+                action = self._bots[seat].choose(view)
+        except TooSlow:
+            del self._bots[seat]  # it may have been stopped halfway through a change
+            outcome.too_slow[name] += 1
+            outcome.first_faults.setdefault(name, f"it thought for more than {self._contest.think:g} s")
         except (Exception, SystemExit) as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
             outcome.crashes[name] += 1
-            outcome.first_faults.setdefault(name, f"{error!r} in {place.name}, line {place.lineno}")
+            outcome.first_faults.setdefault(name, crash_text(error))
         else:
             try:
                 return position.play(action, self._shuffle)

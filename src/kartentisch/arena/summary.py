@@ -28,6 +28,7 @@ class BotSummary:
     crashes: int
     illegal_moves: int
     first_fault: str | None
+    too_slow: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ def _bot_summary(name: str, seats: int, rounds: Rounds, matches: Sequence[Outcom
         crashes=sum(match.crashes[name] for match in matches),
         illegal_moves=sum(match.illegal[name] for match in matches),
         first_fault=next((match.first_faults[name] for match in matches if name in match.first_faults), None),
+        too_slow=sum(match.too_slow[name] for match in matches),
     )
 
 

@@ -1,7 +1,8 @@
-"""The bots that take part: the built-in levels, and bots loaded from Python files."""
+"""Bots by the name that a command is given: the built-in levels, and bots loaded from Python files."""
 
 import inspect
 import sys
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -53,6 +54,11 @@ def read_entrant(name: str) -> Entrant:
     if not callable(getattr(made, "choose", None)):
         raise ValueError(f"the bot {name!r} has no method choose(view)")
     return entrant
+
+
+def crash_text(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{error!r} in {place.name}, line {place.lineno}"
 
 
 @cache

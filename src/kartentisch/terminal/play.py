@@ -2,19 +2,22 @@
 
 import math
 import re
+import secrets
 import shlex
 import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Annotated, Final
 
 import typer
 
-from kartentisch.bots import LEVELS, bot
+from kartentisch.bots import LEVELS
+from kartentisch.bots.entrants import Entrant, read_entrant
 from kartentisch.core.shuffles import Shuffle
 from kartentisch.games import GAMES, Setup
 from kartentisch.match import records
@@ -32,7 +35,8 @@ from kartentisch.text.typed_options import read_house_rules
 from kartentisch.text.words import Words
 
 # A record knows only names, so a bot's name carries its level over to a resumed match.
-_BOT_NAME: Final = re.compile(rf"(Bot [A-Z]) \(({'|'.join(LEVELS)})\)")
+_BOT_NAME: Final = re.compile(rf"(Bot [A-Z]) \(((?:{'|'.join(LEVELS)})(?:@.+)?|.+:\w+)\)")
+_LONGEST_LABEL: Final = 60
 
 
 def play(
@@ -44,7 +48,8 @@ def play(
         str | None, typer.Option(metavar="N|NAMES", help="Who takes turns at this keyboard: 2, or Anna,Beat.")
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL,…", help=f"{', '.join(LEVELS)}: one for all, or one for each bot.")
+        str | None,
+        typer.Option(metavar="BOT,…", help=f"{', '.join(LEVELS)} or FILE.py:CLASS: one for all, or one for each bot."),
     ] = None,
     option: HouseRules = None,
     minutes: Annotated[float | None, typer.Option(min=0, metavar="N", help="The agreed playing time.")] = None,
@@ -58,6 +63,7 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or in turns at one keyboard."""
     shuffle = choose_shuffle(seed, None)
+    entrants = None if bots is None else [_entrant(name.strip()) for name in bots.split(",")]
     if resume is not None:
         record = records.read(resume)
         if option or seats not in (None, record.header.seats) or (game and game_named(game) != record.header.game):
@@ -65,22 +71,28 @@ def play(
         header, advances = record.header, list(replay(record, shuffle))
         words = words_for(header.game, lang, faces)
         if humans is not None or bots is not None or not header.names:
-            header = replace(header, names=_seat_names(_people(humans, words, header.names), bots, header.seats))
+            header = replace(header, names=_seat_names(_people(humans, words, header.names), entrants, header.seats))
     elif game is not None:
         words = words_for(game_named(game), lang, faces)
-        header, advances = _new_match(words, seats, _people(humans, words), bots, option, shuffle)
+        header, advances = _new_match(words, seats, _people(humans, words), entrants, option, shuffle)
     else:
         raise ValueError(f"name a game ({', '.join(GAMES)}), or --resume FILE")
-    session = _new_session(header, words, shuffle, seed, _record_path(header.game, save, resume))
+    seated = _seated(header, entrants)
+    session = _new_session(header, seated, words, shuffle, seed, _record_path(header.game, save, resume))
     session.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
     _run(session, advances)
 
 
 def _new_match(
-    words: Words, seats: int | None, people: Sequence[str], bots: str | None, option: list[str] | None, shuffle: Shuffle
+    words: Words,
+    seats: int | None,
+    people: Sequence[str],
+    bots: list[Entrant] | None,
+    option: list[str] | None,
+    shuffle: Shuffle,
 ) -> tuple[Header, list[Advance]]:
     if seats is None:
-        levels = 0 if bots is None else len(bots.split(","))
+        levels = len(bots or ())
         spelled_out = levels > 1 or len(people) > 1
         seats = len(people) + levels if spelled_out else TERMINALS[GAMES[words.game].family].USUAL_SEATS
     setup = Setup.checked(words.game, seats, read_house_rules(words.game, option))
@@ -100,13 +112,30 @@ def _people(humans: str | None, words: Words, recorded: Sequence[str] = ()) -> l
     return [f"{name} {count + 1}" if count else name for name, count in zip(typed, earlier, strict=True)]
 
 
-def _seat_names(people: Sequence[str], bots: str | None, seats: int) -> tuple[str, ...]:
+def _entrant(name: str) -> Entrant:
+    return read_entrant(name if ":" in name else name.lower())
+
+
+def _label(entrant: Entrant) -> str:
+    """Without its folder: a record may be handed on."""
+    return Path(entrant.name).name[-_LONGEST_LABEL:]
+
+
+def _seated(header: Header, entrants: list[Entrant] | None) -> dict[int, Entrant]:
+    labels = {seat: named[2] for seat, name in enumerate(header.names) if (named := _BOT_NAME.fullmatch(name))}
+    if entrants:
+        return dict(zip(labels, cycle(entrants)))
+    # A record may be anybody's, so no file is run because it says so.
+    if own := next((label for label in labels.values() if ":" in label), None):
+        raise ValueError(f"this match was played with the bot {own}; to go on, name the bots again with --bots")
+    return {seat: read_entrant(label) for seat, label in labels.items()}
+
+
+def _seat_names(people: Sequence[str], bots: list[Entrant] | None, seats: int) -> tuple[str, ...]:
     free = seats - len(people)
     if free < 0:
         raise ValueError(f"--humans names {len(people)} people, but there are only {seats} seats")
-    levels = [level.strip().lower() for level in ("club" if bots is None else bots).split(",")]
-    for level in levels:
-        bot(level)
+    levels = list(map(_label, bots)) if bots else ["club"]
     if len(levels) not in (1, free):
         raise ValueError(f"--bots names {len(levels)} levels for {free} free seats; name one, or one for each")
     return (*people, *(f"Bot {ascii_uppercase[number]} ({levels[number % len(levels)]})" for number in range(free)))
@@ -130,10 +159,12 @@ def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
         return Path(file.name)
 
 
-def _new_session(header: Header, words: Words, shuffle: Shuffle, seed: int | None, path: Path) -> Session:
-    found = {seat: named for seat, name in enumerate(header.names) if (named := _BOT_NAME.fullmatch(name))}
-    bots = {seat: bot(named[2], seed=None if seed is None else seed + 1 + seat) for seat, named in found.items()}
-    names = [found[seat][1] if seat in found else name for seat, name in enumerate(header.names)]
+def _new_session(
+    header: Header, seated: dict[int, Entrant], words: Words, shuffle: Shuffle, seed: int | None, path: Path
+) -> Session:
+    first_seed = secrets.randbits(32) if seed is None else seed + 1
+    bots = {seat: entrant.create(first_seed + seat) for seat, entrant in seated.items()}
+    names = [name.partition(" (")[0] if seat in bots else name for seat, name in enumerate(header.names)]
     people = [seat for seat in range(header.seats) if seat not in bots]
     narrator = Narrator(words, names, you=people[0] if len(people) == 1 else None)
     if not sys.stdout.isatty():
@@ -151,7 +182,7 @@ def _run(session: Session, advances: Iterable[Advance]) -> None:
     screen.line(f"{words.game_name}: {', '.join(header.names)}", "bold")
     screen.lines(words.house_rules(GAMES[header.game].options(header.options)))
     screen.line(words("help-general"), "dim")
-    if any(name.endswith("(master)") for name in header.names):
+    if any(re.search(r"\(master(@.+)?\)$", name) for name in header.names):
         typer.echo(words("terminal-warming"), err=True)
     try:
         session.run()
@@ -159,6 +190,8 @@ def _run(session: Session, advances: Iterable[Advance]) -> None:
         screen.line()
     finally:
         session.save()
+    for seat, cause in session.first_faults.items():
+        typer.echo(words("terminal-first-fault", name=header.names[seat], cause=cause), err=True)
     # Not through the screen, which would wrap the command.
     key = "terminal-saved" if session.position.turn is None else "terminal-paused"
     # Windows' command prompt knows no single quotes.

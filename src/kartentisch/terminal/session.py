@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kartentisch.bots import Bot
+from kartentisch.bots import Bot, bot
+from kartentisch.bots.entrants import crash_text
 from kartentisch.core.errors import IllegalAction
 from kartentisch.core.events import Event, redact
 from kartentisch.core.shuffles import Shuffle
@@ -32,6 +33,7 @@ class Session:
     path: Path
     deadline: float = math.inf
     position: Position = field(init=False)
+    first_faults: dict[int, str] = field(default_factory=dict)  # of the bots, by seat
     _steps: list[Step] = field(default_factory=list)
     _transcript: list[tuple[str, str]] = field(default_factory=list)  # lines and their styles
     _seen: dict[int, int] = field(default_factory=dict)  # how much of the transcript each seat had at its last move
@@ -54,7 +56,7 @@ class Session:
             if time.monotonic() >= self.deadline:
                 self._take(self.position.call_time())
             if seat in self.bots:
-                self._play([self.bots[seat].choose(self.position.view(seat))])
+                self._play([self._move_of_bot(seat)])
             elif self.position.legal == ("no-weis",):
                 self._play(self.position.legal)
             else:
@@ -65,6 +67,19 @@ class Session:
 
     def save(self) -> None:
         records.write(Record(self.header, tuple(self._steps)), self.path)
+
+    def _move_of_bot(self, seat: int) -> str:
+        """If it fails, `club` moves for it. The cause is not shown at the table, since it may name hidden cards."""
+        view = self.position.view(seat)
+        try:
+            return self.position.check(self.bots[seat].choose(view))
+        except IllegalAction as error:
+            cause = str(error)
+        except (Exception, SystemExit) as error:
+            cause = crash_text(error)
+        self.first_faults.setdefault(seat, cause)
+        self.screen.line(self.board.narrator.about("terminal-bot-failed", (seat,)), "red")
+        return bot("club").choose(view)
 
     def _let_move(self, seat: int) -> None:
         self.save()
