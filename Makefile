@@ -6,14 +6,14 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 WEB := $(shell find web/src web/public web/bundling web/offline src/kartentisch -type f ! -name wire.ts ! -path '*/__pycache__/*' ! -path '*/server/*') \
 	web/index.html web/vite.config.ts web/package-lock.json hatch_build.py
 
-.PHONY: run test test-web check check-python check-web bench format constraints system-packages
+.PHONY: run test test-web check check-python check-web bench format constraints system-packages environments
 
 run: .venv/.app
 	$(BIN)/kartentisch $(ARGS)
 
 # Three processes keep two cores busy while tests wait for a page or a clock.
 test: .venv/.dev
-	$(MAKE) --no-print-directory --jobs 4 system-packages kernels-thirtyone kernels-zuger test-web
+	$(MAKE) --no-print-directory --jobs 4 system-packages kernels-thirtyone kernels-zuger environments test-web
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 test-web:
@@ -25,6 +25,9 @@ system-packages:
 # Once, before the tests: otherwise each of their servers would compile the same kernels.
 kernels-%:
 	$(BIN)/python -c 'from kartentisch.bots import $*; $*.warm_up()'
+
+environments:
+	$(BIN)/python -c 'from kartentisch import rl; [rl.vector_env(name, 1).reset() for name in ("pulko_v1", "zuger_v1")]'
 
 check: .venv/.dev
 	$(MAKE) --no-print-directory --jobs 2 check-python check-web

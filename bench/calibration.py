@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 import kartentisch
-from kartentisch.bots import Bot, warm_up, weigh_moves
+from kartentisch.bots import Bot, warm_up, weigh_moves, weigh_moves_lightly
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.coach.advice import advised, weigh
@@ -73,12 +73,15 @@ def chance_in(estimate: Estimate) -> float:
     return next(estimate.figures[name] for name in ("pays", "scores", "falls") if name in estimate.figures)
 
 
-def is_worth_checking(view: View, levels: dict[int, str], rng: random.Random) -> bool:
+def is_worth_checking(view: View, levels: dict[int, str], rng: random.Random, *, light: bool) -> bool:
     """It goes by the view alone, so the hidden cards of the chosen moves are as fair as any."""
     check = CHECKS[view.family]
     if check.is_decided(view):
         return False
-    return rng.random() < check.share or check.low <= chance_in(weigh_moves(view, rng, GLANCE, levels)[0]) <= check.high
+    if rng.random() < check.share:
+        return True
+    glance = weigh_moves_lightly(view, levels) if light else weigh_moves(view, rng, GLANCE, levels)
+    return check.low <= chance_in(glance[0]) <= check.high
 
 
 def happens(position: Position, hint: Estimate, players: list[Bot], shuffle: SeededShuffle) -> bool:
@@ -91,7 +94,7 @@ def happens(position: Position, hint: Estimate, players: list[Bot], shuffle: See
             return CHECKS[result.family].happened(result, seat)
 
 
-def forecasts(table: Table, opponents: str, seed: int) -> list[Forecast]:
+def forecasts(table: Table, opponents: str, seed: int, *, light: bool = False) -> list[Forecast]:
     rng, shuffle, setup = random.Random(seed), SeededShuffle(seed), Setup.checked(*table[:3])
     # Among `club` bots, every seat is the player in question.
     levels = {seat: "club" if seat == seed % table.seats else opponents for seat in range(table.seats)}
@@ -100,8 +103,8 @@ def forecasts(table: Table, opponents: str, seed: int) -> list[Forecast]:
     while (seat := position.turn) is not None:
         view = position.view(seat)
         asks = levels[seat] == "club" and len(view.legal) > 1 and (rng.random() < table.asking or opponents != "club")
-        if asks and is_worth_checking(view, levels, rng):
-            hint = advised(view, weigh(view, levels))
+        if asks and is_worth_checking(view, levels, rng, light=light):
+            hint = advised(view, weigh(view, levels, light=light))
             # A split states no chance.
             if hint.action.verb not in ("offer", "accept"):
                 happened = happens(position, hint, players, SeededShuffle(rng.getrandbits(32)))
@@ -131,15 +134,17 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=list(TABLES), help=", ".join(TABLES))
     parser.add_argument("--matches", type=int, help="instead of each table's own number")
-    parser.add_argument("--opponents", default="club", choices=("beginner", "club", "master"))
+    parser.add_argument("--opponents", default="club", choices=("beginner", "club", "expert", "master"))
+    parser.add_argument("--light", action="store_true", help="asks the lighter coach")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first match")
     parser.add_argument("--jobs", type=int)
     chosen = parser.parse_args(arguments)
-    warm_up()
+    if not chosen.light or chosen.opponents == "master":
+        warm_up()
     with ProcessPoolExecutor(chosen.jobs) as pool:
         for name in chosen.tables:
             seeds = range(chosen.seed, chosen.seed + (chosen.matches or TABLES[name].matches))
-            matches = pool.map(partial(forecasts, TABLES[name], chosen.opponents), seeds)
+            matches = pool.map(partial(forecasts, TABLES[name], chosen.opponents, light=chosen.light), seeds)
             checked = [forecast for match in matches for forecast in match]
             print(f"\n{name} among {chosen.opponents}", *report(checked), sep="\n", flush=True)
 

@@ -77,6 +77,18 @@ def compare_with_peers() -> None:
     )
 
 
+def compare_environments() -> None:
+    from bench import environments
+
+    tables = ("schwimmen", 4), ("pulko", 4), ("31er-jass", 4), ("zuger", 3)
+    ours = {
+        f"{game}_v1, {seats}": partial(environments.batched_steps, 200_000, game=game, seats=seats)
+        for game, seats in tables
+    }
+    peer = {"OpenSpiel rl_environment, oh_hell": partial(environments.open_spiel_steps, 1500)}
+    side_by_side("Environments, with observations", peer | ours)
+
+
 def decisions(game: str, seats: int) -> tuple[list[View], list[float]]:
     """The views in which `master` had a choice at tables of `club` bots, and how long it took over each."""
     views, seconds, seed = [], [], 0
@@ -120,11 +132,16 @@ def main() -> None:
     if sys.argv[1:] == ["master"]:
         time_master()
         return
+    if sys.argv[1:] == ["environments"]:
+        with on_one_core():
+            compare_environments()
+        return
     # In a process of its own, the memory is master's and not the peers'. The first run fills Numba's cache.
     subprocess.run([sys.executable, "-c", "import kartentisch.bots as bots; bots.warm_up()"], check=True)
     subprocess.run([sys.executable, "-m", "bench.speed", "master"], check=True)
     with on_one_core():
         compare_with_peers()
+        compare_environments()
 
 
 if __name__ == "__main__":

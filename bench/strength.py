@@ -5,17 +5,18 @@ import math
 from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass, field
 
-from bench import rivals_thirtyone, rivals_zuger
-from kartentisch.arena.entrants import Entrant
+from bench import released, rivals_thirtyone, rivals_zuger
 from kartentisch.arena.rounds import Contest, play_round
 from kartentisch.arena.summary import summarise
 from kartentisch.bots import warm_up
+from kartentisch.bots.entrants import Entrant
 from kartentisch.games import GAMES, Setup
 
 # Tuning uses seeds from 1,000,000 up.
 SEED = 0
 HELD_OUT = {"thirtyone": rivals_thirtyone.HELD_OUT, "zuger": rivals_zuger.HELD_OUT}
 NO_BARGAINING = {"bargaining": False}
+RELEASED = "bench.released:Master"
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ HEADLINES = [
     ("zuger", 3, NO_BARGAINING, (60, 60, 120)),
 ]
 GROUPS = {
+    "expert": [
+        Trial(game, seats, "expert", others, 600, options)
+        for game, seats, options, _ in HEADLINES
+        for others in ("club", "pool")
+    ],
+    "expert-released": [Trial("schwimmen", 2, "expert", RELEASED, 400), Trial("schwimmen", 4, "expert", RELEASED, 360)],
     "headline": [
         trial
         for game, seats, options, (among_club, among_pool, hurried) in HEADLINES
@@ -70,7 +77,7 @@ GROUPS = {
     "levels": [
         Trial(game, 3, bot, others, 150)
         for game in GAMES
-        for bot, others in (("beginner", "random"), ("club", "beginner"))
+        for bot, others in (("beginner", "random"), ("club", "beginner"), ("expert", "club"))
     ],
 }
 
@@ -96,6 +103,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     chosen = parser.parse_args()
     warm_up()
+    if any(trial.others == RELEASED for group in chosen.groups for trial in GROUPS[group]):
+        released.bots().warm_up()
     with ProcessPoolExecutor(chosen.jobs) as pool:
         for trial in (trial for group in chosen.groups for trial in GROUPS[group]):
             if not chosen.game or trial.game in chosen.game:

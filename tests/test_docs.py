@@ -1,5 +1,6 @@
 """The manual's code runs as it is printed, and its links lead somewhere."""
 
+import json
 import re
 import subprocess
 import sys
@@ -19,7 +20,8 @@ def blocks(page, language="python"):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-MY_BOT, SEARCHER, SIT, LEARNING = blocks("docs/writing-bots.md")
+MY_BOT, SEARCHER, SIT = blocks("docs/writing-bots.md")
+LEARNER, LEARNING = blocks("docs/learning.md")
 
 
 def run(code):
@@ -37,7 +39,7 @@ def test_the_fifteen_line_bot_plays_in_the_arena(tmp_path):
     command = [sys.executable, "-m", *blocks("docs/writing-bots.md", "sh")[0].split()]
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
     assert len(MY_BOT.splitlines()) == 15
-    assert re.search(r"mybot.py:MyBot .* 0 +0 *\n", printed), "no crash and no illegal move"
+    assert re.search(r"mybot.py:MyBot .* 0 +0 +0 *\n", printed), "no crash and no illegal move"
 
 
 def test_the_searcher_finds_the_one_swap_that_is_worth_anything():
@@ -58,6 +60,19 @@ def test_the_live_bot_plays_a_match(tmp_path):
             assert sitting.communicate(timeout=60)[0] == f"Winners: {state['winners']}\n"
     finally:
         host.stop()
+
+
+def test_the_learner_learns_to_beat_beginner_and_enters_the_arena(tmp_path):
+    # A clock that ticks once a round makes the run short, and the same on any machine.
+    (tmp_path / "learner.py").write_text(LEARNER)
+    short = "import itertools, time, learner; time.process_time = itertools.count().__next__; learner.train(100)"
+    subprocess.run([sys.executable, "-c", short], cwd=tmp_path, check=True)
+    arena = blocks("docs/learning.md", "sh")[0].splitlines()[1].replace("300", "90").split()
+    printed = subprocess.run([sys.executable, "-m", *arena, "--json", "--jobs=1"], cwd=tmp_path, capture_output=True)
+    learner = json.loads(printed.stdout)["bots"][0]
+    assert len(LEARNER.splitlines()) < 80
+    assert (learner["crashes"], learner["illegal_moves"]) == (0, 0)
+    assert learner["share_interval"][0] > 1 / 3
 
 
 def test_the_learning_example_runs_an_episode():

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import DUMP, StaticSite, hurried, play_now, wait_until_kept
 from tests.browser.harness import ROOT, assert_accessible
-from tests.browser.playing import SCREEN, play_to_end, take_turn, taps_for, wait_for
+from tests.browser.playing import SCREEN, play_to_end, take_back, take_turn, taps_for, wait_for
 from tests.browser.test_lessons import take_lesson
 from tests.browser.test_slate import (
     expect_totals,
@@ -110,11 +110,14 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     home(page)
     play_now(page, "zuger", 2, target=10, ending="first")
     take_turn(page)
-    page.get_by_role("button", name="Take back my last move").tap()
+    take_back(page)
+    page.get_by_role("button", name="Hint", exact=True).tap()
+    expect(page.get_by_role("region", name="Hint")).to_contain_text(re.compile("Lighter coach .* on average"))
     play_to_end(page)
     page.get_by_role("link", name="Review").tap()
-    expect(page.get_by_text("Judging your moves needs a server")).to_be_visible()
-    page.get_by_role("link", name="Deal 1").tap()
+    expect(page.get_by_text("This comes from the lighter coach")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.locator(".coach-deals a").first.tap()
     tap(page, "One move on")
 
     home(page)

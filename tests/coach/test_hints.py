@@ -101,7 +101,7 @@ def test_a_move_that_is_better_for_the_deal_but_worse_for_the_match_is_not_given
         Estimate(action, value, 0.001, 0.002, {"scores": chance})
         for action, value, chance in zip(view.legal, (0.5, 0.499, 0.4), (0.3, 0.31, 0.6), strict=False)
     )
-    assert [hint.figure for hint in side_by_side(narrator_for(view), view, [best, close, worse], [])] == [
+    assert [hint.figure for hint in side_by_side(narrator_for(view), view, [best, close, worse], [], light=False)] == [
         "you get the stroke in 30 of 100 deals",
         "about as good",
         "worse for the match, as the scores stand",

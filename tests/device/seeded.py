@@ -18,7 +18,7 @@ def records():
     played = []
     for seed, (game, options) in enumerate(GAMES.items()):
         match = kartentisch.Match(game, 3, options=options, seed=seed)
-        bots = [kartentisch.bot(level, seed=seed) for level in ("club", "beginner", "club")]
+        bots = [kartentisch.bot(level, seed=seed) for level in ("club", "beginner", "expert")]
         while match.turn is not None:
             match.play(bots[match.turn].choose(match.view(match.turn)))
         with tempfile.TemporaryDirectory() as folder:

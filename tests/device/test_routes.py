@@ -4,6 +4,7 @@ import asyncio
 
 from kartentisch.device.routes import ROUTES
 from tests.device.devices import Device, deal_of
+from tests.rules.prepared import play, thirtyone
 from tests.test_reference import routes
 
 SERVER_ONLY = {
@@ -42,6 +43,28 @@ def test_no_other_bot_plays_under_masters_name():
         assert await device.refusal("PATCH", f"tables/{table}", {"seats": [0, "master"]}) == refused
         assert await device.refusal("PUT", f"tables/{table}/seats/0/stand-in", {"level": "master"}) == refused
         assert await device.refusal("GET", f"tables/{table}/invitation") == (501, "server-only")
+
+    asyncio.run(scenario())
+
+
+def test_hints_and_judgements_come_from_the_lighter_coach(tmp_path):
+    async def scenario():
+        device, wanted = Device(), {"game": "zuger", "seats": ["expert", "human"], "practice": True}
+        table = (await device.api("POST", "tables", wanted))["id"]
+        await device.api("POST", f"tables/{table}/players", {"name": "Anna"})
+        await device.api("POST", f"tables/{table}/start")
+        told = await device.api("POST", f"tables/{table}/hints", {"language": "de"})
+        assert all(hint["light"] for hint in told["hints"]) and "schreibst" in told["hints"][0]["figure"]
+
+        match = play(thirtyone("schwimmen", ["HA HK S7", "C7 D8 S9"], "HQ C8 D9"), "swap HA C8")
+        match.save(record := tmp_path / "match.jsonl")
+        asked = {"record": record.read_text(), "deal": 1, "seat": 0}
+        (mistake,) = await device.api("POST", "review/judgements", asked)
+        assert (mistake["kind"], mistake["other"]["action"], mistake["other"]["light"]) == (
+            "mistake",
+            "swap S7 HQ",
+            True,
+        )
 
     asyncio.run(scenario())
 

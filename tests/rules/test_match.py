@@ -94,7 +94,7 @@ def test_who_deals_the_rematch():
 
 @pytest.mark.parametrize(
     ("level", "arguments", "named"),
-    [("expert", {}, "levels are random"), ("club", {"effort": 0}, "effort"), ("club", {"seed": 1.5}, "seed")],
+    [("wizard", {}, "levels are random"), ("club", {"effort": 0}, "effort"), ("club", {"seed": 1.5}, "seed")],
 )
 def test_a_bad_bot_argument_is_named(level, arguments, named):
     with pytest.raises(ValueError, match=named):

@@ -101,13 +101,16 @@ def test_a_bot_that_overruns_gives_way(new_host, new_database, slow_bots, caplog
     assert "gave way to another legal move: TimeoutError" in caplog.text
 
 
-def test_compiling_never_holds_up_masters_first_move(new_host, new_database, monkeypatch):
+def test_expert_stands_in_while_master_compiles(new_host, new_database, monkeypatch):
+    made, make = [], bots.bot
+    monkeypatch.setattr(bots, "bot", lambda level: made.append(level) or make(level))
     compiled = threading.Event()
     monkeypatch.setattr(bots, "is_warm", compiled.is_set)
     monkeypatch.setattr(warming, "warm_up", compiled.wait)
     (anna,) = new_host(new_database()).started("zuger", ["human", "master"])
     try:
         anna.wait_for(lambda state: state["legal"])
+        assert made == ["expert"]
     finally:
         compiled.set()
 

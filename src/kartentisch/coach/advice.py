@@ -1,13 +1,14 @@
 """Which moves a hint names, and in what order.
 
 Order and figures come from the same rollouts, in which the seat makes the move and then follows `club`'s policy.
+The `light` coach has a net's forecast of the same in their place.
 """
 
 import random
 from collections.abc import Mapping
 from typing import Final
 
-from kartentisch.bots import weigh_moves
+from kartentisch.bots import weigh_moves, weigh_moves_lightly
 from kartentisch.bots.estimates import Estimate
 from kartentisch.coach.comparing import merit
 from kartentisch.coach.families import ADVISORS
@@ -16,10 +17,10 @@ from kartentisch.games import View
 MOST_HINTS: Final = 3
 
 
-def weigh(view: View, levels: Mapping[int, str] | None = None) -> list[Estimate]:
+def weigh(view: View, levels: Mapping[int, str] | None = None, *, light: bool = False) -> list[Estimate]:
     """Estimates every move, with a fixed seed so that hints repeat. `levels` names the other seats that are bots."""
     others = {seat: level for seat, level in (levels or {}).items() if seat != view.seat}
-    return weigh_moves(view, random.Random(0), levels=others)
+    return weigh_moves_lightly(view, others) if light else weigh_moves(view, random.Random(0), levels=others)
 
 
 def advised(view: View, found: list[Estimate]) -> Estimate:

@@ -13,22 +13,36 @@ from kartentisch.text.narration import Narrator
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`rest` is what remains of a move with several actions: the other cards to lay away for the Bessere."""
+    """`rest` is what remains of a move with several actions: the other cards to lay away for the Bessere.
+
+    `light` marks a hint from the lighter coach.
+    """
 
     action: str
     move: str
     figure: str
     reason: str
     rest: tuple[str, ...] = ()
+    light: bool = False
 
 
-def hints(narrator: Narrator, view: View, levels: Mapping[int, str] | None = None) -> list[Hint]:
+@dataclass(frozen=True, slots=True)
+class Hints:
+    step: int
+    hints: list[Hint]
+
+
+def hints(
+    narrator: Narrator, view: View, levels: Mapping[int, str] | None = None, *, light: bool = False
+) -> list[Hint]:
     """The best first. `levels` names the seats that are bots."""
-    found = weigh(view, levels)
-    return side_by_side(narrator, view, listed(view, found), found)
+    found = weigh(view, levels, light=light)
+    return side_by_side(narrator, view, listed(view, found), found, light=light)
 
 
-def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate]) -> list[Hint]:
+def side_by_side(
+    narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate], *, light: bool
+) -> list[Hint]:
     """Words `moves`, the best first. If a lower move has a better figure, the reason for its rank replaces it."""
     advisor, best, words, told = ADVISORS[view.family], moves[0], narrator.words, []
     for move in moves:
@@ -38,5 +52,5 @@ def side_by_side(narrator: Narrator, view: View, moves: list[Estimate], found: l
             figure = words("coach-figure-as-good" if is_as_good(move, best) else "coach-figure-standing")
         reason = advisor.reason(narrator, view, move, found if move is best else [])
         text = advisor.move_text(narrator, view, move)
-        told.append(Hint(str(move.action), text, figure, reason, tuple(map(str, move.then))))
+        told.append(Hint(str(move.action), text, figure, reason, tuple(map(str, move.then)), light))
     return told

@@ -2,9 +2,10 @@
 
 import random
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final, Literal, NamedTuple
 
-from kartentisch.bots import weigh_moves
+from kartentisch.bots import weigh_moves, weigh_moves_lightly
 from kartentisch.bots.estimates import Estimate
 from kartentisch.coach.advice import advised
 from kartentisch.coach.comparing import is_as_good
@@ -42,6 +43,7 @@ class _Analysis(NamedTuple):
     move: RecordedMove
     view: View
     found: list[Estimate]
+    light: bool
 
     @property
     def advisor(self) -> Advisor:
@@ -68,17 +70,20 @@ class _Analysis(NamedTuple):
         return next(estimate for estimate in self.found if estimate.action not in plan)
 
 
-def review_deal(narrator: Narrator, timeline: Timeline, deal: int, seat: int) -> list[Judgement]:
+def review_deal(
+    narrator: Narrator, timeline: Timeline, deal: int, seat: int, *, light: bool = False
+) -> list[Judgement]:
     """The seat's mistakes. If no move was even doubtful and the deal went badly all the same, its best decision.
 
     A short search finds doubtful moves. A longer one, on fresh samples, confirms them, so that sampling noise is not
     reported as a mistake. Both assume that the seat plays on as `master`. A third assumes `club`, as hints do, and
-    gives the figures that are shown.
+    gives the figures that are shown. The `light` coach asks its net each time, with `expert` for `master`.
     """
+    analyse = partial(_analyse, light=light)
     timeline.check_seat(seat)
     moves = [move for move in timeline.moves_of(deal) if move.before.turn == seat and len(_view(move).legal) > 1]
-    analyses = [_analyse(move, FIRST_EFFORT, "master") for move in moves]
-    suspects = [_analyse(analysis.move, SECOND_EFFORT, "master") for analysis in analyses if _is_suspect(analysis)]
+    analyses = [analyse(move, FIRST_EFFORT, "master") for move in moves]
+    suspects = [analyse(analysis.move, SECOND_EFFORT, "master") for analysis in analyses if _is_suspect(analysis)]
     doubtful = [
         analysis
         for analysis in suspects
@@ -94,13 +99,13 @@ def review_deal(narrator: Narrator, timeline: Timeline, deal: int, seat: int) ->
         return [
             mistake
             for analysis in clear
-            if (mistake := _mistake(narrator, _analyse(analysis.move, LAST_EFFORT, "club")))
+            if (mistake := _mistake(narrator, analyse(analysis.move, LAST_EFFORT, "club")))
         ]
     good = [analysis for analysis in analyses if analysis.is_clear(analysis.played, analysis.runner_up())]
     for first in sorted(good, key=lambda analysis: -analysis.cost(analysis.played, analysis.runner_up())):
-        analysis = _analyse(first.move, LAST_EFFORT, "club")
+        analysis = analyse(first.move, LAST_EFFORT, "club")
         if analysis.is_clear(analysis.played, other := analysis.runner_up()):
-            played, worse = side_by_side(narrator, analysis.view, [analysis.played, other], analysis.found)
+            played, worse = side_by_side(narrator, analysis.view, [analysis.played, other], analysis.found, light=light)
             cost, summary = analysis.cost(analysis.played, other), narrator.words("coach-unlucky")
             return [Judgement("unlucky", analysis.move.step, deal, played, worse, cost, summary)]
     return []
@@ -115,7 +120,7 @@ def _mistake(narrator: Narrator, analysis: _Analysis) -> Judgement | None:
         summary = narrator.words("coach-cost-top-hand")
     else:
         return None
-    better, played = side_by_side(narrator, view, [best, analysis.played], analysis.found)
+    better, played = side_by_side(narrator, view, [best, analysis.played], analysis.found, light=analysis.light)
     return Judgement("mistake", analysis.move.step, view.deal, played, better, cost, summary)
 
 
@@ -126,10 +131,13 @@ def _view(move: RecordedMove) -> View:
     return replace(view, legal=legal)
 
 
-def _analyse(move: RecordedMove, effort: float, level: str) -> _Analysis:
+def _analyse(move: RecordedMove, effort: float, level: str, *, light: bool) -> _Analysis:
     view = _view(move)
     assert view.seat is not None
-    return _Analysis(move, view, weigh_moves(view, random.Random(f"{move.step} {effort}"), effort, {view.seat: level}))
+    rng, levels = random.Random(f"{move.step} {effort}"), {view.seat: level}
+    return _Analysis(
+        move, view, weigh_moves_lightly(view, levels) if light else weigh_moves(view, rng, effort, levels), light
+    )
 
 
 def _is_suspect(analysis: _Analysis) -> bool:

@@ -91,8 +91,10 @@ async def moments(request: Request) -> object:
 
 
 @routes.on("POST", "review/judgements")
-async def judgements(request: Request) -> None:
-    raise Refusal(501, "server-only-review")
+async def judgements(request: Request) -> object:
+    sent = request.body(reviews.ReviewedDeal)
+    with _reading_a_record():
+        return reviews.judgements(sent.record, sent.voice, sent.deal, sent.seat, light=True)
 
 
 @routes.on("POST", "review/retry", 201)

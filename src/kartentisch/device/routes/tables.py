@@ -2,11 +2,12 @@
 
 from pydantic import BaseModel
 
+from kartentisch.coach.hints import Hints, hints
 from kartentisch.device.bot_runner import check_levels
 from kartentisch.device.identity import DEVICE, TOKEN
 from kartentisch.device.router import Answer, Request, Routes
 from kartentisch.match import records
-from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.lookups.reviews import InWords
 from kartentisch.rooms.tables import lobby_commands, play_commands, seat_commands, wire
 from kartentisch.rooms.tables.creating import create_table
 
@@ -91,8 +92,10 @@ async def undo(request: Request) -> bytes:
 
 
 @routes.on("POST", "tables/ID/hints")
-async def hints(request: Request) -> None:
-    raise Refusal(501, "server-only-hints")
+async def table_hints(request: Request) -> Hints:
+    step, view, levels = play_commands.hint_question(await request.table(), DEVICE)
+    narrator = request.body(InWords).voice.narrator(view.game, len(view.scores), view.seat)
+    return Hints(step, hints(narrator, view, levels, light=True))
 
 
 @routes.on("POST", "tables/ID/players", 201)

@@ -106,8 +106,8 @@ def moments(text: str, voice: Voice, deal: int, seat: int, *, brief: bool) -> li
     return [first, *later]
 
 
-def judgements(text: str, voice: Voice, deal: int, seat: int) -> list[Judgement]:
-    return review_deal(_narrator(text, voice, seat), _timeline(text), deal, seat)
+def judgements(text: str, voice: Voice, deal: int, seat: int, *, light: bool = False) -> list[Judgement]:
+    return review_deal(_narrator(text, voice, seat), _timeline(text), deal, seat, light=light)
 
 
 def before_move(text: str, step: int, seat: int) -> Record:

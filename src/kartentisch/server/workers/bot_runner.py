@@ -37,11 +37,11 @@ class ThreadedBots:
         self.warming_failed = not warming.warm_up()
 
     def ready_level(self, level: str) -> str:
-        """`club` plays for `master` until the kernels are compiled."""
+        """`expert` plays for `master` until the kernels are compiled."""
         if level != "master" or bots.is_warm():
             return level
         self.warm_up()
-        return "club"
+        return "expert"
 
     async def choose(self, bot: bots.Bot, level: str, view: View) -> str | None:
         threads = self._searching if level == "master" else self._quick

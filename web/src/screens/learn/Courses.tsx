@@ -111,7 +111,7 @@ function Lessons({ course }: { course: Course }) {
           <Row
             icon="cards"
             label={t("lessons-practice")}
-            hint={t(hasDevice.value ? "lessons-practice.on-device" : "lessons-practice.hint")}
+            hint={t("lessons-practice.hint")}
             onClick={() => practise(game)}
           />
         )}

@@ -151,7 +151,7 @@ function Commentary({ caption, judgement }: { caption: string; judgement?: Judge
       <div class="coach-text" tabIndex={0} aria-live={judgement ? "polite" : "off"}>
         {judgement ? (
           <>
-            <HintLine label={t("coach-played")} hint={judgement.played} reason={!isMistake} />
+            <HintLine label={t("coach-played")} hint={judgement.played} reason={!isMistake} first />
             {isMistake && <HintLine label={t("coach-better")} hint={judgement.other} reason />}
             {!isMistake && <p class="coach-line">{judgement.summary}.</p>}
           </>

@@ -1,11 +1,9 @@
 import { saveFile } from "../../platform/browser";
 import { ApiError, errorText } from "../../platform/client/http";
-import { hasServer } from "../../platform/client/places";
 import type { Judgement } from "../../platform/client/wire";
 import { href } from "../../platform/router";
 import { t } from "../../platform/words";
 import { signed } from "../../platform/words/figures";
-import { NeedsServer } from "../../shared/places/NeedsServer";
 import { Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../../ui";
 import { isOut, namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
 import { ScoreChart } from "./ScoreChart";
@@ -74,6 +72,7 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
         <Button onClick={onShowAll}>{t("coach-show-all", { count: mistakes.length })}</Button>
       )}
       {(!judging.error || judging.dealsDone > 0) && <p class="muted">{t("coach-fair")}</p>}
+      {judging.light && <p class="muted">{t("coach-light.hint")}</p>}
       {unlucky.length > 0 && (
         <>
           <h2>{t("coach-good-moves")}</h2>
@@ -93,13 +92,6 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
 }
 
 function Progress({ judging, deals }: { judging: OverviewProps["judging"]; deals: number }) {
-  if (judging.error instanceof ApiError && judging.error.needsServer && !hasServer) {
-    return (
-      <NeedsServer path="review">
-        {errorText(judging.error)} {t("shell-server-review")}
-      </NeedsServer>
-    );
-  }
   // Trying again would not help.
   if (judging.error instanceof ApiError && judging.error.body.code === "coach-unavailable") {
     return <Notice>{errorText(judging.error)}</Notice>;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../platform/client/http";
+import { ApiError, api, type RequestOptions, reachable } from "../../platform/client/http";
+import { hasDevice, hasServer } from "../../platform/client/places";
 import type { Judgement, Moment, Outline } from "../../platform/client/wire";
 import { playerName } from "../../platform/settings";
 import { t } from "../../platform/words";
@@ -8,7 +9,7 @@ import { seatName } from "../../shared/tables/names";
 import { continued } from "../../table/feed/history";
 
 /** How the table and the terminal name a bot in a record. */
-const BOT = /^Bot (\w+) \(\w+\)$/;
+const BOT = /^Bot (\w+) \(.+\)$/;
 
 /** A record, and what the server has read in it. */
 export interface OpenedMatch {
@@ -53,9 +54,9 @@ export function wordingKey(match: OpenedMatch): string {
   return JSON.stringify(wording(match.outline.game, namesOf(match)));
 }
 
-function askAbout<Answer>(what: string, match: OpenedMatch, question: object, signal?: AbortSignal): Promise<Answer> {
+function askAbout<Answer>(what: string, match: OpenedMatch, question: object, how?: RequestOptions): Promise<Answer> {
   const body = { record: match.record, ...question, ...wording(match.outline.game, namesOf(match)) };
-  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: COACH_TIMEOUT_MS, signal });
+  return api<Answer>("POST", `review/${what}`, { body, timeoutMs: COACH_TIMEOUT_MS, ...how });
 }
 
 export async function loadMoments(match: OpenedMatch, deal: number, seat: number): Promise<Moment[]> {
@@ -69,6 +70,8 @@ export async function loadMoments(match: OpenedMatch, deal: number, seat: number
 export interface Judging {
   judgements: Judgement[];
   dealsDone: number;
+  /** Whether the device's lighter coach has judged, for want of a server. */
+  light?: boolean;
   waking?: boolean;
   error?: unknown;
 }
@@ -84,12 +87,21 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
       if (!leaving.signal.aborted) setJudging({ ...known, ...more });
       return !leaving.signal.aborted;
     };
+    async function ask(deal: number): Promise<Judgement[]> {
+      known.light ||= !hasServer || (hasDevice.peek() && !reachable.peek());
+      const how = { signal: leaving.signal, place: known.light ? "device" : "server" } as const;
+      return askAbout<Judgement[]>("judgements", match, { deal, seat }, how).catch((error) => {
+        const serverIsGone = error instanceof ApiError && error.unanswered && !known.light && !leaving.signal.aborted;
+        if (!serverIsGone || !hasDevice.peek()) throw error;
+        known.light = true;
+        return ask(deal);
+      });
+    }
     async function judge() {
       for (const deal of match.outline.deals) {
         if (!show()) return;
-        const ask = () => askAbout<Judgement[]>("judgements", match, { deal, seat }, leaving.signal);
-        const judgements = await whenReady(ask, () => show({ waking: true }));
-        known = { judgements: [...known.judgements, ...judgements], dealsDone: known.dealsDone + 1 };
+        const judgements = await whenReady(() => ask(deal), () => show({ waking: true }));
+        known = { ...known, judgements: [...known.judgements, ...judgements], dealsDone: known.dealsDone + 1 };
       }
       show();
     }

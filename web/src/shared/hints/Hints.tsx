@@ -59,9 +59,18 @@ export function actionsOf({ action, rest = [] }: Hint): string[] {
   return [action, ...rest];
 }
 
-export function HintLine({ hint, label, reason }: { hint: Hint; label?: string; reason?: boolean }) {
+interface LineProps {
+  hint: Hint;
+  label?: string;
+  reason?: boolean;
+  /** The first line of what the coach says tells which coach it is. */
+  first?: boolean;
+}
+
+export function HintLine({ hint, label, reason, first }: LineProps) {
   return (
     <p class="coach-line">
+      {first && hint.light && <span class="coach-light">{t("coach-light")} </span>}
       {label && `${label}: `}
       <strong>{hint.move}</strong>
       {label ? ` (${hint.figure})` : `: ${hint.figure}`}. {reason && <span class="muted">{hint.reason}</span>}
@@ -73,19 +82,20 @@ export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => 
   const [best, ...others] = advice.hints;
   const [showsAll, setShowsAll] = useState(false);
   const note = advice.error ? errorText(advice.error) : t(advice.waking ? "error-coach-waking" : "coach-hint-thinking");
+  const assumptions = `${t("coach-figures-assume")} ${best?.light ? t("coach-light.hint") : ""}`.trim();
   useShown("hint");
   return (
     <section class="coach-panel coach-hint" aria-label={t("coach-hint")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard has to reach it */}
       <div class="coach-text" role="status" tabIndex={0}>
-        {best ? <HintLine hint={best} reason /> : <p>{note}</p>}
+        {best ? <HintLine hint={best} reason first /> : <p>{note}</p>}
         {others.length > 0 && (
           <details>
             <summary>{t("coach-hint-others")}</summary>
             {others.map((hint) => (
               <HintLine key={hint.action} hint={hint} reason />
             ))}
-            <p class="coach-line muted">{t("coach-figures-assume")}</p>
+            <p class="coach-line muted">{assumptions}</p>
           </details>
         )}
       </div>
@@ -98,7 +108,7 @@ export function HintPanel({ advice, onClose }: { advice: Advice; onClose: () => 
           {advice.hints.map((hint) => (
             <HintLine key={hint.action} hint={hint} reason />
           ))}
-          <p class="muted">{t("coach-figures-assume")}</p>
+          <p class="muted">{assumptions}</p>
         </Sheet>
       )}
     </section>

@@ -1,4 +1,3 @@
-import { hasDevice } from "../../platform/client/places";
 import type { TableInfo } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { Segmented, Select, Switch } from "../../ui";
@@ -57,7 +56,7 @@ export function PlayFields({
           />
           <Switch
             label={t("shell-hints")}
-            hint={`${t("shell-hints.hint")} ${hasDevice.value ? t("error-server-only-hints") : ""}`.trim()}
+            hint={t("shell-hints.hint")}
             value={value.hints}
             onChange={(hints) => onChange({ hints })}
           />

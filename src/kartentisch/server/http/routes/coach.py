@@ -1,13 +1,12 @@
 """Hints at a table, and reviews. The server keeps nothing of a review: each request brings the record."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from fastapi import APIRouter, Request
 
-from kartentisch.coach.hints import Hint, hints
+from kartentisch.coach.hints import Hints, hints
 from kartentisch.coach.review import Judgement
 from kartentisch.coach.timeline import Moment
 from kartentisch.match.records import RecordError
@@ -31,12 +30,6 @@ from kartentisch.server.http.dependencies import (
 router = APIRouter()
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Hints:
-    step: int
-    hints: list[Hint]
 
 
 @router.post(f"{TABLE}/hints")

@@ -44,6 +44,8 @@ coach-figure-agreed = { $lead }, wenn alle zustimmen
 coach-figure-as-good = etwa gleich gut
 coach-figure-standing = bei diesem Stand schlechter für die Partie
 coach-figures-assume = Die Zahlen gelten, wenn die Runde ausgespielt wird und du solide weiterspielst.
+coach-light = Kleiner Trainer
+    .hint = Das kommt vom kleinen Trainer auf deinem Gerät. Er urteilt aus Erfahrung und nur nach dieser Runde. Der Trainer auf einem Server spielt die Züge durch.
 
 ## Reasons in the 31 games
 

@@ -74,8 +74,6 @@ error-bad-record =
 
 error-server-only = Dafür braucht es einen Server, und das hier liegt nur auf deinem Gerät.
 error-server-only-master = Der Meister spielt nur an einem Tisch auf einem Server. Wähle hier einen anderen Bot.
-error-server-only-hints = Tipps gibt es nur an einem Tisch auf einem Server.
-error-server-only-review = Um deine Züge zu beurteilen, braucht es einen Server. Ohne ihn kannst du jede Runde durchgehen und ab jedem Zug weiterspielen.
 error-server-only-workbook = Um eine Arbeitsmappe zu lesen, braucht es einen Server. Speichere das Blatt als CSV, dann geht es hier auf.
 error-device-full = Auf diesem Gerät ist kein Platz mehr, darum wurde das nicht gespeichert. Gib Speicher frei oder lösche alte Tische.
 error-device-blocked = Dieser Browser lässt Kartentisch nichts speichern. Erlaube Websitedaten oder verlasse das private Fenster.

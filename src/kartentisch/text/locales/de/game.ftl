@@ -21,6 +21,8 @@ level-beginner = Anfänger
     .hint = Spielt gutmütig und macht Fehler.
 level-club = Stammtisch
     .hint = Spielt solide, nach Faustregeln.
+level-expert = Profi
+    .hint = Hat aus Millionen Runden gelernt und ist schwer zu durchschauen.
 level-master = Meister
     .hint = Zählt die Karten mit und denkt voraus.
 

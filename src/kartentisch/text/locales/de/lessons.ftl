@@ -21,7 +21,6 @@ lessons-continue = Weitermachen
 lessons-finished = Du hast den ganzen Kurs geschafft. Bravo!
 lessons-practice = Übungspartie spielen
     .hint = Gegen zwei gutmütige Bots, mit Tipps und Zurücknehmen.
-    .on-device = Gegen zwei gutmütige Bots, mit Zurücknehmen.
 lessons-forget = Kurs neu beginnen
     .question = Vergessen, welche dieser Lektionen du geschafft hast?
     .action = Neu beginnen

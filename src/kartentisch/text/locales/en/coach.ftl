@@ -44,6 +44,8 @@ coach-figure-agreed = { $lead }, if everybody agrees
 coach-figure-as-good = about as good
 coach-figure-standing = worse for the match, as the scores stand
 coach-figures-assume = The figures hold if the deal is played out, and you go on like a practised player.
+coach-light = Lighter coach
+    .hint = This comes from the lighter coach on your device. It judges from experience, and by this deal alone. The coach on a server plays the moves through.
 
 ## Reasons in the 31 games
 

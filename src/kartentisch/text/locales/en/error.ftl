@@ -74,8 +74,6 @@ error-bad-record =
 
 error-server-only = That needs a server, and this is on your device only.
 error-server-only-master = The master plays only at a table on a server. Choose another bot here.
-error-server-only-hints = Hints come only at a table on a server.
-error-server-only-review = Judging your moves needs a server. Without one, you can go through every deal and play on from any move.
 error-server-only-workbook = Reading a workbook needs a server. Save the sheet as CSV, and it opens here.
 error-device-full = This device has no room left, so that was not saved. Free some storage, or delete old tables.
 error-device-blocked = This browser does not let Kartentisch save anything. Allow site data, or leave the private window.

@@ -21,6 +21,8 @@ level-beginner = Beginner
     .hint = Gentle, and makes mistakes.
 level-club = Club player
     .hint = Plays soundly, by rules of thumb.
+level-expert = Expert
+    .hint = Has learned from millions of deals, and is hard to read.
 level-master = Master
     .hint = Counts the cards and thinks ahead.
 

@@ -21,7 +21,6 @@ lessons-continue = Carry on
 lessons-finished = You have finished the course. Well done!
 lessons-practice = Play a practice game
     .hint = Against two gentle bots, with hints and undo.
-    .on-device = Against two gentle bots, with undo.
 lessons-forget = Start the course afresh
     .question = Forget which of these lessons you have done?
     .action = Start afresh
