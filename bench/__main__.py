@@ -4,12 +4,13 @@ import subprocess
 import sys
 
 BENCHMARKS = ("speed", "strength", "calibration", "load", "large_inputs", "store_cost", "device")
+ON_REQUEST = ("exploiting",)  # needs PyTorch
 
 
 def main() -> None:
     name, *arguments = sys.argv[1:] or [""]
-    if name and name not in BENCHMARKS:
-        sys.exit(f"there is no benchmark {name!r}; the benchmarks are {', '.join(BENCHMARKS)}")
+    if name and name not in BENCHMARKS + ON_REQUEST:
+        sys.exit(f"there is no benchmark {name!r}; the benchmarks are {', '.join(BENCHMARKS + ON_REQUEST)}")
     for each in [name] if name else BENCHMARKS:
         print(f"\n# {each}", flush=True)
         subprocess.run([sys.executable, "-m", f"bench.{each}", *arguments], check=True)

@@ -65,6 +65,16 @@ class MoveNet(nn.Module):
         )
         return nets.Net(*(nets.Layer(bias.tolist(), weight.tolist()) for weight, bias in layers))
 
+    @torch.no_grad()
+    def take_over(self, net: nets.Net) -> None:
+        """Starts from a finished net's weights."""
+        for layer, (biases, weights) in zip(self.children(), net, strict=True):
+            layer.weight.copy_(torch.tensor(weights))
+            layer.bias.copy_(torch.tensor(biases))
+            if isinstance(layer, Standardised):
+                layer.bias += layer.weight @ layer.mean
+                layer.weight *= layer.spread
+
     def save(self, path: Path) -> None:
         path.write_bytes(nets.packed(self.plain()))
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from kartentisch.bots.zuger.expert.features import NO, OTHER, YES
 from kartentisch.core.cards import SUITS
 from kartentisch.games import GAMES, Setup
 from training.ppo import Plan
@@ -66,4 +67,4 @@ def zuger(seed: int) -> Plan:
         Group(160, "zuger-fabrik", (2, 3, 4), MIXED),
         *drawn_tables(["zuger", "zuger-fabrik"], 12, 32, MIXED, seed),
     ]
-    return Plan(groups, rounds=600, entropy=(0.03, 0.008), trace=0.7, points=0.5)
+    return Plan(groups, rounds=560, entropy=(0.04, 0.008), trace=0.6, points=0.5, kept_open=(YES, NO, OTHER))

@@ -12,12 +12,17 @@ from training.tables import Group, Step, Tables, player_shares
 STEPS = 64  # of every table in a round
 BATCH = 4096
 CLIP = 0.2
+OPENNESS = 1.5  # the weight of the actions that are kept open, as a multiple of that of the entropy
 LAST_RATE = 0.02  # of the first
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`points` is what the deal's own result counts beside the match, so that a lost cause is still played well."""
+    """`points` is what the deal's own result counts beside the match, so that a lost cause is still played well.
+
+    The actions in `kept_open` never become so rare that they are not tried. Entropy alone does not see to that: a
+    learner at Zuger soon always comes, and would never find out which hands should stay home.
+    """
 
     groups: Sequence[Group]
     rounds: int
@@ -25,6 +30,7 @@ class Plan:
     entropy: tuple[float, float] = (0.06, 0.015)  # its weight at first and at last
     trace: float = 0.6  # λ of generalised advantage estimation
     points: float = 0.3
+    kept_open: Sequence[int] = ()
 
 
 class Learner:
@@ -61,7 +67,10 @@ class Learner:
             surrogate = torch.min(ratio * gains, ratio.clamp(1 - CLIP, 1 + CLIP) * gains).mean() / spread
             entropy = -(log_chances.exp() * log_chances).sum(1).mean()
             error = (self._critic(critic) - values - gains).square().mean()
-            self._optimiser.step(error - surrogate - weight * entropy, rate)
+            loss = error - surrogate - weight * entropy
+            if kept := list(plan.kept_open):
+                loss = loss - OPENNESS * weight * (log_chances * masks)[:, kept].sum(1).mean()
+            self._optimiser.step(loss, rate)
         return self._shares(steps) | {"entropy": entropy.item(), "critic's error": error.item()}
 
     @torch.no_grad()

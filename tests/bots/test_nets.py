@@ -64,6 +64,7 @@ def test_a_trained_net_scores_the_same_once_it_is_saved(tmp_path):
     assert len((tmp_path / "small.csv").read_text().splitlines()) == 1 + 4
     longer.save(tmp_path / "small.net")
     view = Match("pulko", 3, seed=0).view(1)
+    first.take_over(longer.plain())
     seen = [torch.from_numpy(part)[None] for part in rl.observe(view).values()]
     plain = nets.unpacked((tmp_path / "small.net").read_bytes()).chances(bots.family_of(view).observe(view), 1)
-    assert list(plain.values()) == pytest.approx(np.exp(longer.log_chances(*seen)[0, list(plain)].tolist()), abs=1e-3)
+    assert list(plain.values()) == pytest.approx(np.exp(first.log_chances(*seen)[0, list(plain)].tolist()), abs=1e-3)
