@@ -30,7 +30,7 @@ def thirtyone(seed: int) -> Plan:
     games, seats = ["schwimmen", "pulko", "31er-jass"], (2, 3, 3, 4, 4, 4, 4, 5, 6, 8)
     groups = [Group(160 if company == "club" else 80, game, seats, company) for game in games for company in COMPANIES]
     groups += drawn_tables([*games, "schwimmen", "31er-jass"], 25, 32, MIXED, seed)
-    return Plan(groups, 100, 6, outcomes, lambda tables, _groups, _group_of: torch.ones(len(tables)))
+    return Plan(groups, 80, 6, outcomes, lambda tables, _groups, _group_of: torch.ones(len(tables)))
 
 
 def zuger(seed: int) -> Plan:
@@ -54,4 +54,4 @@ def zuger(seed: int) -> Plan:
     ]
     groups += [Group(64, "zuger-fabrik", seats, MIXED) for _ in range(4)]
     groups += drawn_tables(["zuger", "zuger-fabrik", "zuger"], 8, 32, MIXED, seed)
-    return Plan(groups, 100, 14, outcomes, units)
+    return Plan(groups, 80, 14, outcomes, units)

@@ -4,6 +4,7 @@ In each deal, seat 0 makes one move at random, and goes on from there as `club` 
 ones are the samples. Which move it will be is drawn before the deal, so that long deals count no less than short ones.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ from training.tables import Group, Step, Tables, player_shares
 STEPS = 192
 UNFINISHED = 40  # the last steps of a round give no samples, since their deals may not have ended
 BATCH = 2048
+# Playing takes longer than learning, so each sample is used several times, over so many rounds.
+USES, REMEMBERED = 3, 6
 RATE, LAST_RATE = 3e-3, 0.01
 KEPT = 0.4  # of the moves after the random one, which are much alike
 AS_EXPERT = 4  # in every so many groups, seat 0 goes on as `expert`
@@ -45,11 +48,14 @@ class Learner:
         tables, moves, outcomes = self._samples()
         self.net = models.MoveNet(tables, moves, outcomes.shape[1])
         self._optimiser = models.Optimiser(self.net)
+        self._recent = deque([(tables, moves, outcomes)], REMEMBERED)
         self.parts = {"net": self.net, "optimiser": self._optimiser}
 
     def learn(self, done: float) -> dict[str, float]:
-        tables, moves, outcomes = self._samples()
-        batches, totals = torch.randperm(len(tables)).chunk(max(len(tables) // BATCH, 1)), torch.zeros(2)
+        self._recent.append(self._samples())
+        tables, moves, outcomes = map(torch.cat, zip(*self._recent, strict=True))
+        batches = torch.randint(len(tables), (USES * len(self._recent[-1][0]) // BATCH, BATCH))
+        totals = torch.zeros(2)
         for batch in batches:
             said, happened = self.net(tables[batch], moves[batch]), outcomes[batch]
             surprise = functional.binary_cross_entropy_with_logits(said[:, 0], happened[:, 0])
