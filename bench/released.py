@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,13 +35,33 @@ def _unpack(folder: Path) -> None:
         files.extractall(unfinished, filter="data")
     for source in unfinished.rglob("*.py"):
         source.write_text(
-            re.sub(r"\b(from|import) kartentisch\b", rf"\1 {PACKAGE}", source.read_text("utf-8")), "utf-8"
+            re.sub(r"\bkartentisch(?=\.| import)", PACKAGE, source.read_text("utf-8")), "utf-8"
         )
     unfinished.rename(folder / PACKAGE)
 
 
-class Master:
-    """Views are promised for good, so it can read today's."""
+@cache
+def _released_class(name: str) -> Any:
+    modules = (module for place, module in sys.modules.items() if place.startswith(f"{PACKAGE}."))
+    return next(getattr(module, name) for module in modules if hasattr(module, name))
 
+
+def _as_released(value: Any) -> Any:
+    """A view, or a part of one, in the release's own classes. Views only ever gain fields."""
+    if type(value) is tuple:
+        return tuple(map(_as_released, value))
+    if not type(value).__module__.startswith("kartentisch."):
+        return value
+    kind = _released_class(type(value).__name__)
+    if isinstance(value, str):
+        return kind(str(value))
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
+    return kind(**{name: _as_released(getattr(value, name)) for name in names})
+
+
+class Master:
     def __init__(self, seed: int) -> None:
-        self.choose = bots().bot("master", seed=seed).choose
+        self._bot = bots().bot("master", seed=seed)
+
+    def choose(self, view: Any) -> str:
+        return str(self._bot.choose(_as_released(view)))

@@ -197,7 +197,8 @@ def test_haggling_gains_nothing_against_master(greedy, seats):
 @pytest.mark.parametrize("name", ["beginner", *SOUND])
 def test_offers_but_never_twice_in_a_deal(name):
     stubborn = [Haggler(greedy=False), Haggler(greedy=False)]
-    finish(Match("zuger", 3, options={"target": 150}, seed=2), [bot(name, seed=0, effort=0.05), *stubborn])
+    target = 600 if name == "expert" else 150  # it seldom does as well by a fair split as by playing on
+    finish(Match("zuger", 3, options={"target": target}, seed=2), [bot(name, seed=0, effort=0.05), *stubborn])
     heard = stubborn[0].offers_heard + stubborn[1].offers_heard
     assert 0 < len(heard) == len(set(heard))
 

@@ -28,7 +28,8 @@ const WHEELS = [
   "typing-extensions",
   "typing-inspection",
 ];
-const OURS = /^kartentisch\/(__init__\.py|(bots|coach|core|device|games|match|rooms|slate|text)\/.*\.(py|ftl|toml|net))$/;
+const OURS =
+  /^kartentisch\/(__init__\.py|(bots|coach|core|device|games|match|rooms|slate|text)\/.*\.(py|ftl|toml|net))$/;
 const NEEDS_NUMBA = /\/(master|kernels)\//;
 const PYPI_ADVICE =
   "Kartentisch fetches the Python packages of its offline app from PyPI while it is installed, and that failed. " +

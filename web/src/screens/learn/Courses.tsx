@@ -2,7 +2,6 @@
 import "./courses.css";
 import { useState } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
-import { hasDevice } from "../../platform/client/places";
 import type { Course, CourseLesson } from "../../platform/client/wire";
 import { href, type ScreenProps } from "../../platform/router";
 import { playerName } from "../../platform/settings";

@@ -100,7 +100,10 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
     async function judge() {
       for (const deal of match.outline.deals) {
         if (!show()) return;
-        const judgements = await whenReady(() => ask(deal), () => show({ waking: true }));
+        const judgements = await whenReady(
+          () => ask(deal),
+          () => show({ waking: true }),
+        );
         known = { ...known, judgements: [...known.judgements, ...judgements], dealsDone: known.dealsDone + 1 };
       }
       show();
