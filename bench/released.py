@@ -34,9 +34,7 @@ def _unpack(folder: Path) -> None:
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(unfinished, filter="data")
     for source in unfinished.rglob("*.py"):
-        source.write_text(
-            re.sub(r"\bkartentisch(?=\.| import)", PACKAGE, source.read_text("utf-8")), "utf-8"
-        )
+        source.write_text(re.sub(r"\bkartentisch(?=\.| import)", PACKAGE, source.read_text("utf-8")), "utf-8")
     unfinished.rename(folder / PACKAGE)
 
 

@@ -139,7 +139,8 @@ def test_an_offer_can_be_declined_by_number_and_a_wrong_number_is_named():
 
 
 @pytest.mark.parametrize(
-    ("games", "digest"), [(("schwimmen", "pulko", "31er-jass"), "a74ee74a1d1f8e3f"), (("zuger", "zuger-fabrik"), "4422230cd98d52af")]
+    ("games", "digest"),
+    [(("schwimmen", "pulko", "31er-jass"), "a74ee74a1d1f8e3f"), (("zuger", "zuger-fabrik"), "4422230cd98d52af")],
 )
 def test_version_1_never_changes(games, digest):
     rng, seen = random.Random(0), hashlib.sha256()

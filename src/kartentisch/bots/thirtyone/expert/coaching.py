@@ -6,8 +6,10 @@ from typing import Final
 from kartentisch.bots import nets
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.forecasts import forecast
+from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.expert.observing import numbered, observe
 from kartentisch.bots.thirtyone.expert.player import policy, sensible_moves
+from kartentisch.games.thirtyone.hands import ends_deal
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 # In lives or strokes. The noise stands for the net's error in the gap between two moves.
@@ -21,8 +23,12 @@ def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
     seen, actions, sensible = observe(view), numbered(view), sensible_moves(view)
     forecasts = forecast(nets.load(__package__, "forecast.net"), seen, view.seat, view.order, levels)
     liking, has_lives, found = policy().chances(seen, 1), view.options.scoring == "lives", []
+    winning = {action for action, hand in hands_after(view).items() if ends_deal(hand, view.options)}
     for number, (chance, change) in forecasts.items():
-        if not (has_lives and view.options.knocker_pays_double):
+        if actions[number] in winning:
+            # A net is never quite sure, but a hand that ends the deal is.
+            chance = change = float(not has_lives)
+        elif not (has_lives and view.options.knocker_pays_double):
             change = -chance if has_lives else chance
         figures = {"pays" if has_lives else "scores": chance, "change": change}
         found.append(Estimate(actions[number], change + NOISE * liking[number], NOISE, TRIFLE, figures))
