@@ -1,5 +1,6 @@
 """What a family of games provides. Its rules cover one deal; `match.position` strings the deals together."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -7,6 +8,7 @@ from kartentisch.core.actions import Action
 from kartentisch.core.cards import Cards
 from kartentisch.core.errors import Reason
 from kartentisch.core.events import Events
+from kartentisch.core.highlights import Highlight
 from kartentisch.core.standing import Standing
 
 
@@ -77,6 +79,15 @@ class Rules(Protocol[D]):
 
     def with_latecomer(self, standing: Standing) -> Standing | None:
         """With one more seat, the last. None if nobody can join a running match."""
+
+    def is_out(self, score: int) -> bool:
+        """Whether a seat with this score is dealt no more cards."""
+
+    def balances(self, options: Any, scores: Sequence[int]) -> tuple[int, ...] | None:
+        """The plus and minus in which a match is settled, if it is."""
+
+    def highlights(self, options: Any, results: Sequence[Any]) -> Iterator[Highlight]:
+        """What is worth telling of these deals, the most notable first."""
 
     def open_turns(self, deal: D) -> int | None:
         """The turns played so far, while the deal could go on for ever. None if it is bound to end."""

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { SeatInfo } from "./client/wire";
 import { type Game, PACKS, type Pack } from "./games";
 import { stored } from "./storage/stored";
 
@@ -6,6 +7,8 @@ export const LANGUAGES = ["de", "de-CH", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 export const THEMES = ["auto", "light", "dark"] as const;
 export const PACK_CHOICES = ["auto", ...PACKS] as const;
+export type PortraitName = NonNullable<SeatInfo["portrait"]>;
+export const PORTRAITS: PortraitName[] = ["girl", "boy", "woman", "man", "landlady", "herdsman", "grandma", "grandpa"];
 
 const USUAL_PACKS: Record<Game, Pack> = {
   schwimmen: "french",
@@ -31,13 +34,21 @@ function choice<T extends string>(key: string, values: readonly T[], initial: T)
 export const language = choice("language", LANGUAGES, browserLanguage());
 export const theme = choice("theme", THEMES, "auto");
 export const packChoice = choice("pack", PACK_CHOICES, "auto");
-/** A sound and a buzz when it is this player's turn. */
+/** A sound and a buzz when it is this player's turn, and at the great moments. */
 export const sound = stored("sound", true);
 /** Whether the player announces Weis by hand. */
 export const chooseWeis = stored("choose-weis", false);
 /** Whether a first tap only lifts a card at Zuger. */
 export const tapTwice = stored("tap-twice", false);
+/** Whether the only card that may be played at Zuger is played without asking. */
+export const playOnlyCard = stored("play-only-card", false);
+export const botsTalk = stored("bots-talk", true);
+/** Whether a wide screen shows the slate beside the table. */
+export const slateBeside = stored("slate-beside", false);
 export const playerName = stored("name", "");
+export const portrait = stored<PortraitName | null>("portrait", null, (name) =>
+  PORTRAITS.includes(name as PortraitName),
+);
 
 /** The faces to draw: the player's own choice, or else the pack that the game is played with. */
 export function packFor(game: string): Pack {

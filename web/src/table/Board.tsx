@@ -11,19 +11,21 @@ import { familyOf } from "./families";
 import { isReading, momentOf } from "./feed/frame";
 import { CardButtons, CardLayer } from "./felt/CardLayer";
 import { Felt, type LookBack } from "./felt/Felt";
-import { fans, ownCards } from "./felt/hands";
+import { fans, ownCards, showsHands } from "./felt/hands";
 import { type Stage, useStage } from "./layout/stage";
+import { Moments } from "./moments/Moments";
 import { Announcer } from "./narration/Announcer";
 import type { CardTableProps } from "./props";
 import { HistorySheet } from "./sheets/HistorySheet";
 import { ResultSheet } from "./sheets/ResultSheet";
+import { useDocking } from "./sheets/useDocking";
 
 export function listsHands({ view, openHands }: Table): boolean {
   return familyOf(view).listsOpenHands && openHands.length > 0;
 }
 
 export function Board(props: CardTableProps) {
-  const { feed, onAction, loadOffers, notice, controls, ending, resultNote } = props;
+  const { feed, onAction, loadOffers, notice, controls, ending, standings } = props;
   const table = useTable();
   const { view, words } = table;
   const family = familyOf(view);
@@ -44,6 +46,8 @@ export function Board(props: CardTableProps) {
   const settled = useSettled(isAsked ? moment : String(isOver));
   const cards = stage && cardsOn(stage, table, choices);
   const unread = isReading(table) ? table.result : undefined;
+  const isDocked = showsHands(table) && view.winners.length === 0;
+  const dockRef = useDocking(isDocked);
 
   useEffect(() => void ((unread || isOver) && setLookingBack(undefined)), [unread, isOver]);
 
@@ -61,6 +65,7 @@ export function Board(props: CardTableProps) {
       data-crowded={view.scores.length > 8 || undefined}
       data-seats={view.scores.length}
       data-watching={(view.seat === null && !onAction) || undefined}
+      data-shows-hands={isDocked || undefined}
       data-moment={moment}
       data-ready={(settled && moves.legal.length > 0) || undefined}
     >
@@ -72,7 +77,7 @@ export function Board(props: CardTableProps) {
         {cards && <Felt stage={stage} centre={cards.centre} choices={choices} onLookBack={setLookingBack} />}
       </div>
       {family.OpenOffer && table.offer && <family.OpenOffer view={view} offer={table.offer} />}
-      <div class="table-dock">
+      <div ref={dockRef} class="table-dock">
         <Status prompt={prompt} refusal={moves.refusal} />
         <div ref={handRef} class="table-hand">
           {cards && <CardButtons label={t("table-hand")} sprites={cards.own} choices={choices} />}
@@ -80,11 +85,17 @@ export function Board(props: CardTableProps) {
         <div class="table-controls">{controls ?? (isOver ? ending : onAction && <Buttons {...choices} />)}</div>
       </div>
       {cards && <CardLayer sprites={cards.all} />}
+      <Moments />
       <Announcer prompt={prompt} />
 
       {lookingBack === "deal" && <HistorySheet onClose={() => setLookingBack(undefined)} />}
       {lookingBack === "result" && view.last_result && (
-        <ResultSheet result={view.last_result} onward={t("shell-close")} onClose={() => setLookingBack(undefined)} />
+        <ResultSheet
+          result={view.last_result}
+          standings={standings}
+          onward={t("shell-close")}
+          onClose={() => setLookingBack(undefined)}
+        />
       )}
       {family.OffersSheet && loadOffers && isAsked && bargainingAt === moment && (
         <family.OffersSheet view={view} load={loadOffers} onOffer={offer} onClose={() => setBargainingAt(undefined)} />
@@ -93,7 +104,8 @@ export function Board(props: CardTableProps) {
         <ResultSheet
           key={unread.deal}
           result={unread}
-          note={resultNote}
+          docked={isDocked}
+          standings={standings}
           ending={view.winners.length > 0 && ending}
           onward={t(view.winners.length === 0 ? "table-onward" : feed.over.value ? "table-back" : "table-to-rematch")}
           onClose={() => feed.moveOn()}
@@ -105,7 +117,8 @@ export function Board(props: CardTableProps) {
 
 function cardsOn(stage: Stage, table: Table, choices: Choices) {
   const { view } = table;
-  const { sprites: centre, stock } = familyOf(view).centre(view, stage, table, choices.chosen);
+  const { sprites, stock } = familyOf(view).centre(view, stage, table, choices.chosen);
+  const centre = showsHands(table) ? [] : sprites;
   const own = ownCards(table, stage, stock, choices);
   return { centre, own, all: [...centre, ...fans(table, stage, stock), ...own] };
 }

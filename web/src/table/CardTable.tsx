@@ -6,6 +6,8 @@ import "./felt/chips.css";
 import "./felt/cards.css";
 import "./felt/seats.css";
 import "./sheets/sheets.css";
+import "./moments/moments.css";
+import "./ending/ending.css";
 import type { View } from "../platform/client/types";
 import { media, packFor } from "../platform/settings";
 import { Spinner } from "../ui";
@@ -16,7 +18,7 @@ import type { Frame } from "./feed/frame";
 import { Narrator } from "./narration/narrator";
 import type { CardTableProps } from "./props";
 
-const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
+export const hasRoomAside = media("(min-width: 1000px) and (min-height: 541px)");
 
 /** A whole screen: the felt with its seats and cards, the reader's hand, and the results. */
 export function CardTable(props: CardTableProps) {

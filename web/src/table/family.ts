@@ -7,6 +7,7 @@ import type { Frame } from "./feed/frame";
 import type { Sprite } from "./felt/sprites";
 import type { Point } from "./layout/geometry";
 import type { Stage } from "./layout/stage";
+import type { Cue } from "./moments/cues";
 import type { Narrator } from "./narration/narrator";
 
 /** The interface that each family implements for the table. Methods are bivariant, so a narrower `Family` fits too. */
@@ -18,6 +19,7 @@ export interface Family<V extends View = View, R extends Result = Result> {
   trump(view: V): string | null;
   /** Whether the seat was dealt in and does not play its cards. */
   staysHome(view: V, seat: number | null): boolean;
+  isOut(score: number): boolean;
   /** By seat, the hands that the rules have turned face up. */
   shownHands?(view: V): Table["openHands"] | undefined;
   /** Empties the family's own fields that only the seat may see. */
@@ -27,11 +29,11 @@ export interface Family<V extends View = View, R extends Result = Result> {
   /** The cards that can be picked for a move. */
   selectable(view: V): string[];
   choices(view: V, moves: Moves, context: { words: Narrator; openOffers: () => void }): Choices;
-  /** The move to make for the player without asking. */
-  automaticMove?(view: V): string | undefined;
+  /** The move to make for the player without asking. No play `hasLedUpToIt` after an undo or a reload. */
+  automaticMove?(view: V, hasLedUpToIt: boolean): string | undefined;
 
   /** How long the table is shown before a result's sheet opens. */
-  revealMs: number;
+  revealMs(result: R): number;
   /** `view` with the open cards as they lie in `later`, a view of the same deal for any seat. */
   withCardsOf(view: V, later: V): V;
   /** A frame of its own for this event, if it needs one. */
@@ -40,6 +42,12 @@ export interface Family<V extends View = View, R extends Result = Result> {
   /** Takes the present deal off the table, to show an earlier result. */
   cleared(view: V, result: R): V;
 
+  /** What is worth a moment or a remark, in an event that everybody has seen and in a result. */
+  cueOf(event: Event): Cue["kind"] | undefined;
+  cuesIn(result: R): Cue[];
+
+  /** A seat's score in words, for the final standings. */
+  scoreText(view: V, seat: number, words: Narrator): string;
   /** Whether the result's sheet lists this seat. */
   hasRow(result: R, seat: number): boolean;
   /** Sentences on how the deal went, shown below the verdict. */

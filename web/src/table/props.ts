@@ -36,8 +36,8 @@ export interface CardTableProps {
   controls?: ComponentChildren;
   /** The buttons offered once the match is over. */
   ending?: ComponentChildren;
-  /** At the top of a result's sheet. */
-  resultNote?: ComponentChildren;
+  /** At the top of the last result's sheet. */
+  standings?: ComponentChildren;
   /** Sheets and other overlays. */
   children?: ComponentChildren;
 }

@@ -7,6 +7,7 @@ from kartentisch.device.bot_runner import check_levels
 from kartentisch.device.identity import DEVICE, TOKEN
 from kartentisch.device.router import Answer, Request, Routes
 from kartentisch.match import records
+from kartentisch.match.summary import Summary
 from kartentisch.rooms.lookups.reviews import InWords
 from kartentisch.rooms.tables import lobby_commands, play_commands, seat_commands, wire
 from kartentisch.rooms.tables.creating import create_table
@@ -72,6 +73,11 @@ async def deals(request: Request) -> wire.Deals:
     return await (await request.table()).deals()
 
 
+@routes.on("GET", "tables/ID/summary")
+async def summary(request: Request) -> Summary:
+    return await play_commands.summary(await request.table(), DEVICE, request.parameters(_Which).match)
+
+
 @routes.on("GET", "tables/ID/record")
 async def record(request: Request) -> Answer:
     which = request.parameters(_Which)
@@ -82,6 +88,12 @@ async def record(request: Request) -> Answer:
 @routes.on("POST", "tables/ID/time-up")
 async def time_up(request: Request) -> bytes:
     await play_commands.call_time(table := await request.table(), DEVICE)
+    return table.state_json(DEVICE)
+
+
+@routes.on("POST", "tables/ID/skip")
+async def skip(request: Request) -> bytes:
+    await play_commands.skip(table := await request.table(), DEVICE)
     return table.state_json(DEVICE)
 
 
@@ -138,4 +150,11 @@ async def stand_in(request: Request) -> bytes:
 @routes.on("DELETE", "tables/ID/seats/NUMBER/stand-in")
 async def take_back(request: Request) -> bytes:
     await seat_commands.take_back(table := await request.table(), DEVICE, request.number)
+    return table.state_json(DEVICE)
+
+
+@routes.on("PUT", "tables/ID/seats/NUMBER/portrait")
+async def choose_portrait(request: Request) -> bytes:
+    table, portrait = await request.table(), request.body(wire.Looks).portrait
+    await seat_commands.choose_portrait(table, DEVICE, request.number, portrait)
     return table.state_json(DEVICE)

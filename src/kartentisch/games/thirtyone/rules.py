@@ -8,12 +8,16 @@ from kartentisch.games.thirtyone.play import apply, legal, open_turns, refusal
 from kartentisch.games.thirtyone.scoring import advance, start
 from kartentisch.games.thirtyone.showdown import cut
 from kartentisch.games.thirtyone.state import Deal
+from kartentisch.games.thirtyone.summary import balances, highlights, is_out
 from kartentisch.games.thirtyone.view import ThirtyOneView, view
 
 __all__ = [
     "advance",
     "apply",
+    "balances",
     "begin",
+    "highlights",
+    "is_out",
     "legal",
     "offers",
     "open_offer",

@@ -11,12 +11,16 @@ from kartentisch.games.zuger.ending import advance, start
 from kartentisch.games.zuger.options import seat_range
 from kartentisch.games.zuger.previews import offers, open_offer
 from kartentisch.games.zuger.state import Deal, Phase
+from kartentisch.games.zuger.summary import balances, highlights, is_out
 from kartentisch.games.zuger.view import view
 
 __all__ = [
     "advance",
     "apply",
+    "balances",
     "begin",
+    "highlights",
+    "is_out",
     "legal",
     "offers",
     "open_offer",

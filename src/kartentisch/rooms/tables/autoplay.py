@@ -94,7 +94,7 @@ class Autoplay:
         if state.turn is None or seat is None:
             return None
         if level := seat.bot or seat.stand_in:
-            move_at = state.moved_at + lobby.pace
+            move_at = state.moved_at + (0 if state.is_skipping else lobby.pace)
             goes_first = wrote_last or self._services.announce is None
             return DueMove(state.step, state.turn, level, 0 if goes_first else move_at + _HEAD_START_SECONDS, move_at)
         ends_at = self.turn_clock.ends_at

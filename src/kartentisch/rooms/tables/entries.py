@@ -155,6 +155,18 @@ class State:
     def phase(self) -> Phase:
         return "lobby" if self.play is None else "over" if self.turn is None else "playing"
 
+    @property
+    def only_bots_left(self) -> bool:
+        if self.play is None or self.turn is None or self.lobby.latecomers:
+            return False
+        scores, is_out = self.play.position.standing.scores, self.lobby.setup.rules.is_out
+        return all(seat.bot or is_out(score) for seat, score in zip(self.lobby.seats, scores, strict=True))
+
+    @property
+    def is_skipping(self) -> bool:
+        """An undo, a latecomer or a new match ends it."""
+        return self.lobby.skipped_at is not None and self.lobby.skipped_at >= self.chosen_step and self.only_bots_left
+
     def after(self, entry: TableEntry, at: float) -> tuple["State", Advance | None]:
         """The next state, and what there is to tell."""
         advance = None

@@ -7,6 +7,7 @@ from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
 from kartentisch.games import Result
 from kartentisch.match.records import Header, Record, RecordError
+from kartentisch.match.summary import Summary, summarise
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.services import Row
 from kartentisch.rooms.tables.corrections import deals_as_written, result_today
@@ -77,6 +78,13 @@ def finished_part(parts: list[Part], match: int | None, part: int | None) -> Par
     if parts and not parts[-1].finished and match in (None, parts[-1].lobby.match):
         raise Refusal(409, "match-running")
     raise Refusal(404, "no-such-record")
+
+
+def summary_of(parts: list[Part], match: int | None) -> Summary:
+    last = finished_part(parts, match, None)
+    ending, own = last.steps[-1], [part for part in parts if part.lobby.match == last.lobby.match]
+    assert isinstance(ending, Written)
+    return summarise(last.lobby.setup, ending.scores, deals_of(own).results)
 
 
 def undo(part: Part, seat: int) -> TableEntry:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 
 from kartentisch.games import Setup
 from kartentisch.rooms.errors import Refusal
-from kartentisch.rooms.tables.wire import Handover, Level, RuleChange
+from kartentisch.rooms.tables.wire import Handover, Level, Portrait, RuleChange
 
 
 class Value(BaseModel):
@@ -30,6 +30,7 @@ class Person(Value):
     later_keys: tuple[str, ...] = ()
     """The links of the devices that the seat was handed to, in order. Using a link ends all that are later."""
     handover: Handover | None = None
+    portrait: Portrait | None = None
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -86,6 +87,8 @@ class Lobby(Value):
     rule_change: RuleChange | None = None
     thrown_in: int | None = None
     """The last deal of this match that went on too long, and was dealt anew."""
+    skipped_at: int | None = None
+    """The step at which somebody last asked to skip to the end."""
 
     # Format 1 began without the numbers.
     _number_bots = field_validator("seats")(with_bots_numbered)

@@ -81,6 +81,7 @@ def _info(facts: Facts) -> TableInfo:
     seats = [
         SeatInfo(
             name=seat.person.name if seat.person else None,
+            portrait=seat.person.portrait if seat.person else None,
             bot=seat.bot,
             bot_number=seat.bot_number,
             handover=seat.person.handover if seat.person else None,
@@ -114,6 +115,8 @@ def _info(facts: Facts) -> TableInfo:
         paused_at=lobby.paused_at,
         rule_change=lobby.rule_change,
         thrown_in=lobby.thrown_in,
+        only_bots_left=state.only_bots_left,
+        skipping=state.is_skipping,
     )
 
 

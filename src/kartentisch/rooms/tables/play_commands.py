@@ -6,10 +6,12 @@ from typing import NamedTuple
 from kartentisch.games import View
 from kartentisch.games.zuger.previews import Preview
 from kartentisch.match.records import Record
+from kartentisch.match.summary import Summary, summarise
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.tables import dealing, history
 from kartentisch.rooms.tables.entries import State, TableEntry
+from kartentisch.rooms.tables.lobby import Lobby
 from kartentisch.rooms.tables.table import Table
 from kartentisch.rooms.tables.wire import Move, Phrase, PhraseMessage
 
@@ -77,6 +79,30 @@ def _view_to_move(table: Table, device: str | None) -> View:
 
 async def call_time(table: Table, device: str | None) -> None:
     await table.change_as(device, dealing.call_time)
+
+
+async def skip(table: Table, device: str | None) -> None:
+    """The bots play the rest of the match without pausing."""
+
+    def decide(state: State) -> Lobby | None:
+        if state.phase == "over" or state.is_skipping:
+            return None
+        dealing.running(state)
+        if not state.only_bots_left:
+            raise Refusal(409, "people-still-in")
+        return state.lobby.but(skipped_at=state.step)
+
+    await table.change_as(device, decide)
+
+
+async def summary(table: Table, device: str | None, match: int | None = None) -> Summary:
+    """Of the match on the table, as far as it has come. A player may also ask for a finished one."""
+    state = table.state
+    if state.play and match in (None, state.lobby.match):
+        return summarise(state.lobby.setup, state.play.position.standing.scores, (await table.deals()).results)
+    state.lobby.seats_of(device)
+    parts = await table.parts(0)
+    return await table.services.offload(lambda: history.summary_of(parts, match))
 
 
 async def say(table: Table, device: str | None, phrase: Phrase) -> None:

@@ -7,7 +7,7 @@ from kartentisch.rooms.tables.entries import State
 from kartentisch.rooms.tables.lobby import Lobby
 from kartentisch.rooms.tables.seating import Credentials
 from kartentisch.rooms.tables.table import Table
-from kartentisch.rooms.tables.wire import Level, Link, NewPlayer, NewRequest, Regain, Requested, Seated
+from kartentisch.rooms.tables.wire import Level, Link, NewPlayer, NewRequest, Portrait, Regain, Requested, Seated
 
 
 async def join(table: Table, token: str | None, player: NewPlayer) -> Seated:
@@ -17,7 +17,7 @@ async def join(table: Table, token: str | None, player: NewPlayer) -> Seated:
     def decide(state: State) -> Lobby:
         if player.same_device or player.make_room:
             state.lobby.seats_of(tokens.device_for(token))
-        person = credentials.person(state.lobby, player.name)
+        person = credentials.person(state.lobby, player.name).but(portrait=player.portrait)
         return seating.joined(state.lobby, person, player.seat, make_room=player.make_room)
 
     await table.change(decide)
@@ -38,7 +38,8 @@ async def ask(table: Table, asking: NewRequest) -> Requested:
     credentials = Credentials.of(asking.token, asking.key)
 
     def decide(state: State) -> Lobby:
-        return seating.asked(state.lobby, credentials.person(state.lobby, asking.name), asking.seat)
+        person = credentials.person(state.lobby, asking.name).but(portrait=asking.portrait)
+        return seating.asked(state.lobby, person, asking.seat)
 
     await table.change(decide)
     return Requested(credentials.request_in(table.state.lobby), credentials.token, credentials.key)
@@ -76,5 +77,14 @@ async def take_back(table: Table, device: str | None, number: int) -> None:
         if number not in state.lobby.seats_of(device):
             raise Refusal(403, "not-your-seat")
         return state.lobby.with_seat(number, stand_in=None)
+
+    await table.change(decide)
+
+
+async def choose_portrait(table: Table, device: str | None, number: int, portrait: Portrait | None) -> None:
+    def decide(state: State) -> Lobby:
+        if number not in state.lobby.seats_of(device) or not (person := state.lobby.seat(number).person):
+            raise Refusal(403, "not-your-seat")
+        return state.lobby.with_seat(number, person=person.but(portrait=portrait))
 
     await table.change(decide)

@@ -23,6 +23,7 @@ Phase = Literal["lobby", "playing", "over"]
 Phrase = Literal[
     "hello", "good-luck", "well-played", "bad-luck", "oops", "thanks", "moment", "your-turn", "again", "bye"
 ]
+Portrait = Literal["girl", "boy", "woman", "man", "landlady", "herdsman", "grandma", "grandpa"]
 Pace = Annotated[float, Field(ge=0, le=3600)]
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
 TurnSeconds = Annotated[float, Field(ge=5, le=3600)]
@@ -71,6 +72,7 @@ class NewRequest(_Body):
     seat: StrictInt | None = None
     token: Secret | None = None
     key: Secret | None = None
+    portrait: Portrait | None = None
 
 
 class NewPlayer(NewRequest):
@@ -94,6 +96,10 @@ class Answer(_Body):
 
 class StandIn(_Body):
     level: Level = "club"
+
+
+class Looks(_Body):
+    portrait: Portrait | None
 
 
 class Rematch(_Body):
@@ -163,6 +169,7 @@ class SeatInfo:
     """A free seat has neither `name` nor `bot`. `wins` is the evening's tally. A bot keeps its `bot_number`."""
 
     name: str | None
+    portrait: Portrait | None
     bot: Level | None
     bot_number: int | None
     handover: Handover | None
@@ -204,6 +211,7 @@ class TableInfo:
 
     Since `paused_at` the playing time has stood still, and `ends_at` will be later by as much.
     Without `joins_between_deals`, a latecomer waits for the next match.
+    Once `only_bots_left` are in the match, it can be skipped to its end, and they are then `skipping` their pauses.
     """
 
     id: str
@@ -229,6 +237,8 @@ class TableInfo:
     paused_at: float | None
     rule_change: RuleChange | None
     thrown_in: int | None
+    only_bots_left: bool
+    skipping: bool
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ function reviewLink({ table, you }: TableState, match: number, part?: number): s
   return href(`review/${table.id}?match=${match}${part ? `&part=${part}` : ""}&seat=${you.seats[0] ?? 0}`);
 }
 
-function playAgain(room: Connection, { lobby = false } = {}): Promise<boolean> {
+export function playAgain(room: Connection, { lobby = false } = {}): Promise<boolean> {
   // Whoever asks for that has read the result.
   if (room.feed.frame.value?.result) room.feed.moveOn();
   return attempt(() => room.command("POST", "/rematch", { lobby }));
@@ -50,7 +50,7 @@ export function Ending({ room, state, onMore }: RoomProps & { onMore: () => void
 }
 
 /** All else that can follow a match. */
-export function Afterwards({ room, state }: RoomProps) {
+export function Afterwards({ room, state, onPicture }: RoomProps & { onPicture: () => void }) {
   const toLobby = () => playAgain(room, { lobby: true });
   const download = () => attempt(() => downloadRecord({ room, state }));
   const earlierReviews = Array.from({ length: state.table.parts - 1 }, (_, index) => (
@@ -66,6 +66,7 @@ export function Afterwards({ room, state }: RoomProps) {
     <Rows>
       {earlierReviews}
       <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />
+      <Row icon="share" label={t("ending-picture")} onClick={onPicture} />
       <Row icon="download" label={t("shell-download")} hint={t("shell-download.hint")} onClick={download} />
       <Row icon="home" label={t("shell-home")} href={href("")} />
     </Rows>

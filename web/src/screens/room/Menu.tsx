@@ -24,6 +24,7 @@ export type Panel =
   | "slate"
   | "phrases"
   | "afterwards"
+  | "picture"
   | "invite"
   | "manage"
   | "private-link"
@@ -49,7 +50,7 @@ export function Menu(props: MenuProps) {
     navigate("", { replace: true });
   }
 
-  if (panel === null) return null;
+  if (panel === null || panel === "picture") return null;
   if (panel === "settings") return <Settings onClose={close} />;
   if (panel === "rules")
     return <RulesSheet game={state.table.game} options={{ ...state.table.options }} onClose={close} />;
@@ -69,7 +70,7 @@ export function Menu(props: MenuProps) {
       {panel === "house-rules" && <Agreements table={state.table} />}
       {panel === "slate" && <Scores room={room} state={state} />}
       {panel === "phrases" && <Phrases {...props} />}
-      {panel === "afterwards" && <Afterwards room={room} state={state} />}
+      {panel === "afterwards" && <Afterwards room={room} state={state} onPicture={() => onPanel("picture")} />}
       {panel === "invite" && <TableInvitation id={room.id} />}
       {panel === "manage" && <ManageTable room={room} state={state} onCallTime={() => onPanel("time-up")} />}
       {panel === "private-link" && <PrivateLinks room={room} state={state} />}

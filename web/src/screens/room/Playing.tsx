@@ -1,18 +1,22 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Preview } from "../../platform/client/wire";
+import { slateBeside } from "../../platform/settings";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { actionsOf, HintPanel, useHints } from "../../shared/hints/Hints";
+import { characterOf } from "../../shared/tables/characters";
 import { humanSeats, seatBadge, seatName } from "../../shared/tables/names";
-import { CardTable } from "../../table";
-import { attempt, IconButton, useTitle } from "../../ui";
+import { CardTable, hasRoomAside, PictureSheet, Standings } from "../../table";
+import { attempt, Button, IconButton, useTitle, Waiting } from "../../ui";
 import { Cover, useCover } from "./Cover";
 import type { RoomProps } from "./connection";
 import { Ending, Tally } from "./Ending";
 import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
+import { OutButtons, OutSheet, useOutEarly } from "./OutEarly";
 import { Scores } from "./Scores";
 import { Title } from "./Title";
+import { useSummary } from "./useSummary";
 
 /** Feeds the card table, and surrounds it with all that is not cards. */
 export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => void }) {
@@ -36,6 +40,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const players = table.seats.map((seat, number) => {
     const said = room.phrases.value.find((phrase) => phrase.seat === number);
     return {
+      ...characterOf(seat),
       name: seatName(table, number),
       bot: Boolean(seat.bot ?? seat.stand_in),
       badge: seatBadge(seat),
@@ -47,6 +52,25 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const hints = useHints({ table: table.id, token: room.token.value, game: table.game, names, step: state.step });
   const advice = awaited === null ? hints.advice : null;
   const mayAsk = state.legal.length > 0 && canSeeTurn;
+
+  const ways = useOutEarly({ room, state });
+  const { summary, error, retry } = useSummary({ room, state }, ways !== undefined);
+  const isOver = Boolean(room.feed.view.value?.winners.length);
+  const standings = summary ? (
+    <Standings summary={summary} seats={you.seats}>
+      {table.phase === "over" && <Tally table={table} />}
+      <Button icon="share" onClick={() => setPanel("picture")}>
+        {t("ending-picture")}
+      </Button>
+    </Standings>
+  ) : (
+    <Waiting error={error} retry={retry} />
+  );
+
+  function showSlate() {
+    if (hasRoomAside.value) slateBeside.value = !slateBeside.value;
+    else setPanel("slate");
+  }
 
   const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
   const bar = (
@@ -60,7 +84,12 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       {seated && humanSeats(table).length > you.seats.length && (
         <IconButton icon="speech" label={t("shell-phrases")} onClick={() => setPanel("phrases")} />
       )}
-      <IconButton icon="slate" label={t("shell-slate")} onClick={() => setPanel("slate")} />
+      <IconButton
+        icon="slate"
+        label={t("shell-slate")}
+        aria-pressed={hasRoomAside.value ? slateBeside.value : undefined}
+        onClick={showSlate}
+      />
     </div>
   );
 
@@ -75,7 +104,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
       loadOffers={() => room.call<Preview[]>("GET", "/offers")}
       covered={awaited !== null}
       shared={you.seats.length > 1}
-      controls={cover || undefined}
+      controls={ways ? <OutButtons room={room} state={state} ways={ways} /> : cover || undefined}
       bar={bar}
       marked={advice?.hints.slice(0, 1).flatMap(actionsOf)}
       notice={
@@ -84,11 +113,15 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
           {advice && <HintPanel advice={advice} onClose={hints.close} />}
         </>
       }
-      aside={<Scores room={room} state={state} />}
-      resultNote={table.phase === "over" && room.feed.view.value?.winners.length ? <Tally table={table} /> : undefined}
+      aside={slateBeside.value && <Scores room={room} state={state} />}
+      standings={standings}
       ending={seated ? <Ending room={room} state={state} onMore={() => setPanel("afterwards")} /> : undefined}
     >
       <Menu room={room} state={state} panel={panel} onPanel={setPanel} />
+      {ways && <OutSheet room={room} state={state} ways={ways} summary={summary} />}
+      {panel === "picture" && isOver && summary && (
+        <PictureSheet summary={summary} time={(table.started_at ?? state.now) * 1000} onClose={() => setPanel(null)} />
+      )}
     </CardTable>
   );
 }

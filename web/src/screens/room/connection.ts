@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { newId } from "../../platform/browser";
 import { ApiError, api, errorText } from "../../platform/client/http";
 import { openSocket, type Socket } from "../../platform/client/socket";
+import type { View } from "../../platform/client/types";
 import type {
   Deals,
   ErrorMessage,
@@ -12,12 +13,13 @@ import type {
   TableState,
 } from "../../platform/client/wire";
 import { isSame } from "../../platform/edits";
+import { type PortraitName, portrait } from "../../platform/settings";
 import { type Text, t } from "../../platform/words";
 import { amendTicket, forgetTable, ticketFor } from "../../shared/tables/myTables";
 import { seatName } from "../../shared/tables/names";
 import { archiveOf, Feed } from "../../table";
 import { continued } from "../../table/feed/history";
-import { toast } from "../../ui";
+import { attempt, toast } from "../../ui";
 import { followLinks, type OwnLink } from "./links";
 
 const GONE = 4404;
@@ -46,6 +48,7 @@ export class Connection {
   private readonly stopWatchingToken: () => void;
   private history: Event[] = [];
   private readonly stopFollowingLinks: () => void;
+  private readonly stopFollowingPortrait: () => void;
 
   constructor(readonly id: string) {
     this.feed = this.newFeed();
@@ -62,11 +65,16 @@ export class Connection {
       this.socket.reconnect();
     });
     [this.links, this.stopFollowingLinks] = followLinks(id, this.state);
+    this.stopFollowingPortrait = portrait.subscribe((name) => {
+      const [seat, ...others] = this.state.peek()?.you.seats ?? [];
+      if (seat !== undefined && others.length === 0) void this.choosePortrait(seat, name);
+    });
   }
 
   close(): void {
     this.stopWatchingToken();
     this.stopFollowingLinks();
+    this.stopFollowingPortrait();
     this.socket.close();
   }
 
@@ -104,6 +112,10 @@ export class Connection {
     // Seats and options are sent whole, which would undo a change that this screen has not shown yet.
     const version = change.seats || change.options ? this.state.peek()?.version : undefined;
     return this.command("PATCH", "", { ...change, version });
+  }
+
+  choosePortrait(seat: number, name: PortraitName | null): Promise<boolean> {
+    return attempt(() => this.command("PUT", `/seats/${seat}/portrait`, { portrait: name }));
   }
 
   /** Makes a move, and answers with the reason if it was not made. */
@@ -164,10 +176,15 @@ export class Connection {
         t(before.you.seats.length > 1 ? "shell-clock-turn.ran-out-for" : "shell-clock-turn.ran-out", { name }),
       );
     }
-    if (message.view) this.feed.push(message.view, message.events, message.offer, message.table.match);
+    if (message.view) this.feedWith(message.view, message, before?.table.skipping ?? false);
     else if (before?.view) this.feed = this.newFeed();
     this.updateTicket(message);
     this.state.value = message;
+  }
+
+  /** While the bots skip to the end, the table stands still. */
+  private feedWith(view: View, { events, offer, table }: StateMessage, wasSkipping: boolean): void {
+    if (!(wasSkipping && table.skipping)) this.feed.push(view, wasSkipping ? [] : events, offer, table.match);
   }
 
   private showOnceRead(lobby: StateMessage): void {

@@ -1,7 +1,7 @@
 import type { Route } from "../../platform/router";
 import { lazy } from "../../ui/lazy";
 
-const screen = lazy(async () => (await import("./Room")).Room, ["table", "coach"]);
+const screen = lazy(async () => (await import("./Room")).Room, ["table", "coach", "evening"]);
 
 export const routes: Route[] = [
   { path: "t/:id", screen },

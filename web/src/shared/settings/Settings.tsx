@@ -1,11 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { Fan } from "../../cards/Fan";
 import {
+  botsTalk,
   chooseWeis,
   LANGUAGES,
   language,
   PACK_CHOICES,
   packChoice,
+  playOnlyCard,
+  portrait,
   sound,
   THEMES,
   tapTwice,
@@ -13,6 +16,7 @@ import {
 } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Segmented, Sheet, Switch } from "../../ui";
+import { PortraitField } from "./PortraitField";
 import "./settings.css";
 
 /** Each in its own language, so that somebody who cannot read the page finds theirs. */
@@ -60,8 +64,11 @@ export function Settings({ onClose }: { onClose: () => void }) {
         {...bind(theme)}
       />
       <Switch label={t("shell-sound")} hint={t("shell-sound.hint")} {...bind(sound)} />
+      <Switch label={t("shell-bots-talk")} hint={t("shell-bots-talk.hint")} {...bind(botsTalk)} />
+      <Switch label={t("shell-only-card")} hint={t("shell-only-card.hint")} {...bind(playOnlyCard)} />
       <Switch label={t("shell-choose-weis")} hint={t("shell-choose-weis.hint")} {...bind(chooseWeis)} />
       <Switch label={t("shell-tap-twice")} hint={t("shell-tap-twice.hint")} {...bind(tapTwice)} />
+      <PortraitField {...bind(portrait)} />
     </Sheet>
   );
 }

@@ -4,11 +4,12 @@ import type { Place } from "../../platform/client/places";
 import { repeatable } from "../../platform/client/repeatable";
 import type { Created, NewTable } from "../../platform/client/wire";
 import { navigate } from "../../platform/router";
+import { portrait } from "../../platform/settings";
 import { amendTicket, keepKey, secretsFor } from "./myTables";
 
 export async function sitDown(id: string, name: string): Promise<string> {
   const secrets = secretsFor(id, "sit");
-  await api("POST", `tables/${id}/players`, { body: { name, ...secrets } });
+  await api("POST", `tables/${id}/players`, { body: { name, portrait: portrait.value, ...secrets } });
   return secrets.token;
 }
 
@@ -19,7 +20,8 @@ export async function shareDevice(id: string, name: string): Promise<void> {
 
 /** Without `seat`, asks for a new one. */
 export async function askForSeat(id: string, name: string, seat: number | null): Promise<void> {
-  await api("POST", `tables/${id}/requests`, { body: { name, seat, ...secretsFor(id, `ask ${seat} ${name}`) } });
+  const body = { name, seat, portrait: portrait.value, ...secretsFor(id, `ask ${seat} ${name}`) };
+  await api("POST", `tables/${id}/requests`, { body });
 }
 
 export async function regainSeat(id: string, key: string): Promise<void> {

@@ -17,6 +17,10 @@ export function headline({ view, words, trick, weis, result }: Table): string {
   return words.about("table-turn", [view.turn]);
 }
 
+export function verdictOf({ result, words }: Table): string {
+  return result?.verdict.map((finding) => words.finding(finding)).join(" ") ?? "";
+}
+
 /** Events that change nothing on the felt, and so are shown as words. */
 const SPOKEN: Event["kind"][] = [
   "kept",
@@ -66,7 +70,7 @@ export function Status({ prompt, refusal }: { prompt?: string; refusal?: string 
   const { Worth } = familyOf(view);
   const said = lastWords(view);
   const latest = view.history.at(-1);
-  const move = latest && !said.includes(latest) && words.event(latest);
+  const move = table.passing ? verdictOf(table) : latest && !said.includes(latest) && words.event(latest);
   const news = trick ? t("table-trick-worth", { points: words.trickPoints(trick) }) : move;
   return (
     <div class="table-status" data-asking={prompt !== undefined || undefined}>

@@ -15,6 +15,13 @@ export interface Choice {
   primary?: boolean;
 }
 
+/** Where a dragged card was let go. */
+export interface DropPlace {
+  area: "felt" | "hand";
+  /** The card that lies there. */
+  card?: string;
+}
+
 /** What the reader can do with the cards and the buttons. */
 export interface Choices {
   prompt: string;
@@ -22,6 +29,7 @@ export interface Choices {
   playable: string[];
   chosen: string[];
   tap: (key: string) => void;
+  drop: (key: string, place: DropPlace) => void;
   /** Each in its fixed place; `null` keeps a place free. */
   buttons: (Choice | null)[];
   /** Set apart from the others, since it cannot be taken back. */

@@ -11,7 +11,8 @@ export function useAutomaticMove({ feed, onAction, askWeis }: CardTableProps): b
   const [failedAt, setFailedAt] = useState<string>();
   const view = feed.view.value;
   const moment = view ? momentOf(view) : undefined;
-  const action = view && !askWeis && failedAt !== moment && familyOf(view).automaticMove?.(view);
+  const hasLedUpToIt = Boolean(feed.frame.value?.events.length);
+  const action = view && !askWeis && failedAt !== moment && familyOf(view).automaticMove?.(view, hasLedUpToIt);
   const isLive = feed.idle.value;
   useEffect(() => {
     if (action && isLive) void onAction?.(action).then((refusal) => refusal !== undefined && setFailedAt(moment));

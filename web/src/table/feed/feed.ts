@@ -1,10 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Result, TableEvent, View } from "../../platform/client/types";
 import type { Preview } from "../../platform/client/wire";
-import { familyOf } from "../families";
+import { familyOf, isOut } from "../families";
 import type { Frame } from "./frame";
 import { isReading, momentOf } from "./frame";
-import { framesOf, missedResult } from "./frames";
+import { framesOf, LONG_LOOK_MS, missedResult } from "./frames";
 
 /** With more frames queued than this, the feed skips the moves and shows only results. */
 const LONGEST_QUEUE = 30;
@@ -58,7 +58,7 @@ export class Feed {
     this.note(view, match);
     batch(() => {
       if (start && events.length > 0 && !leavesGap) {
-        const frames = framesOf(start, events, view, offer).map((frame) => ({ ...frame, match }));
+        const frames = framesOf(start, events, view, offer).flatMap((frame) => this.forReader({ ...frame, match }));
         this.queue.value = [...this.queue.value, ...frames];
       } else if (unchanged) this.refresh({ view, offer, match });
       else this.jump({ view, offer, match, events: [], holdMs: 0 }, told);
@@ -123,10 +123,13 @@ export class Feed {
 
   private jump(frame: Frame, told: number): void {
     const result = frame.view.last_result;
+    // For a reader who is out, this only holds the place of their own results.
     const missed = result && result.deal > told ? missedResult(frame, result) : undefined;
-    this.queue.value = [...this.queue.value.filter(isReading), ...(missed ? [missed] : []), frame];
+    const isFetched = missed && dealsScored(frame.view) > told + 1;
+    const shown = !missed ? [] : isFetched ? [missed] : this.forReader(missed);
+    this.queue.value = [...this.queue.value.filter(isReading), ...shown, frame];
     this.endHold();
-    if (missed && dealsScored(frame.view) > told + 1) void this.fetchBefore(missed, frame, told);
+    if (isFetched) void this.fetchBefore(missed, frame, told);
   }
 
   private async fetchBefore(missed: Frame, present: Frame, told: number): Promise<void> {
@@ -138,7 +141,9 @@ export class Feed {
       .map((result) => missedResult(present, result));
     if (this.waiting === missed) this.waiting = undefined;
     batch(() => {
-      this.queue.value = this.queue.value.flatMap((frame) => (frame === missed ? [...earlier, missed] : frame));
+      this.queue.value = this.queue.value.flatMap((frame) =>
+        frame === missed ? [...earlier, ...this.forReader(missed)] : frame,
+      );
       this.goOn();
     });
   }
@@ -150,6 +155,14 @@ export class Feed {
     const last = queue.map(isReading).lastIndexOf(true);
     const isOwn = (frame: Frame) => isReading(frame) && frame.result && this.concerns(frame.result);
     return last < 0 ? queue.slice(-1) : [...queue.slice(0, last).filter(isOwn), ...queue.slice(last)];
+  }
+
+  /** A reader who is out need not dismiss the others' results, but for the last. */
+  private forReader(frame: Frame): Frame[] {
+    const { result, view } = frame;
+    const isGone = result && this.seats.size > 0 && [...this.seats].every((seat) => isOut(result, seat));
+    if (!isGone || this.concerns(result) || view.winners.length > 0) return [frame];
+    return isReading(frame) ? [] : [{ ...frame, passing: true, holdMs: LONG_LOOK_MS }];
   }
 
   private concerns(result: Result): boolean {

@@ -13,6 +13,8 @@ export interface Frame {
   /** The valid Weis, while it is shown round. */
   weis?: Event;
   result?: Result;
+  /** The result does not wait for the reader, who is out. */
+  passing?: boolean;
   /** Which of a table's matches it belongs to. */
   match?: number;
 }

@@ -6,6 +6,8 @@ import { familyOf } from "../families";
 import type { Frame } from "./frame";
 
 const MOVE_MS = 450;
+/** For a result that no sheet repeats with the hands in sight. */
+export const LONG_LOOK_MS = 2600;
 
 /** The cards in each frame come from the next view that the server sent: the deal's final one, or `after`. */
 export function framesOf(before: View, events: TableEvent[], after: View, offer?: Preview | null): Frame[] {
@@ -25,7 +27,7 @@ export function framesOf(before: View, events: TableEvent[], after: View, offer?
       const { result } = event;
       const winners = result.deal === after.deal ? after.winners : [];
       const scored = { ...family.withResult(family.withCardsOf(view, event.view), result), winners };
-      add({ view: scored, result, holdMs: family.revealMs });
+      add({ view: scored, result, holdMs: winners.length > 0 ? LONG_LOOK_MS : family.revealMs(result) });
       add({ view: scored, result });
       continue;
     }

@@ -1,10 +1,13 @@
 import type { TargetedKeyboardEvent } from "preact";
+import { useEffect } from "preact/hooks";
 import { CardBack, CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import type { Choices } from "../dock/moves";
+import { momentOf } from "../feed/frame";
 import { CARD_HEIGHT, rectStyle } from "../layout/geometry";
+import { dragged, gestures, letGo } from "./dragging";
 import type { Sprite } from "./sprites";
 
 /** The width that the style sheet gives a card before it is scaled. */
@@ -14,10 +17,23 @@ const DRAWN_WIDTH = 100;
 export function CardLayer({ sprites }: { sprites: Sprite[] }) {
   const { view, pack, marked } = useTable();
   const byKey = new Map(sprites.map((sprite, depth) => [sprite.key, { ...sprite, depth }]));
+  const drag = dragged.value;
+  const lifted = drag && byKey.get(drag.key);
+  if (lifted) {
+    byKey.set(drag.key, {
+      ...lifted,
+      x: lifted.x + drag.x,
+      y: lifted.y + drag.y,
+      look: "dragged",
+      depth: sprites.length,
+    });
+  }
+  // The turn may end under the finger, as when its time runs out.
+  useEffect(() => letGo, [momentOf(view)]);
   // Moving an element in the DOM cancels its transition, so the DOM order is fixed.
   const inOrder = [...byKey.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
   return (
-    <div class="table-cards" aria-hidden="true">
+    <div class="table-cards" data-dragging={Boolean(drag) || undefined} aria-hidden="true">
       {inOrder.map(({ key, card, x, y, width, angle = 0, from = { x, y }, delayMs = 0, gone, look, depth }) => (
         <div
           key={`${view.deal}:${key}`}
@@ -64,7 +80,7 @@ export function CardButtons({ label, sprites, choices }: CardButtonsProps) {
             data-card={card}
             data-repeats={(choices.liftsFirst && !choices.chosen.includes(key)) || undefined}
             data-playable={choices.playable.includes(key) || undefined}
-            onClick={() => choices.tap(key)}
+            {...gestures(key, choices)}
             onKeyDown={followArrow}
           />
         );

@@ -1,16 +1,21 @@
 import { t } from "../../platform/words";
 import { Fitted } from "../../ui/Fitted";
+import { Portrait } from "../../ui/Portrait";
 import { useTable } from "../context";
 import { familyOf } from "../families";
 import { middleOf, rectStyle } from "../layout/geometry";
 import { sorted } from "../layout/hand";
 import type { Stage } from "../layout/stage";
+import { useRemark } from "../moments/useRemark";
 import { Chips } from "./Chips";
 
 const NARROW_PLATE = 100;
+/** From this width on, in letters, a plate has room for the portrait beside its three lines. */
+const WIDE_PLATE_EMS = 11;
 
 export function Seats({ stage }: { stage: Stage }) {
   const { view } = useTable();
+  const remark = useRemark();
   return (
     <ul
       class="table-seats"
@@ -20,21 +25,24 @@ export function Seats({ stage }: { stage: Stage }) {
       aria-label={t("table-players")}
     >
       {view.scores.map((_, seat) => (
-        <Plate key={seat} seat={seat} stage={stage} />
+        <Plate key={seat} seat={seat} stage={stage} remark={remark?.seat === seat ? remark.text : undefined} />
       ))}
     </ul>
   );
 }
 
-function Plate({ seat, stage }: { seat: number; stage: Stage }) {
+function Plate({ seat, stage, remark }: { seat: number; stage: Stage; remark?: string }) {
   const { view, players, pack, trick, openHands } = useTable();
-  const { name, bot, badge, says } = players[seat] ?? { name: "" };
+  const { name, bot, badge, says, portrait } = players[seat] ?? { name: "" };
   const plate = stage.plateOf(seat);
   const family = familyOf(view);
   const sitsOut = !view.order.includes(seat) || family.staysHome(view, seat);
   const isLit = view.turn === seat || trick?.winner === seat || view.winners.includes(seat);
   const open = seat === view.seat ? undefined : openHands[seat];
   const towardsCentre = Math.sign(Math.round(middleOf(stage.rim).x - middleOf(plate).x));
+  const hasFan = stage.size.fan > 0 && seat !== view.seat && !stage.listsHands;
+  const portraitAt = plate.width >= WIDE_PLATE_EMS * stage.size.font ? "inside" : hasFan && !open ? "above" : "corner";
+  const isLowest = plate.y + plate.height + 3 * stage.size.font > stage.rim.y + stage.rim.height;
   return (
     <li
       class="table-seat"
@@ -42,11 +50,13 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
       aria-current={view.turn === seat || undefined}
       data-lit={isLit || undefined}
       data-sits-out={sitsOut || undefined}
-      data-says={Boolean(says) || undefined}
+      data-says={Boolean(says ?? remark) || undefined}
+      data-portrait={portrait && portraitAt}
       data-inward={towardsCentre}
     >
+      {portrait && <Portrait name={portrait} />}
       <b class="table-name" title={name}>
-        <Fitted isName icon={bot ? "bot" : undefined}>
+        <Fitted isName icon={bot && !(portrait && portraitAt === "corner" && !badge) ? "bot" : undefined}>
           {name}
         </Fitted>
         {bot && <span class="sr-only">{t("table-bot")}</span>}
@@ -73,6 +83,12 @@ function Plate({ seat, stage }: { seat: number; stage: Stage }) {
           <span key={says} class="table-says">
             <span class="sr-only">{name}: </span>
             {says}
+          </span>
+        )}
+        {remark && (
+          <span key={remark} class="table-says table-remark" data-above={(hasFan && !open) || isLowest || undefined}>
+            <span class="sr-only">{name}: </span>
+            {remark}
           </span>
         )}
       </span>

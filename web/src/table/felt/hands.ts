@@ -21,9 +21,26 @@ function arrival({ view }: Table, stage: Stage, stock: Point, index: number, cou
   return { from: middleOf(stage.plateOf(view.dealer)), delayMs: (index / count) * DEALING_MS };
 }
 
+/** Whether the deal has just ended with all hands face up on the felt. */
+export function showsHands({ view, result }: Table): boolean {
+  return Boolean(result && view.hand_sizes.length > 0 && familyOf(view).shownHands?.(view));
+}
+
+/** The reader's hand goes to the centre, since the result takes its place. */
+function laidDown({ view, openHands }: Table, stage: Stage): Sprite[] {
+  const cards = sorted(openHands[view.seat ?? -1] ?? []);
+  const [{ x, y }, width] = [middleOf(stage.centre), stage.cardWidth];
+  const down = Math.max(0, (stage.centre.height - width * CARD_HEIGHT) / 2 - 8);
+  return cards.map((card, index) => {
+    const off = offCentre(index, cards.length);
+    return faceUp(card, { x: x + off * width * 0.8, y: y + down + Math.abs(off) * 3, width, angle: off * 4 });
+  });
+}
+
 export function ownCards(table: Table, stage: Stage, stock: Point, choices: Choices): Sprite[] {
   const { view } = table;
   const family = familyOf(view);
+  if (showsHands(table)) return laidDown(table, stage);
   const cards = sorted(view.hand, family.trump(view));
   const someBarred = choices.playable.length > 0 && cards.some((card) => !choices.playable.includes(card));
   return held(cards, stage.hand, family.mostHeld).map(({ card, ...place }, index) => {

@@ -13,7 +13,7 @@ export interface Sprite extends Point {
   delayMs?: number;
   /** It has left the table, in this direction. */
   gone?: boolean;
-  look?: "chosen" | "barred" | "winning";
+  look?: "chosen" | "barred" | "winning" | "dragged";
   caption?: string;
   /** Where it may be tapped. */
   target?: Rect;

@@ -9,7 +9,7 @@ const CAPTION = 22;
 /** A centre lower than this has no captions. */
 const LEAST_CAPTIONED = 76;
 const CARDS_IN_CENTRE = 3.2;
-const LARGEST_CARD = 116;
+const LARGEST_CARD = 160;
 /** From this size on, the felt has room for a margin. */
 const ROOMY_FELT = { width: 660, height: 240 };
 /** How much wider a plate may get if it has no neighbour. */
@@ -34,6 +34,7 @@ interface PlateSize {
 
 const TINY: PlateSize = { font: 13, width: 73, height: 54, fan: 0, card: 28, leastCentreCard: FINGER };
 const SIZES: PlateSize[] = [
+  { font: 23, width: 204, height: 102, fan: 68, card: 84, leastCentreCard: 140 },
   { font: 18, width: 156, height: 80, fan: 46, card: 58, leastCentreCard: 100 },
   { font: 16, width: 114, height: 68, fan: 32, card: 44, leastCentreCard: 70 },
   { font: 14, width: 88, height: 60, fan: 22, card: 34, leastCentreCard: 54 },

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../context";
-import { headline } from "../dock/Dock";
+import { headline, verdictOf } from "../dock/Dock";
 import { play } from "./sounds";
 
 const KEPT_LINES = 8;
 
-/** Announces each move once to a screen reader, and plays the sounds for a knock and for the reader's turn. */
+/** Announces each move once to a screen reader, and plays the sound for the reader's turn. */
 export function Announcer({ prompt }: { prompt?: string }) {
   const table = useTable();
   const { view, events, words, covered } = table;
@@ -18,12 +18,12 @@ export function Announcer({ prompt }: { prompt?: string }) {
 
   useEffect(() => {
     const told = events.filter(({ secret }) => !(covered && secret)).map((event) => words.event(event));
+    if (table.passing) told.push(verdictOf(table));
     if (isAsked) told.push(`${headline(table)}. ${prompt}`);
     if (told.length === 0) return;
     const text = told.join(" ");
     const line = { id: ++lastId.current, text, secret: events.some(({ secret }) => secret) };
     setLines((earlier) => [...earlier.slice(-KEPT_LINES), line]);
-    if (events.some((event) => event.kind === "knocked")) play("knock");
     const goesOn = events.length > 0 && events.every((event) => event.seat === view.seat);
     if (isAsked && !goesOn) play("turn");
   }, [events]);

@@ -4,6 +4,7 @@ import { cardNames, rankName, suitName, valueText } from "../../cards/names";
 import type { Event, Finding, Hand, Trick, Weis } from "../../platform/client/wire";
 import type { Pack } from "../../platform/games";
 import { hasText, listOf, type TextArgs, t } from "../../platform/words";
+import type { Temper } from "../moments/remarks";
 
 export interface Player {
   name: string;
@@ -12,6 +13,9 @@ export interface Player {
   badge?: string;
   /** Shown in a speech bubble, and read out, for as long as it is given. */
   says?: string;
+  portrait?: string;
+  /** With it, the player remarks on the play now and then. */
+  temper?: Temper;
 }
 
 export class Narrator {

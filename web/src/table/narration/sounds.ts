@@ -18,7 +18,17 @@ const SOUNDS = {
     volume: 0.7,
     buzz: [40, 110, 40],
   },
+  bell: { notes: [[0, 0.7, 1175]], volume: 0.15, buzz: [40] },
+  chime: { notes: melody(0.09, [784, 988, 1175]), volume: 0.15, buzz: [40, 50, 40] },
+  fanfare: { notes: melody(0.13, [523, 659, 784, 1047, 784, 1047]), volume: 0.18, buzz: [60, 60, 60, 60, 160] },
+  sinking: { notes: melody(0.16, [392, 349, 311, 233]), volume: 0.2, buzz: [200] },
 } as const;
+
+export type Sound = keyof typeof SOUNDS;
+
+function melody(beat: number, pitches: number[]): [number, number, number][] {
+  return pitches.map((pitch, place) => [place * beat, 4 * beat, pitch]);
+}
 
 let audio: AudioContext | undefined;
 
@@ -31,7 +41,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-export function play(name: keyof typeof SOUNDS): void {
+export function play(name: Sound): void {
   if (!sound.value || !audio) return;
   const { notes, volume, buzz } = SOUNDS[name];
   navigator.vibrate?.([...buzz]);

@@ -11,7 +11,10 @@ const NARROW_ROWS = 5;
 
 interface ResultSheetProps {
   result: Result;
-  note?: ComponentChildren;
+  /** It takes the place of the reader's hand, and leaves the felt in sight. */
+  docked?: boolean;
+  /** Shown first, if this result ends the match. */
+  standings?: ComponentChildren;
   /** Buttons for the end of the match. */
   ending?: ComponentChildren;
   /** The words on the button that closes it. */
@@ -19,7 +22,7 @@ interface ResultSheetProps {
   onClose: () => void;
 }
 
-export function ResultSheet({ result, note, ending, onward, onClose }: ResultSheetProps) {
+export function ResultSheet({ result, docked, standings, ending, onward, onClose }: ResultSheetProps) {
   const table = useTable();
   const { view, words } = table;
   const id = useId();
@@ -42,11 +45,16 @@ export function ResultSheet({ result, note, ending, onward, onClose }: ResultShe
   return (
     <Sheet
       title={isFinal ? words.about("result-winner", view.winners) : t("table-result", { number: result.deal })}
-      class={`table-result ${rows > NARROW_ROWS ? "table-result-many" : ""} ${isFinal ? "table-result-final" : ""} ${settled ? "" : "table-unsettled"}`}
+      class={`table-result ${rows > NARROW_ROWS ? "table-result-many" : ""} ${isFinal ? "table-result-final" : ""} ${docked ? "table-result-docked" : ""} ${settled ? "" : "table-unsettled"}`}
       footer={footer}
       onClose={settled ? onClose : undefined}
     >
-      {note}
+      {isFinal && standings && (
+        <>
+          {standings}
+          <h3>{t("ending-last-deal")}</h3>
+        </>
+      )}
       <div id={id} class="table-verdict">
         <p>{verdict.join(" ")}</p>
         <p class="muted">{reasons.join(" ")}</p>

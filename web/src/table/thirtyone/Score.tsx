@@ -1,10 +1,17 @@
-import type { ThirtyOneOptions } from "../../platform/client/wire";
+import type { ThirtyOneOptions, ThirtyOneView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
 import { useTable } from "../context";
 import { range } from "../layout/geometry";
+import type { Narrator } from "../narration/narrator";
 
 const MOST_DRAWN_LIVES = 5;
 const MOST_DRAWN_STROKES = 10;
+
+export function scoreText({ options, scores }: ThirtyOneView, seat: number, words: Narrator): string {
+  const count = scores[seat] ?? 0;
+  if (options.scoring === "strokes") return t("word-strokes", { count });
+  return count < 0 ? t("table-note-out") : words.say(count === 0 ? "word-swims" : "word-lives", { count });
+}
 
 /** Lives as matches or Bätzeli, or strokes in fives. */
 export function Score({ score, options }: { score: number; options: ThirtyOneOptions }) {

@@ -1,6 +1,6 @@
 import type { ThirtyOneView } from "../../platform/client/wire";
 import { t } from "../../platform/words";
-import { type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
+import { type Choices, cardsIn, type DropPlace, type Moves, toggled } from "../dock/moves";
 import type { Narrator } from "../narration/narrator";
 
 /** The key of the stock's top card is the action that takes it. */
@@ -20,8 +20,18 @@ export function thirtyOneChoices(view: ThirtyOneView, moves: Moves, words: Narra
     } else moves.send(hand.includes(key) ? `swap ${key} ${other}` : `swap ${other} ${key}`);
   }
 
+  function drop(key: string, { area, card }: DropPlace) {
+    const isHeld = hand.includes(key);
+    if (isHeld === (area === "hand")) return;
+    if (key === STOCK || (isHeld && view.phase === "discarding")) return tap(key);
+    // With a stock, only one card lies open.
+    const other = card ?? (isHeld && view.middle.length === 1 ? view.middle[0] : undefined);
+    if (other) moves.send(isHeld ? `swap ${key} ${other}` : `swap ${other} ${key}`);
+    else moves.choose([key]);
+  }
+
   const playable = [...cardsIn(legal, "swap"), ...cardsIn(legal, "discard"), ...legal.filter((it) => it === STOCK)];
-  const common = { prompt: t(`table-prompt-${promptOf(view, chosen)}`), playable, chosen, tap };
+  const common = { prompt: t(`table-prompt-${promptOf(view, chosen)}`), playable, chosen, tap, drop };
   if (hand.length === 0 || view.phase === "scored") return { ...common, buttons: [] };
   if (view.phase === "choosing" && view.turn === view.seat) {
     return { ...common, buttons: [button("keep", t("table-keep"), true), button("switch", t("table-switch"))] };

@@ -2,8 +2,9 @@ import type { Showdown, ThirtyOneView } from "../../platform/client/wire";
 import type { Family } from "../family";
 import { thirtyOneCentre } from "./centre";
 import { thirtyOneChoices } from "./choices";
+import { cuesIn } from "./cues";
 import { ThirtyOneFacts, ThirtyOneNote, ThirtyOneWorth } from "./parts";
-import { Score } from "./Score";
+import { Score, scoreText } from "./Score";
 import { ShowdownHands } from "./Showdown";
 
 export const thirtyOne: Family<ThirtyOneView, Showdown> = {
@@ -11,6 +12,7 @@ export const thirtyOne: Family<ThirtyOneView, Showdown> = {
   listsOpenHands: false,
   trump: () => null,
   staysHome: () => false,
+  isOut: (score) => score < 0,
   shownHands: ({ phase, last_result }) =>
     phase === "scored" ? last_result?.hands.map((hand) => hand?.cards) : undefined,
   withoutSecrets: (view) => ({ ...view, worth: null, drawn: null }),
@@ -19,7 +21,7 @@ export const thirtyOne: Family<ThirtyOneView, Showdown> = {
   selectable: ({ hand, middle }) => [...hand, ...middle],
   choices: (view, moves, { words }) => thirtyOneChoices(view, moves, words),
 
-  revealMs: 1400,
+  revealMs: () => 1400,
   withCardsOf: (view, { middle, aside, knocker }) => ({ ...view, middle, aside, knocker }),
   withResult(view, result) {
     const worth = (view.seat === null ? null : result.hands[view.seat]) ?? null;
@@ -28,6 +30,10 @@ export const thirtyOne: Family<ThirtyOneView, Showdown> = {
   },
   cleared: (view) => ({ ...view, middle: [], aside: [], knocker: null }),
 
+  cueOf: ({ kind }) => (kind === "knocked" ? "knock" : undefined),
+  cuesIn,
+
+  scoreText,
   hasRow: ({ hands }, seat) => Boolean(hands[seat]),
   recap: ({ ending }, { words }) => [words.say(`result-ending-${ending}`)],
   endRule: ({ options }) => options.scoring,

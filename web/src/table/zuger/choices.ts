@@ -1,5 +1,5 @@
 import type { ZugerView } from "../../platform/client/wire";
-import { chooseWeis, tapTwice } from "../../platform/settings";
+import { chooseWeis, playOnlyCard, tapTwice } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { type Choice, type Choices, cardsIn, type Moves, toggled } from "../dock/moves";
 
@@ -17,6 +17,7 @@ export function zugerChoices(view: ZugerView, moves: Moves, openBargaining: () =
     playable,
     chosen,
     tap: (card) => (onlyLifts(card) ? moves.choose(toggled(chosen, card)) : moves.send(`play ${card}`)),
+    drop: (card, { area }) => area === "felt" && moves.send(`play ${card}`),
     buttons: buttonsOf(view, moves, openBargaining),
   };
 }
@@ -54,12 +55,14 @@ function bessereChoices(view: ZugerView, moves: Moves): Choices {
     primary: complete,
     press: () => complete && moves.send(...chosen.map((card) => `discard ${card}`)),
   };
+  const without = (card: string) => chosen.filter((other) => other !== card);
+  const pick = (card: string) => moves.choose([...without(card), card].slice(-needed));
   return {
     prompt: t("table-prompt-bessere", { needed }),
     playable: cardsIn(legal, "discard"),
     chosen,
-    tap: (card) =>
-      moves.choose(chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card].slice(-needed)),
+    tap: (card) => (chosen.includes(card) ? moves.choose(without(card)) : pick(card)),
+    drop: (card, { area }) => area === "felt" && pick(card),
     buttons: [take, moves.button("keep", t("table-bessere-keep"))],
   };
 }
@@ -69,4 +72,9 @@ export function obviousWeis({ phase, legal }: ZugerView): string | undefined {
   if (phase !== "announcing" || legal.length === 0 || legal.includes("rob")) return undefined;
   if (!legal.includes("weis")) return "no-weis";
   return chooseWeis.value ? undefined : "weis";
+}
+
+export function onlyCard({ legal }: ZugerView): string | undefined {
+  const [card, ...others] = cardsIn(legal, "play");
+  return playOnlyCard.value && card && others.length === 0 ? `play ${card}` : undefined;
 }

@@ -1,9 +1,11 @@
 import type { ZugerResult, ZugerView } from "../../platform/client/wire";
 import { tapTwice } from "../../platform/settings";
+import { figureText } from "../../platform/words/figures";
 import type { Family } from "../family";
 import { BargainingSheet, OpenOffer } from "./Bargaining";
 import { zugerCentre } from "./centre";
-import { obviousWeis, zugerChoices } from "./choices";
+import { obviousWeis, onlyCard, zugerChoices } from "./choices";
+import { cueOf, cuesIn } from "./cues";
 import { DealFacts } from "./DealFacts";
 import { cleared, pauseAt, withCardsOf, withResult } from "./frames";
 import { ZugerFacts, ZugerNote, ZugerScore, ZugerWorth } from "./parts";
@@ -14,19 +16,24 @@ export const zuger: Family<ZugerView, ZugerResult> = {
   listsOpenHands: true,
   trump: ({ trump }) => trump,
   staysHome: ({ playing }, seat) => playing.length > 0 && !playing.includes(seat ?? -1),
+  isOut: () => false,
   withoutSecrets: (view) => ({ ...view, own_weis: [], discards: [], declined: [] }),
   centre: (view, stage, frame) => zugerCentre(view, frame, stage),
 
   selectable: ({ hand }) => hand,
   choices: (view, moves, { openOffers }) => ({ ...zugerChoices(view, moves, openOffers), liftsFirst: tapTwice.value }),
-  automaticMove: obviousWeis,
+  automaticMove: (view, hasLedUpToIt) => obviousWeis(view) ?? (hasLedUpToIt ? onlyCard(view) : undefined),
 
-  revealMs: 600,
+  revealMs: ({ entries }) => (entries.some(({ fell }) => fell) ? 1400 : 600),
   withCardsOf,
   pauseAt,
   withResult,
   cleared,
 
+  cueOf,
+  cuesIn,
+
+  scoreText: ({ scores }, seat) => figureText(scores[seat] ?? 0),
   hasRow: ({ entries }, seat) => seat < entries.length,
   recap,
   endRule: ({ options }) => options.ending,

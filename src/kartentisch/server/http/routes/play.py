@@ -5,6 +5,7 @@ from pydantic_core import to_json
 
 from kartentisch.games.zuger.previews import Preview
 from kartentisch.match import records
+from kartentisch.match.summary import Summary
 from kartentisch.rooms.tables import play_commands
 from kartentisch.rooms.tables.table import Table
 from kartentisch.rooms.tables.wire import Deals, Move, MovedMessage, Saying, Stored, TableState, Undo
@@ -55,6 +56,11 @@ async def deals(table: TheTable) -> Deals:
     return await table.deals()
 
 
+@router.get("/summary")
+async def summary(table: TheTable, device: Device, match: int | None = None) -> Summary:
+    return await play_commands.summary(table, device, match)
+
+
 @router.get("/record", response_class=Response)
 async def record(table: TheTable, device: Device, match: int | None = None, part: int | None = None) -> Response:
     found = await play_commands.record(table, device, match, part)
@@ -65,6 +71,12 @@ async def record(table: TheTable, device: Device, match: int | None = None, part
 @router.post("/time-up", response_model=TableState)
 async def time_up(table: TheTable, device: TablePlayer) -> Response:
     await play_commands.call_time(table, device)
+    return json_response(table.state_json(device))
+
+
+@router.post("/skip", response_model=TableState)
+async def skip(table: TheTable, device: TablePlayer) -> Response:
+    await play_commands.skip(table, device)
     return json_response(table.state_json(device))
 
 

@@ -7,6 +7,7 @@ from kartentisch.rooms.tables.wire import (
     Answer,
     Keys,
     Link,
+    Looks,
     NewPlayer,
     NewRequest,
     Regain,
@@ -72,4 +73,10 @@ async def stand_in(number: int, table: TheTable, device: TablePlayer, bot: Stand
 @router.delete("/seats/{number}/stand-in", response_model=TableState)
 async def take_back(number: int, table: TheTable, device: TablePlayer) -> Response:
     await seat_commands.take_back(table, device, number)
+    return json_response(table.state_json(device))
+
+
+@router.put("/seats/{number}/portrait", response_model=TableState)
+async def choose_portrait(number: int, looks: Looks, table: TheTable, device: TablePlayer) -> Response:
+    await seat_commands.choose_portrait(table, device, number, looks.portrait)
     return json_response(table.state_json(device))

@@ -46,6 +46,7 @@ error-no-such-record = Eine solche beendete Partie gibt es an diesem Tisch nicht
 error-stale-step = Am Tisch ging es schon weiter, darum wurde der Zug nicht gemacht.
 error-illegal-move = Dieser Zug ist jetzt nicht erlaubt.
 error-practice-alone = An einem Übungstisch spielt ein Mensch allein gegen Bots.
+error-people-still-in = Es spielt noch jemand mit, darum geht es nicht schneller.
 error-practice-only = Züge zurücknehmen geht nur beim Üben gegen Bots.
 error-nothing-to-undo = Es gibt keinen Zug von dir zum Zurücknehmen.
 error-bot-seat = Dort spielt schon ein Bot.

@@ -46,6 +46,7 @@ error-no-such-record = This table has no such finished match.
 error-stale-step = The table has moved on, so that move was not made.
 error-illegal-move = That move is not allowed now.
 error-practice-alone = A practice table is for one human against bots.
+error-people-still-in = Somebody is still playing, so the match cannot be skipped.
 error-practice-only = Moves can be taken back only in practice against bots.
 error-nothing-to-undo = There is no move of yours to take back.
 error-bot-seat = A bot plays there already.

@@ -2,8 +2,10 @@ import { useEffect } from "preact/hooks";
 import { useGame } from "../../../platform/client/gameList";
 import type { TableChange } from "../../../platform/client/wire";
 import { navigate } from "../../../platform/router";
+import { type PortraitName, portrait } from "../../../platform/settings";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
+import { PortraitField } from "../../../shared/settings/PortraitField";
 import { shareDevice } from "../../../shared/tables/joining";
 import { LevelField } from "../../../shared/tables/LevelField";
 import { giveUpTable } from "../../../shared/tables/myTables";
@@ -104,7 +106,7 @@ interface SeatSheetProps extends RoomProps {
   onClose: () => void;
 }
 
-function SeatSheet({ state: { table, you }, seat, onReplace, onClose }: SeatSheetProps) {
+function SeatSheet({ room, state: { table, you }, seat, onReplace, onClose }: SeatSheetProps) {
   const leastSeats = useGame(table.game).value?.least_seats ?? table.seats.length;
   const info = table.seats[seat];
   if (!info) return null;
@@ -119,6 +121,11 @@ function SeatSheet({ state: { table, you }, seat, onReplace, onClose }: SeatShee
     navigate("");
   }
 
+  function choosePortrait(name: PortraitName | null) {
+    if (isOnlySeat) portrait.value = name;
+    return room.choosePortrait(seat, name);
+  }
+
   return (
     <Sheet title={seatName(table, seat)} onClose={onClose}>
       {!info.name && <LevelField label={t("shell-seat-level")} value={info.bot} onChange={(bot) => onReplace([bot])} />}
@@ -128,6 +135,7 @@ function SeatSheet({ state: { table, you }, seat, onReplace, onClose }: SeatShee
           {t("shell-seat-remove")}
         </Button>
       )}
+      {you.seats.includes(seat) && <PortraitField value={info.portrait} onChange={choosePortrait} />}
       {info.name && humanSeats(table).length === 1 && <p>{t("shell-seat-last")}</p>}
       {info.name && humanSeats(table).length > 1 && (
         <Button variant="danger" icon="leave" onClick={() => replace(vacated)}>

@@ -1,0 +1,20 @@
+import { useMemo } from "preact/hooks";
+import { botsTalk } from "../../platform/settings";
+import { t } from "../../platform/words";
+import { useTable } from "../context";
+import { remarkOn } from "./remarks";
+import { useBriefly } from "./useBriefly";
+import { useCues } from "./useCues";
+
+const REMARK_MS = 2800;
+
+export function useRemark(): { seat: number; text: string } | undefined {
+  const { view, players } = useTable();
+  const cues = useCues();
+  const tempers = players.map(({ temper }, seat) => (view.order.includes(seat) ? temper : undefined));
+  const news = useMemo(() => (cues.length > 0 ? remarkOn(cues, tempers, view.history) : undefined), [cues]);
+  const remark = useBriefly(news, REMARK_MS);
+  if (!remark || !botsTalk.value) return undefined;
+  const lines = t(`talk-${remark.topic}.${remark.temper}`).split("\n");
+  return { seat: remark.seat, text: lines[remark.line % lines.length] ?? "" };
+}
