@@ -212,6 +212,7 @@ def test_the_side_slate_shows_the_moment_of_the_open_result_and_opens_earlier_on
 ) -> None:
     party = Party(server, "zuger", 3)
     page = party.sit(hurry(new_phone(viewport={"width": 1280, "height": 800})), 0)
+    page.locator(".room-bar [aria-pressed=false]").tap()
     results = []
     for deal in (1, 2):
         party.move("come")

@@ -207,3 +207,13 @@ test("a showdown shows the middle as the deal left it, and not the next deal's",
   const [shown] = framesOf(viewOf(1, 0, { middle: ["HA", "D8", "S9"] }), events, viewOf(2, 0, { middle: ["DK"] }));
   expect(shown?.view).toMatchObject({ seat: 0, hand: HAND.cards, middle: ["C7", "D8", "S9"], knocker: 2 });
 });
+
+test("a reader who is out gets the result that put them out, and need not dismiss the later ones", async () => {
+  const feed = opened();
+  const gone = (deal: number) => ({ ...showdown(deal, deal === 1), scores: [-1, 9, 9 - deal] });
+  for (const deal of [1, 2, 3]) endDeal(feed, gone(deal));
+  expect(await readAll(feed)).toEqual([1]);
+  expect(feed.view.value?.deal).toBe(4);
+  feed.push(viewOf(4, 0, { last_result: gone(4), scores: gone(4).scores, winners: [1] }), [], null, 1);
+  expect(await readAll(feed)).toEqual([4]);
+});

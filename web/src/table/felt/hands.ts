@@ -30,7 +30,7 @@ export function showsHands({ view, result }: Table): boolean {
 function laidDown({ view, openHands }: Table, stage: Stage): Sprite[] {
   const cards = sorted(openHands[view.seat ?? -1] ?? []);
   const [{ x, y }, width] = [middleOf(stage.centre), stage.cardWidth];
-  const down = Math.max(0, (stage.centre.height - width * CARD_HEIGHT) / 2 - 8);
+  const down = Math.max(0, (stage.centre.height - width * CARD_HEIGHT) / 3 - 8);
   return cards.map((card, index) => {
     const off = offCentre(index, cards.length);
     return faceUp(card, { x: x + off * width * 0.8, y: y + down + Math.abs(off) * 3, width, angle: off * 4 });

@@ -1,6 +1,6 @@
 ## Das Ende einer Partie
 
-ending-ordinal = Platz { $number }
+ending-ordinal = Platz { $number }
 ending-place =
     { $sharing ->
         [one] { $name } landet auf { $place }.
