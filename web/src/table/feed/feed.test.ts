@@ -183,7 +183,14 @@ describe("results that came while it was not listening", () => {
 
 test("Zuger's last card makes a trick with its 5, a result with what is left to make, and the next deal", () => {
   const trick: Trick = { seats: [1, 0], cards: ["HA", "H6"], winner: 1, points: 16, bonus: 5 };
-  const result = { family: "zuger", deal: 1, last_trick: trick, scores: [4, 9], left_to_make: 187 } as ZugerResult;
+  const result = {
+    family: "zuger",
+    deal: 1,
+    last_trick: trick,
+    scores: [4, 9],
+    left_to_make: 187,
+    entries: [],
+  } as unknown as ZugerResult;
   const table = { family: "zuger", deal: 1, history: [], winners: [], tricks: [], scores: [0, 0], left_to_make: 200 };
   const play = { hand: ["H6"], hand_sizes: [1, 0], trick: ["HA"], trick_seats: [1, 0], card_points: [40, 74] };
   const before = { ...table, ...play } as unknown as ZugerView;
