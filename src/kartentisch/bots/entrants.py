@@ -46,7 +46,7 @@ def read_entrant(name: str) -> Entrant:
     place = name.rpartition(":")[0]
     entrant = Entrant(name, Path(place).read_bytes() if place.endswith(".py") else None)
     if not place and not entrant.level:
-        raise ValueError(f"there is no bot {name!r}; name a level ({', '.join(LEVELS)}) or FILE.py:CLASS")
+        raise ValueError(f"there is no bot {name!r}; the levels are {', '.join(LEVELS)}, or name FILE.py:CLASS")
     try:
         made = entrant.create(0)
     except (Exception, SystemExit) as error:

@@ -41,7 +41,7 @@ def hints(
 
 
 def side_by_side(
-    narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate], *, light: bool
+    narrator: Narrator, view: View, moves: list[Estimate], found: list[Estimate], *, light: bool = False
 ) -> list[Hint]:
     """Words `moves`, the best first. If a lower move has a better figure, the reason for its rank replaces it."""
     advisor, best, words, told = ADVISORS[view.family], moves[0], narrator.words, []
