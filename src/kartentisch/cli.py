@@ -4,12 +4,17 @@ import io
 import sys
 import warnings
 from collections.abc import Sequence
+from itertools import pairwise
 from pkgutil import resolve_name
 from typing import Annotated, Final, NoReturn
 
 import typer
 
+from kartentisch.core.problems import Problem, problem_of, system_problem
+from kartentisch.terminal.usage import usage_problem
+from kartentisch.text.catalogue import Language, language_of, user_language
 from kartentisch.text.printable import printable
+from kartentisch.text.problems import worded
 
 COMMANDS: Final = {
     "serve": "kartentisch.server.command:serve",
@@ -29,7 +34,7 @@ _MISTAKE: Final = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    """A command reports a user's mistake by raising `ValueError` or `OSError`."""
+    """A command reports a user's mistake by raising `OSError`, or `ValueError` with a `Problem`."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
@@ -38,22 +43,29 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             stream.reconfigure(errors="replace")
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_: _complain(f"warning: {message}")
+            warnings.showwarning = lambda message, *_: _complain(_warning(message), arguments)
             sys.exit(_app(arguments[0])(arguments, prog_name="kartentisch", standalone_mode=False))
     except typer.Abort:
         sys.exit(1)
     except typer.TyperException as error:
-        _complain(f"{error.format_message().rstrip('.')} (see kartentisch {arguments[0]} --help)")
+        _complain(usage_problem(error, arguments[0]), arguments)
     except OSError as error:
-        _complain(f"cannot open {error.filename}: {error.strerror}" if error.filename else str(error))
+        _complain(_file_problem(error), arguments)
     except ValueError as error:
-        _complain(str(error))
+        _complain(problem_of(error), arguments)
     sys.exit(_MISTAKE)
 
 
 def _app(wanted: str) -> typer.Typer:
     if wanted not in (*COMMANDS, *_OWN_FLAGS):
-        raise ValueError(f"there is no command {wanted!r}; the commands are {', '.join(COMMANDS)}")
+        raise ValueError(
+            Problem(
+                "cli-no-command",
+                "there is no command {name!r}; the commands are {names}",
+                name=wanted,
+                names=", ".join(COMMANDS),
+            )
+        )
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
@@ -83,6 +95,24 @@ def _about(
     """Play, score and learn Schwimmen, Pulko, 31er-Jass and Zuger. Without a command, it starts the web app."""
 
 
-def _complain(cause: str) -> None:
-    sentence = printable(" ".join(cause.splitlines()))
+def _warning(message: Warning | str) -> Problem:
+    cause = message if isinstance(message, str) else problem_of(message)
+    return Problem("cli-warning", "warning: {cause}", cause=cause)
+
+
+def _file_problem(error: OSError) -> Problem:
+    if not error.filename:
+        return system_problem(error)
+    return Problem("cli-cannot-open", "cannot open {file}: {cause}", file=error.filename, cause=system_problem(error))
+
+
+def _language(arguments: Sequence[str]) -> Language:
+    """Reads `--lang` by itself, since the mistake may be that the line cannot be parsed."""
+    tags = [value for flag, value in pairwise(arguments) if flag == "--lang"]
+    tags += [each.removeprefix("--lang=") for each in arguments if each.startswith("--lang=")]
+    return (language_of(tags[-1]) if tags else None) or user_language()
+
+
+def _complain(cause: str, arguments: Sequence[str]) -> None:
+    sentence = printable(" ".join(worded(cause, _language(arguments)).splitlines()))
     typer.echo(f"kartentisch: {sentence}{'' if sentence.endswith(('.', '?', '!')) else '.'}", err=True)

@@ -62,7 +62,8 @@ def variables(language: str, area: str) -> dict[str, set[str]]:
     return {key: needed(key) for key in texts(language, area)}
 
 
-@pytest.mark.parametrize("area", AREAS)
+# The English of cli.ftl is in the code, and tests/terminal/test_errors.py compares the two.
+@pytest.mark.parametrize("area", [area for area in AREAS if area != "cli"])
 @pytest.mark.parametrize("language", ["de", "de-CH"])
 def test_every_text_is_in_every_language_with_the_same_variables(language, area):
     assert variables(language, area) == variables("en", area) != {}

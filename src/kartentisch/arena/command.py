@@ -17,6 +17,7 @@ from kartentisch.arena.rounds import Contest, Outcome
 from kartentisch.arena.summary import summarise
 from kartentisch.arena.workers import play_rounds
 from kartentisch.bots.entrants import Entrant, read_entrant
+from kartentisch.core.problems import Problem
 from kartentisch.games import Setup
 from kartentisch.text.typed_options import read_house_rules
 
@@ -47,9 +48,23 @@ def arena(
     """Compare bots: each sits in every seat over the same shuffles."""
     names = [name.strip() for name in bots.split(",")]
     if seats is not None and seats < len(names):
-        raise ValueError(f"--bots names {len(names)} bots, which is more than {seats} seats")
+        raise ValueError(
+            Problem(
+                "cli-too-many-bots",
+                "--bots names {bots} bots, which is more than {seats} seats",
+                bots=len(names),
+                seats=seats,
+            )
+        )
     if think is not None and not 0 < think <= _LONGEST_THINK:
-        raise ValueError(f"--think takes seconds above 0 and up to {_LONGEST_THINK}, not {think:g}")
+        raise ValueError(
+            Problem(
+                "cli-bad-think",
+                "--think takes seconds above 0 and up to {most}, not {value}",
+                most=_LONGEST_THINK,
+                value=f"{think:g}",
+            )
+        )
     setup = Setup.checked(game, seats or len(names), read_house_rules(game, option))
     with redirect_stdout(sys.stderr):
         contest = Contest(setup, _entrants(names, setup.seats), seed, keep_records=records is not None, think=think)

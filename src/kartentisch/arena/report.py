@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from kartentisch.arena.summary import BotSummary, Summary
+from kartentisch.core.problems import Problem
 
 
 def show(summary: Summary) -> None:
@@ -47,11 +48,15 @@ def plotter(path: Path) -> Callable[[Summary], None]:
     try:
         from matplotlib.figure import Figure
     except ImportError:
-        raise ValueError("--plot needs Matplotlib: install kartentisch with the extra 'plot'") from None
+        raise ValueError(
+            Problem("cli-needs-plot", "--plot needs Matplotlib: install kartentisch with the extra 'plot'")
+        ) from None
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise ValueError(f"the plot {path} must end in .png, .svg or .pdf")
+        raise ValueError(Problem("cli-plot-ending", "the plot {file} must end in .png, .svg or .pdf", file=path))
     if not path.parent.is_dir():
-        raise ValueError(f"the plot cannot be saved: there is no folder {path.parent}")
+        raise ValueError(
+            Problem("cli-plot-folder", "the plot cannot be saved: there is no folder {folder}", folder=path.parent)
+        )
 
     def plot(summary: Summary) -> None:
         figure = Figure(figsize=(7, 1.6 + 0.5 * len(summary.bots)), layout="constrained")

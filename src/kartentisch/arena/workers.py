@@ -12,6 +12,7 @@ from typing import Final
 
 from kartentisch.arena.rounds import Contest, Outcome, play_round
 from kartentisch.bots import warm_up
+from kartentisch.core.problems import Problem
 
 _CONNECT_SECONDS: Final = 10
 _MOST_JOBS_ON_WINDOWS: Final = 61
@@ -40,7 +41,9 @@ def _on_cores(contest: Contest, rounds: int, jobs: int) -> Iterator[list[Outcome
     try:
         yield from pool.map(partial(play_round, contest), range(rounds))
     except BrokenProcessPool:
-        raise ValueError("a worker process died; run with --jobs 1 to see whether a bot ends it") from None
+        raise ValueError(
+            Problem("cli-worker-died", "a worker process died; run with --jobs 1 to see whether a bot ends it")
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -53,11 +56,15 @@ def _on_cluster(contest: Contest, rounds: int, address: str) -> Iterator[list[Ou
     try:
         from distributed import Client
     except ImportError:
-        raise ValueError("--cluster needs Dask: install kartentisch with the extra 'cluster'") from None
+        raise ValueError(
+            Problem("cli-needs-cluster", "--cluster needs Dask: install kartentisch with the extra 'cluster'")
+        ) from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise ValueError(f"no Dask scheduler answers at {address}: {error}") from None
+        raise ValueError(
+            Problem("cli-no-scheduler", "no Dask scheduler answers at {address}: {cause}", address=address, cause=error)
+        ) from None
     with client:
         for future in client.map(partial(play_round, contest), range(rounds), pure=False):
             yield future.result()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import Cards
 from kartentisch.core.events import Event
+from kartentisch.core.problems import Problem
 from kartentisch.core.steps import Moved
 from kartentisch.games import Result, View
 from kartentisch.match.position import Advance, Position, Scored
@@ -59,7 +60,13 @@ class Timeline:
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.record.header.seats:
-            raise _lacks(f"the seats 0 to {self.record.header.seats - 1}, and no seat {seat}")
+            problem = Problem(
+                "cli-record-no-seat",
+                "the record has the seats 0 to {last}, and no seat {seat}",
+                last=self.record.header.seats - 1,
+                seat=seat,
+            )
+            raise RecordError(problem, "no-such-place")
 
     def moves_of(self, deal: int) -> list[RecordedMove]:
         if moves := [move for move in self.moves if move.before.standing.deal == deal]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final, Literal, cast
 
+from kartentisch.core.problems import Problem
+
 Suit = Literal["C", "S", "H", "D"]
 SUITS: Final[tuple[Suit, ...]] = ("C", "S", "H", "D")
 
@@ -96,7 +98,13 @@ def card_of(suit: Suit, rank: int) -> Card:
 def read_card(text: object) -> Card:
     if isinstance(text, str) and text in Card.__members__:
         return Card[text]
-    raise ValueError(f"{text!r} is not a card: write the suit (C, S, H, D), then the rank (2 to 10, J, Q, K, A)")
+    raise ValueError(
+        Problem(
+            "cli-no-card",
+            "{text!r} is not a card: write the suit (C, S, H, D), then the rank (2 to 10, J, Q, K, A)",
+            text=text,
+        )
+    )
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from kartentisch.core.cards import SUITS, Suit
+from kartentisch.core.problems import Problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,19 @@ class OptionSpec:
                     return Factors(**factors)
             case "suits" if isinstance(value, list | tuple | set | frozenset) and all(s in SUITS for s in value):
                 return tuple(suit for suit in SUITS if suit in value)
-        raise ValueError(f"option {self.name!r} must be {self.allowed}, not {value!r}")
+        raise ValueError(
+            Problem(
+                "cli-bad-option",
+                "option {name!r} must be {allowed}, not {value!r}",
+                name=self.name,
+                value=value,
+                allowed=self.allowed,
+                kind=self.kind,
+                choices=", ".join(map(str, self.choices)),
+                least=self.least,
+                most=self.most,
+            )
+        )
 
     @property
     def allowed(self) -> str:

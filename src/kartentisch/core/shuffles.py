@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Iterable
 
 from kartentisch.core.cards import Card, Cards, in_order, read_card
+from kartentisch.core.problems import Problem
 
 Shuffle = Callable[[list[Card]], Iterable[str]]
 
@@ -42,7 +43,16 @@ def take_order(shuffle: Shuffle, cards: Cards) -> Cards:
     except ValueError as error:
         raise ValueError(f"shuffle must return cards, but {error}") from None
     if in_order(order) != cards:
-        missing = " ".join(card for card in cards if card not in order) or "none"
-        extra = " ".join(in_order({card for card in order if order.count(card) > cards.count(card)})) or "none"
-        raise ValueError(f"shuffle must return each of its {len(cards)} cards once; missing: {missing}; extra: {extra}")
+        missing = " ".join(card for card in cards if card not in order)
+        extra = " ".join(in_order({card for card in order if order.count(card) > cards.count(card)}))
+        none = Problem("cli-none", "none")
+        raise ValueError(
+            Problem(
+                "cli-bad-shuffle",
+                "shuffle must return each of its {size} cards once; missing: {missing}; extra: {extra}",
+                size=len(cards),
+                missing=missing or none,
+                extra=extra or none,
+            )
+        )
     return order

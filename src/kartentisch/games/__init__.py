@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, Literal
 
 from kartentisch.core.options import OptionSpec, is_whole, plain
+from kartentisch.core.problems import Problem
 from kartentisch.core.rules import Rules
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone import options as thirtyone_options
@@ -42,7 +43,15 @@ class Game:
         specs = {spec.name: spec for spec in self.specs}
         for name in changes:
             if name not in specs:
-                raise ValueError(f"{self.name} has no option {name!r}; its options are {', '.join(specs)}")
+                raise ValueError(
+                    Problem(
+                        "cli-no-option",
+                        "{game} has no option {name!r}; its options are {names}",
+                        game=self.name,
+                        name=name,
+                        names=", ".join(specs),
+                    )
+                )
         values: dict[str, Any] = {name: specs[name].read(value) for name, value in changes.items()}
         return replace(self.preset, **values)
 
@@ -62,7 +71,9 @@ GAMES: Final = {
 def find_game(name: object) -> Game:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
-    raise ValueError(f"there is no game {name!r}; the games are {', '.join(GAMES)}")
+    raise ValueError(
+        Problem("cli-no-game", "there is no game {name!r}; the games are {names}", name=name, names=", ".join(GAMES))
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +90,18 @@ class Setup:
         setup = cls(game, seats, find_game(game).options(options))
         allowed = setup.rules.seat_range(setup.options)
         if not is_whole(seats) or seats not in allowed:
-            under = " with these options" if options else ""
-            raise ValueError(f"{game}{under} is played with {allowed[0]} to {allowed[-1]} seats, not {seats!r}")
+            under = Problem("cli-with-options", " with these options") if options else ""
+            raise ValueError(
+                Problem(
+                    "cli-bad-seats",
+                    "{game}{under} is played with {least} to {most} seats, not {seats!r}",
+                    game=game,
+                    under=under,
+                    least=allowed[0],
+                    most=allowed[-1],
+                    seats=seats,
+                )
+            )
         return setup
 
     @property

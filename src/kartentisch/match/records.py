@@ -10,6 +10,7 @@ from typing import Any, Final, Literal
 
 from kartentisch.core.cards import read_card
 from kartentisch.core.options import is_whole
+from kartentisch.core.problems import Problem, problem_of
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
 from kartentisch.games import Setup
@@ -79,7 +80,7 @@ def step_from_json(data: object, seats: int) -> Step:
             return TimeCalled()
         case {"scores": scores, **rest} if isinstance(winners := rest.get("winners", []), list):
             return Written(_scores(scores, seats), tuple(_seat(seat, seats) for seat in winners))
-    raise ValueError("it is not a shuffle, an action, a call of time or scores")
+    raise ValueError(Problem("cli-record-no-step", "it is not a shuffle, an action, a call of time or scores"))
 
 
 def dumps(record: Record) -> str:
@@ -92,7 +93,7 @@ def dumps(record: Record) -> str:
 def loads(text: str) -> Record:
     lines = [(number, line) for number, line in enumerate(text.lstrip("\ufeff").split("\n"), 1) if line.strip()]
     if not lines:
-        raise RecordError("the record is empty")
+        raise RecordError(Problem("cli-record-empty", "the record is empty"))
     number, line = lines[0]
     steps: list[Step] = []
     try:
@@ -101,12 +102,18 @@ def loads(text: str) -> Record:
             steps.append(step_from_json(json.loads(line), header.seats))
     except (json.JSONDecodeError, RecursionError):
         if number == lines[0][0]:
-            raise RecordError("this is not a Kartentisch record: its first line is not a JSON header") from None
+            raise RecordError(
+                Problem("cli-record-foreign", "this is not a Kartentisch record: its first line is not a JSON header")
+            ) from None
         if number != lines[-1][0]:
-            raise RecordError(f"line {number} of the record is not JSON", "damaged", number) from None
+            problem = Problem("cli-record-no-json", "line {line} of the record is not JSON", line=number)
+            raise RecordError(problem, "damaged", number) from None
     except ValueError as error:
         fault = error.fault if isinstance(error, RecordError) else "damaged"
-        raise RecordError(f"line {number} of the record cannot be read: {error}", fault, number) from None
+        problem = Problem(
+            "cli-record-line", "line {line} of the record cannot be read: {cause}", line=number, cause=problem_of(error)
+        )
+        raise RecordError(problem, fault, number) from None
     numbers = tuple(number for number, _ in lines[1 : len(steps) + 1])
     return Record(header, tuple(steps), numbers, cut_off=len(steps) < len(lines) - 1)
 
@@ -116,11 +123,21 @@ def read(path: str | os.PathLike[str]) -> Record:
     with Path(path).open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
-        raise RecordError(f"{path} is not a record: it is larger than {LARGEST_FILE // 2**20} MiB")
+        raise RecordError(
+            Problem(
+                "cli-record-too-large",
+                "{file} is not a record: it is larger than {most} MiB",
+                file=path,
+                most=LARGEST_FILE // 2**20,
+            )
+        )
     text = data.decode(json.detect_encoding(data), errors="replace")
     record = loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     if record.cut_off:
-        warnings.warn(f"the last line of {path} was cut off; the record opens up to there", stacklevel=3)
+        problem = Problem(
+            "cli-record-cut-off", "the last line of {file} was cut off; the record opens up to there", file=path
+        )
+        warnings.warn(problem, stacklevel=3)
     return record
 
 
@@ -143,9 +160,13 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
 def _header(data: object) -> Header:
     match data:
         case {"format": int(version)} if version > FORMAT:
-            raise RecordError(
-                f"format {version} comes from a newer Kartentisch; this one reads up to {FORMAT}", "newer"
+            problem = Problem(
+                "cli-record-newer",
+                "format {found} comes from a newer Kartentisch; this one reads up to {known}",
+                found=version,
+                known=FORMAT,
             )
+            raise RecordError(problem, "newer")
         case {
             "format": 1,
             "game": str(game),
@@ -157,25 +178,31 @@ def _header(data: object) -> Header:
         }:
             scores, names = _scores(scores, seats), rest.get("names", [])
             if not isinstance(names, list) or len(names) not in (0, seats):
-                raise ValueError(f"names must be a list of {seats}")
+                raise ValueError(Problem("cli-record-names", "names must be a list of {seats}", seats=seats))
             return Header(_text(game), seats, options, scores, _seat(dealer, seats), tuple(map(_text, names)))
-    raise RecordError("a record begins with a header of format, game, seats, options, scores and dealer")
+    raise RecordError(
+        Problem(
+            "cli-record-no-header", "a record begins with a header of format, game, seats, options, scores and dealer"
+        )
+    )
 
 
 def _seat(value: Any, seats: int) -> int:
     if not is_whole(value) or not 0 <= value < seats:
-        raise ValueError(f"{value!r} is not a seat from 0 to {seats - 1}")
+        raise ValueError(
+            Problem("cli-record-seat", "{value!r} is not a seat from 0 to {last}", value=value, last=seats - 1)
+        )
     return int(value)
 
 
 def _scores(value: object, seats: int) -> tuple[int, ...]:
     if not isinstance(value, list) or len(value) != seats or not all(map(is_whole, value)):
-        raise ValueError(f"scores must be {seats} whole numbers")
+        raise ValueError(Problem("cli-record-scores", "scores must be {seats} whole numbers", seats=seats))
     return tuple(value)
 
 
 def _text(value: object) -> str:
     # JSON can spell half a surrogate pair, which no terminal or database takes.
     if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
-        raise ValueError(f"{value!r} is not text")
+        raise ValueError(Problem("cli-record-text", "{value!r} is not text", value=value))
     return value

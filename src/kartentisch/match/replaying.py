@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from kartentisch.core.cards import Card
+from kartentisch.core.problems import Problem, problem_of
 from kartentisch.core.shuffles import Shuffle, system_shuffle
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled
@@ -17,7 +18,10 @@ def opening(header: Header) -> tuple[Setup, Standing]:
         setup = Setup.checked(header.game, header.seats, header.options)
         return setup, setup.standing(header.scores, header.dealer)
     except ValueError as error:
-        raise RecordError(f"the record's header does not fit the rules: {error}", "rules") from None
+        problem = Problem(
+            "cli-record-header", "the record's header does not fit the rules: {cause}", cause=problem_of(error)
+        )
+        raise RecordError(problem, "rules") from None
 
 
 def replay(record: Record, shuffle: Shuffle = system_shuffle) -> Iterator[Advance]:
@@ -43,8 +47,11 @@ def replay_steps(
             return order
         return shuffle(cards)
 
-    def differs(step: int, why: object) -> RecordError:
-        return RecordError(f"line {line_of(step)} of the record breaks the rules: {why}", "rules", line_of(step))
+    def differs(step: int, cause: str) -> RecordError:
+        problem = Problem(
+            "cli-record-breaks", "line {line} of the record breaks the rules: {cause}", line=line_of(step), cause=cause
+        )
+        return RecordError(problem, "rules", line_of(step))
 
     position: Position | None = None
     while position is None or done < len(steps):
@@ -55,23 +62,29 @@ def replay_steps(
             else:
                 advance = _follow(position, steps[done], recorded)
         except ValueError as error:
-            raise differs(at_fault, error) from None
+            raise differs(at_fault, problem_of(error)) from None
         for expected in advance.steps:
             if done < len(steps) and steps[done] != expected:
-                wanted = "a shuffle" if isinstance(expected, Shuffled) else json.dumps(step_to_json(expected))
-                raise differs(done, f"they give {wanted}, not {json.dumps(step_to_json(steps[done]))}")
+                raise differs(done, _other_step(expected, steps[done]))
             done += 1
         position = advance.position
         yield advance
 
 
+def _other_step(expected: Step, recorded: Step) -> Problem:
+    wanted, found = (json.dumps(step_to_json(step)) for step in (expected, recorded))
+    if isinstance(expected, Shuffled):
+        return Problem("cli-record-no-shuffle", "they give a shuffle, not {found}", found=found)
+    return Problem("cli-record-differs", "they give {wanted}, not {found}", wanted=wanted, found=found)
+
+
 def _follow(position: Position, step: Step, shuffle: Shuffle) -> Advance:
     if position.turn is None:
-        raise ValueError("the match is already over")
+        raise ValueError(Problem("cli-record-over", "the match is already over"))
     if isinstance(step, TimeCalled):
         if position.standing.time_up:
-            raise ValueError("time has already been called")
+            raise ValueError(Problem("cli-record-time", "time has already been called"))
         return position.call_time()
     if not isinstance(step, Moved) or step.seat != position.turn:
-        raise ValueError(f"seat {position.turn} is to move")
+        raise ValueError(Problem("cli-record-turn", "seat {seat} is to move", seat=position.turn))
     return position.play(step.action, shuffle)

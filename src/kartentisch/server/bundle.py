@@ -4,8 +4,10 @@ import html
 from pathlib import Path
 from typing import Final
 
+from kartentisch.core.problems import Problem
+
 BUNDLE: Final = Path(__file__).parent / "static"
-NOT_BUILT: Final = "The web app has not been built. In the checkout, run `make run`."
+NOT_BUILT: Final = Problem("cli-not-built", "The web app has not been built. In the checkout, run `make run`.")
 
 
 def page_at(address: str, bundle: Path = BUNDLE) -> str:

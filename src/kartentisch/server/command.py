@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from kartentisch.core.problems import Problem
 from kartentisch.rooms.faults import log
 from kartentisch.server.settings import Settings
 
@@ -78,7 +79,11 @@ def serve(
         moves_per_second=moves_per_second,
     )
     if share and settings.public_url:
-        raise ValueError("--share and --public-url each set the address that players use; give only one.")
+        raise ValueError(
+            Problem(
+                "cli-two-addresses", "--share and --public-url each set the address that players use; give only one."
+            )
+        )
     cloudflared = find_cloudflared() if share else None
     _claim_store(context, settings.database, is_named=settings.database == database)
     allow_many_sockets()
@@ -161,7 +166,9 @@ def _checked_port(context: typer.Context, port: str) -> int:
         if 0 <= int(port) <= 65535:
             return int(port)
     name = "KARTENTISCH_PORT" if source == "ENVIRONMENT" else "--port"
-    raise ValueError(f"{name} must be a number from 0 to 65535, not {port!r}.")
+    raise ValueError(
+        Problem("cli-bad-port", "{name} must be a number from 0 to 65535, not {port!r}.", name=name, port=port)
+    )
 
 
 def _checked_url(url: str | None) -> str | None:
@@ -171,7 +178,13 @@ def _checked_url(url: str | None) -> str | None:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
             return url.rstrip("/")
-    raise ValueError(f"--public-url must look like https://example.org or https://example.org/cards, not {url!r}.")
+    raise ValueError(
+        Problem(
+            "cli-bad-public-url",
+            "--public-url must look like https://example.org or https://example.org/cards, not {url!r}.",
+            url=url,
+        )
+    )
 
 
 def _serve_metrics(address: str) -> None:
@@ -181,4 +194,10 @@ def _serve_metrics(address: str) -> None:
     try:
         start_http_server(int(port), host.strip("[]") or "127.0.0.1")
     except (ValueError, OverflowError, OSError):
-        raise ValueError(f"--metrics needs a free PORT or HOST:PORT on this machine, not {address!r}.") from None
+        raise ValueError(
+            Problem(
+                "cli-bad-metrics",
+                "--metrics needs a free PORT or HOST:PORT on this machine, not {address!r}.",
+                address=address,
+            )
+        ) from None

@@ -12,6 +12,7 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
+from kartentisch.core.problems import Problem, system_problem
 from kartentisch.server.backend import Backend
 from kartentisch.server.http.app import create_app
 from kartentisch.server.http.network_switch import network_switch
@@ -33,12 +34,26 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
+def _why_not(host: str, port: int, error: OSError | UnicodeError) -> Problem:
     if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
-        return f"{host} is no address of this machine; use --host 127.0.0.1, or 0.0.0.0 for the whole network."
+        return Problem(
+            "cli-bad-host",
+            "{host} is no address of this machine; use --host 127.0.0.1, or 0.0.0.0 for the whole network.",
+            host=host,
+        )
     if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is in use, perhaps by another Kartentisch; choose a different one with --port."
-    return f"Port {port} cannot be opened ({os.strerror(error.errno or 0)}); choose one above 1023 with --port."
+        return Problem(
+            "cli-port-in-use",
+            "Port {port} is in use, perhaps by another Kartentisch; choose a different one with --port.",
+            port=port,
+        )
+    cause = system_problem(OSError(error.errno, os.strerror(error.errno or 0)))
+    return Problem(
+        "cli-port-refused",
+        "Port {port} cannot be opened ({cause}); choose one above 1023 with --port.",
+        port=port,
+        cause=cause,
+    )
 
 
 class Node(uvicorn.Server):

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from kartentisch.core.problems import Problem
 from kartentisch.server.bundle import BUNDLE, NOT_BUILT, page_at
 
 _MARK: Final = '<meta name="kartentisch-site"'
@@ -56,16 +57,30 @@ def _checked_url(url: str | None, flag: str) -> str | None:
     except ValueError:
         is_plain = False
     if not is_plain or parts.scheme not in ("http", "https") or any(each in url for each in ' <>"\\^|'):
-        raise ValueError(f"{flag} must be an address such as https://cards.example.org, not {url!r}")
+        raise ValueError(
+            Problem(
+                "cli-bad-url",
+                "{name} must be an address such as https://cards.example.org, not {url!r}",
+                name=flag,
+                url=url,
+            )
+        )
     return url.rstrip("/?#") + "/"
 
 
 def _make_room(folder: Path) -> None:
     """Takes an earlier site's assets away, and overwrites nothing of anybody else's."""
     if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file, not a folder")
+        raise ValueError(Problem("cli-no-folder", "{folder} is a file, not a folder", folder=folder))
     page = folder / "index.html"
     if page.is_file() and _MARK.encode() in page.read_bytes():
         shutil.rmtree(folder / "assets", ignore_errors=True)
     elif taken := sorted(each.name for each in BUNDLE.iterdir() if (folder / each.name).exists()):
-        raise ValueError(f"{folder} holds {taken[0]}, and is no site of Kartentisch; choose a new or empty folder")
+        raise ValueError(
+            Problem(
+                "cli-folder-taken",
+                "{folder} holds {file}, and is no site of Kartentisch; choose a new or empty folder",
+                folder=folder,
+                file=taken[0],
+            )
+        )

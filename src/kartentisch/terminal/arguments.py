@@ -4,6 +4,7 @@ from typing import Annotated, Final
 
 import typer
 
+from kartentisch.core.problems import Problem
 from kartentisch.games import GAMES, find_game
 from kartentisch.text.catalogue import LANGUAGES, language_of, system_language
 from kartentisch.text.packs import Pack
@@ -28,5 +29,12 @@ def game_named(text: str) -> str:
 def words_for(game: str, lang: str | None, faces: Pack | None, *areas: str) -> Words:
     language = system_language() if lang is None else language_of(lang)
     if language is None:
-        raise ValueError(f"there is no language {lang!r}; the languages are {', '.join(LANGUAGES)}")
+        raise ValueError(
+            Problem(
+                "cli-no-language",
+                "there is no language {name!r}; the languages are {names}",
+                name=lang,
+                names=", ".join(LANGUAGES),
+            )
+        )
     return Words(language, "terminal", *areas, game=game, pack=faces)

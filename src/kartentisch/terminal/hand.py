@@ -30,7 +30,7 @@ def hand(
     words = words_for(game, lang, faces, "referee")
     if (trump is not None) != GAMES[game].preset.has_trump:
         raise ValueError(words("terminal-needs-trump" if trump is None else "terminal-no-trump", name=words.game_name))
-    options = GAMES[game].options(read_house_rules(words.game, option))
+    options = GAMES[game].options(read_house_rules(words.game, option, words.language))
     held = read_cards(" ".join(cards), words)
     suit = None if trump is None else read_suit(trump, words)
     (appraisal,) = decide(Narrator(words, ()), options, [held], suit).hands

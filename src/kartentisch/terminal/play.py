@@ -18,6 +18,7 @@ import typer
 
 from kartentisch.bots import LEVELS
 from kartentisch.bots.entrants import Entrant, read_entrant
+from kartentisch.core.problems import Problem
 from kartentisch.core.shuffles import Shuffle
 from kartentisch.games import GAMES, Setup
 from kartentisch.match import records
@@ -67,7 +68,15 @@ def play(
     if resume is not None:
         record = records.read(resume)
         if option or seats not in (None, record.header.seats) or (game and game_named(game) != record.header.game):
-            raise ValueError(f"{resume} is {record.header.game} for {record.header.seats}, and keeps its own rules")
+            raise ValueError(
+                Problem(
+                    "cli-resume-keeps",
+                    "{file} is {game} for {seats}, and keeps its own rules",
+                    file=resume,
+                    game=record.header.game,
+                    seats=record.header.seats,
+                )
+            )
         header, advances = record.header, list(replay(record, shuffle))
         words = words_for(header.game, lang, faces)
         if humans is not None or bots is not None or not header.names:
@@ -76,7 +85,7 @@ def play(
         words = words_for(game_named(game), lang, faces)
         header, advances = _new_match(words, seats, _people(humans, words), entrants, option, shuffle)
     else:
-        raise ValueError(f"name a game ({', '.join(GAMES)}), or --resume FILE")
+        raise ValueError(Problem("cli-name-a-game", "name a game ({names}), or --resume FILE", names=", ".join(GAMES)))
     seated = _seated(header, entrants)
     session = _new_session(header, seated, words, shuffle, seed, _record_path(header.game, save, resume))
     session.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
@@ -95,7 +104,7 @@ def _new_match(
         levels = len(bots or ())
         spelled_out = levels > 1 or len(people) > 1
         seats = len(people) + levels if spelled_out else TERMINALS[GAMES[words.game].family].USUAL_SEATS
-    setup = Setup.checked(words.game, seats, read_house_rules(words.game, option))
+    setup = Setup.checked(words.game, seats, read_house_rules(words.game, option, words.language))
     header = Header.of(setup, setup.standing(), _seat_names(people, bots, seats))
     return header, [Position.start(setup, setup.standing(), shuffle)]
 
@@ -107,7 +116,13 @@ def _people(humans: str | None, words: Words, recorded: Sequence[str] = ()) -> l
         return [words("terminal-player", number=number + 1) for number in range(int(humans))]
     typed = [name.strip().encode(errors="replace").decode() for name in humans.split(",")]
     if not all(typed) or any(map(_BOT_NAME.fullmatch, typed)):
-        raise ValueError(f"--humans takes a number or people's names, such as Anna,Beat, not {humans!r}")
+        raise ValueError(
+            Problem(
+                "cli-bad-humans",
+                "--humans takes a number or people's names, such as Anna,Beat, not {text!r}",
+                text=humans,
+            )
+        )
     earlier = [typed[:place].count(name) for place, name in enumerate(typed)]
     return [f"{name} {count + 1}" if count else name for name, count in zip(typed, earlier, strict=True)]
 
@@ -127,23 +142,49 @@ def _seated(header: Header, entrants: list[Entrant] | None) -> dict[int, Entrant
         return dict(zip(labels, cycle(entrants)))
     # A record may be anybody's, so no file is run because it says so.
     if own := next((label for label in labels.values() if ":" in label), None):
-        raise ValueError(f"this match was played with the bot {own}; to go on, name the bots again with --bots")
+        raise ValueError(
+            Problem(
+                "cli-own-bot",
+                "this match was played with the bot {name}; to go on, name the bots again with --bots",
+                name=own,
+            )
+        )
     return {seat: read_entrant(label) for seat, label in labels.items()}
 
 
 def _seat_names(people: Sequence[str], bots: list[Entrant] | None, seats: int) -> tuple[str, ...]:
     free = seats - len(people)
     if free < 0:
-        raise ValueError(f"--humans names {len(people)} people, but there are only {seats} seats")
+        raise ValueError(
+            Problem(
+                "cli-too-many-humans",
+                "--humans names {people} people, but there are only {seats} seats",
+                people=len(people),
+                seats=seats,
+            )
+        )
     levels = list(map(_label, bots)) if bots else ["club"]
     if len(levels) not in (1, free):
-        raise ValueError(f"--bots names {len(levels)} levels for {free} free seats; name one, or one for each")
+        raise ValueError(
+            Problem(
+                "cli-bots-for-seats",
+                "--bots names {levels} levels for {count} free seats; name one, or one for each",
+                levels=len(levels),
+                count=free,
+            )
+        )
     return (*people, *(f"Bot {ascii_uppercase[number]} ({levels[number % len(levels)]})" for number in range(free)))
 
 
 def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
     if save and save.is_file() and not (resume and save.samefile(resume)):
-        raise ValueError(f"{save} already exists; go on with it by --resume {save}, or name another file")
+        raise ValueError(
+            Problem(
+                "cli-save-exists",
+                "{file} already exists; go on with it by --resume {file}, or name another file",
+                file=save,
+            )
+        )
     if chosen := save or resume:
         return chosen
     from platformdirs import user_data_path

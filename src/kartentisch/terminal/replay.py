@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from kartentisch.core.problems import Problem, problem_of
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
 from kartentisch.match import records, replaying
 from kartentisch.match.position import Advance, Scored
@@ -58,7 +59,8 @@ def told(record: Record, narrator: Narrator) -> Iterator[str]:
             done += len(advance.steps)
             yield from _advance(advance, narrator)
     except RecordError as error:
-        warnings.warn(f"{error}; the rest is told as it was recorded", stacklevel=1)
+        problem = Problem("cli-record-rest", "{cause}; the rest is told as it was recorded", cause=problem_of(error))
+        warnings.warn(problem, stacklevel=1)
     yield from _facts(record.steps[done:], narrator)
     yield from _unfinished(record, narrator)
 

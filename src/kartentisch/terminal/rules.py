@@ -28,7 +28,8 @@ def rules(
     """Show a game's rule card, for your house rules."""
     game = game_named(game)
     words = words_for(game, lang, faces, "rules")
-    book = rulebook(game, GAMES[game].options(read_house_rules(game, option)), words.language, faces, full=full)
+    options = GAMES[game].options(read_house_rules(game, option, words.language))
+    book = rulebook(game, options, words.language, faces, full=full)
     if pdf is None:
         Screen().lines(as_lines(book, words, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns)))
     else:

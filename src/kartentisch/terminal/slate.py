@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from kartentisch.core.problems import Problem
 from kartentisch.games import find_game
 from kartentisch.slate.sheets.choices import CHOICES
 from kartentisch.terminal.arguments import GAME_HELP, HouseRules, Lang, game_named, words_for
@@ -34,9 +35,16 @@ def slate(
 
     rules = find_game(game_named(game))
     words = words_for(rules.name, lang, None, "slate")
-    options = rules.options(read_house_rules(rules.name, option))
+    options = rules.options(read_house_rules(rules.name, option, words.language))
     if unknown := [way for way in read_as or () if way not in CHOICES]:
-        raise ValueError(f"a sheet cannot be read as {unknown[0]!r}; the ways are {', '.join(CHOICES)}")
+        raise ValueError(
+            Problem(
+                "cli-no-way",
+                "a sheet cannot be read as {name!r}; the ways are {names}",
+                name=unknown[0],
+                names=", ".join(CHOICES),
+            )
+        )
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
         data = source.read(MOST_BYTES + 1)
     try:

@@ -65,6 +65,11 @@ def system_language() -> Language:
     return language_of(tag or desktop_language()) or "en"
 
 
+def user_language() -> Language:
+    """The language of a command that was given no `--lang`."""
+    return language_of(os.environ.get("KARTENTISCH_LANG", "")) or system_language()
+
+
 def sources(language: Language, area: str) -> list[str]:
     """An area's Fluent text. Swiss Standard German is German in Swiss spelling, then its own overrides."""
     folders = ("de", "de-CH") if language == "de-CH" else (language,)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Final, Literal, NamedTuple
 
+from kartentisch.core.problems import Problem
 from kartentisch.core.seats import seats_after
 from kartentisch.core.standing import Standing
 from kartentisch.games.thirtyone.hands import THIRTY_ONE, Hand, strength
@@ -89,11 +90,28 @@ def start(options: ThirtyOneOptions, seats: int, scores: tuple[int, ...] | None,
         return Standing((options.lives if options.scoring == "lives" else 0,) * seats, dealer)
     if options.scoring == "strokes":
         if not all(0 <= score < options.target for score in scores):
-            raise ValueError(f"scores must be strokes from 0 to {options.target - 1}, not {list(scores)}")
+            raise ValueError(
+                Problem(
+                    "cli-bad-strokes",
+                    "scores must be strokes from 0 to {most}, not {scores}",
+                    most=options.target - 1,
+                    scores=list(scores),
+                )
+            )
     elif not all(score == OUT or options.fewest_lives <= score <= options.lives for score in scores):
-        allowed = f"lives from {options.fewest_lives} to {options.lives}, or {OUT} for a seat that is out"
-        raise ValueError(f"scores must be {allowed}, not {list(scores)}")
+        raise ValueError(
+            Problem(
+                "cli-bad-lives",
+                "scores must be lives from {least} to {most}, or {out} for a seat that is out, not {scores}",
+                least=options.fewest_lives,
+                most=options.lives,
+                out=OUT,
+                scores=list(scores),
+            )
+        )
     from_dealer = seats_in(scores, dealer - 1)
     if len(from_dealer) < 2:
-        raise ValueError(f"scores must leave at least two seats in, not {list(scores)}")
+        raise ValueError(
+            Problem("cli-too-few-in", "scores must leave at least two seats in, not {scores}", scores=list(scores))
+        )
     return Standing(scores, from_dealer[0])

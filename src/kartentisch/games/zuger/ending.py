@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from kartentisch.core.cards import Suit
+from kartentisch.core.problems import Problem
 from kartentisch.core.seats import seats_after
 from kartentisch.core.standing import Standing
 from kartentisch.games.zuger.options import ZugerOptions
@@ -61,5 +62,12 @@ def advance(options: ZugerOptions, standing: Standing, scores: tuple[int, ...]) 
 
 def start(options: ZugerOptions, seats: int, scores: tuple[int, ...] | None, dealer: int) -> Standing:
     if scores is not None and not left_to_make(options, scores):
-        raise ValueError(f"scores {list(scores)} leave nothing to make at a target of {options.target}")
+        raise ValueError(
+            Problem(
+                "cli-nothing-left",
+                "scores {scores} leave nothing to make at a target of {target}",
+                scores=list(scores),
+                target=options.target,
+            )
+        )
     return Standing(scores or (0,) * seats, dealer)

@@ -13,6 +13,7 @@ from collections.abc import Callable
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from kartentisch.core.problems import Problem
 from kartentisch.rooms.faults import log
 from kartentisch.server.sharing import tether
 from kartentisch.server.sharing.addresses import http_url
@@ -42,7 +43,13 @@ def find_cloudflared() -> str:
         return program
     how = _INSTALL.get(sys.platform, f"see {_DOWNLOADS}")
     raise ValueError(
-        f"--share needs Cloudflare's free program cloudflared, which is not on the PATH; to install it, {how}."
+        Problem(
+            "cli-needs-cloudflared",
+            "--share needs Cloudflare's free program cloudflared, which is not on the PATH; to install it, {how}.",
+            how=how,
+            system=sys.platform,
+            downloads=_DOWNLOADS,
+        )
     )
 
 
@@ -99,7 +106,9 @@ class Tunnel:
     def _await_address(self) -> str:
         """Waits for the address and for the connection, since the address is printed even if connecting fails."""
         url, complaint, deadline = None, "", time.monotonic() + START_SECONDS
-        outcome = f"gave no working address within {START_SECONDS:g} seconds"
+        outcome = Problem(
+            "cli-tunnel-slow", "gave no working address within {seconds} seconds", seconds=f"{START_SECONDS:g}"
+        )
         while time.monotonic() < deadline and not self._stopping.is_set():
             try:
                 # On Windows, Ctrl+C is noticed only between waits.
@@ -107,16 +116,28 @@ class Tunnel:
             except queue.Empty:
                 continue
             if line is None:
-                outcome = "ended without a working address"
+                outcome = Problem("cli-tunnel-ended", "ended without a working address")
                 break
             if found := _ADDRESS.search(line):
                 url = found[1]
             elif url and _CONNECTED.search(line):
                 return url
             elif not _NO_COMPLAINT.match(line):
-                complaint = f" It said: {line.strip()[:300]}"
-        needs = "its outgoing port 7844" if url else "its version"
-        raise ValueError(f"cloudflared {outcome}; check the internet connection and {needs}.{complaint}")
+                complaint = Problem("cli-tunnel-said", " It said: {line}", line=line.strip()[:300])
+        needs = (
+            Problem("cli-tunnel-port", "its outgoing port 7844")
+            if url
+            else Problem("cli-tunnel-version", "its version")
+        )
+        raise ValueError(
+            Problem(
+                "cli-no-tunnel",
+                "cloudflared {outcome}; check the internet connection and {needs}.{complaint}",
+                outcome=outcome,
+                needs=needs,
+                complaint=complaint,
+            )
+        )
 
     def _keep_up(self) -> None:
         while self.url:

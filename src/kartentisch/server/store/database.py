@@ -10,6 +10,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from kartentisch.core.problems import Problem, system_problem
 from kartentisch.server.store.troubles import ADVICE, StoreError, StoreFailure
 
 CONNECTIONS = 5
@@ -24,7 +25,7 @@ def sqlite_url(path: Path) -> str:
 
 
 def parse_url(text: str) -> sa.URL:
-    allowed = "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME."
+    allowed = Problem("cli-bad-database", "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
     try:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
@@ -48,8 +49,18 @@ def connect(text: str) -> sa.Engine:
             raise
     except (sa.exc.DBAPIError, OSError) as error:
         trouble = StoreFailure.of(error).trouble if isinstance(error, sa.exc.DBAPIError) else "away"
+        cause = system_problem(error) if isinstance(error, OSError) else first_line(error)
         advice = "" if trouble == "away" else f" {ADVICE[trouble]}"
-        raise StoreError(f"The database {describe(url)} cannot be opened: {first_line(error)}.{advice}") from None
+        raise StoreError(
+            Problem(
+                "cli-store-closed",
+                "The database {store} cannot be opened: {cause}.{advice}",
+                store=describe(url),
+                cause=cause,
+                advice=advice,
+                trouble=trouble,
+            )
+        ) from None
     return engine
 
 
@@ -86,7 +97,10 @@ def _postgres(url: sa.URL) -> sa.Engine:
         engine = sa.create_engine(url, hide_parameters=True, pool_size=CONNECTIONS, connect_args=POSTGRES_TIMEOUTS)
     except ImportError:
         raise StoreError(
-            "PostgreSQL needs the extra `postgres`: in the checkout, run pip install '.[postgres]'."
+            Problem(
+                "cli-needs-postgres",
+                "PostgreSQL needs the extra `postgres`: in the checkout, run pip install '.[postgres]'.",
+            )
         ) from None
 
     @sa.event.listens_for(engine, "connect")
@@ -113,8 +127,14 @@ def _migrate(engine: sa.Engine) -> None:
         found = MigrationContext.configure(connection).get_current_revision()
         if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
             raise StoreError(
-                f"The database {describe(engine.url)} has format {found}, from a newer Kartentisch; this one reads up "
-                f"to format {scripts.get_current_head()}, so please upgrade it."
+                Problem(
+                    "cli-store-newer",
+                    "The database {store} has format {found}, from a newer Kartentisch; this one reads up "
+                    "to format {known}, so please upgrade it.",
+                    store=describe(engine.url),
+                    found=found,
+                    known=scripts.get_current_head(),
+                )
             )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

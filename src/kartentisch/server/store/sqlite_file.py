@@ -8,6 +8,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from kartentisch.core.problems import Problem
+
 # Checking this much takes about a second.
 _MOST_CHECKED_BYTES = 256 * 2**20
 _LEAST_FREE_BYTES = 2**20
@@ -18,16 +20,22 @@ def path_of(url: sa.URL) -> Path | None:
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
-def objections_to(path: Path) -> list[str]:
+def objections_to(path: Path) -> list[Problem]:
     # SQLite would take an empty file for a new database, and hide the loss.
     if path.is_file() and path.stat().st_size == 0:
-        advice = "Put a backup in its place, or delete the file to begin anew."
-        return [f"The store {path} is an empty file, so any tables and slates that it held are gone. {advice}"]
+        return [
+            Problem(
+                "cli-store-empty",
+                "The store {store} is an empty file, so any tables and slates that it held are gone. "
+                "Put a backup in its place, or delete the file to begin anew.",
+                store=path,
+            )
+        ]
     return []
 
 
 @contextmanager
-def claimed(path: Path) -> Iterator[list[str]]:
+def claimed(path: Path) -> Iterator[list[Problem]]:
     """Locks the store for this server, and yields any reasons not to use it."""
     with ExitStack() as stack:
         objections = objections_to(path)
@@ -39,8 +47,14 @@ def claimed(path: Path) -> Iterator[list[str]]:
         except (OSError, sqlite3.Error) as error:
             # Any other error will also occur when the store is opened, and is reported then.
             if getattr(error, "sqlite_errorname", None) == "SQLITE_BUSY":
-                advice = "Use that one, stop it first, or give this one a folder of its own with --data."
-                objections = [f"Another Kartentisch is running on the store {path}. {advice}"]
+                objections = [
+                    Problem(
+                        "cli-store-claimed",
+                        "Another Kartentisch is running on the store {store}. "
+                        "Use that one, stop it first, or give this one a folder of its own with --data.",
+                        store=path,
+                    )
+                ]
         yield objections
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from kartentisch.core.problems import Problem, system_problem
 from kartentisch.server.store.database import connect, describe, first_line, parse_url
 from kartentisch.server.store.schema import logs, metadata
 from kartentisch.server.store.sqlite_file import objections_to, path_of
@@ -19,19 +20,30 @@ def backup(source: str, target: Path) -> None:
     """Writes a consistent snapshot of an SQLite store to a new file."""
     url = _existing(source)
     if url.drivername != "sqlite":
-        raise StoreError("Only an SQLite store is backed up this way; for PostgreSQL use pg_dump.")
+        raise StoreError(
+            Problem("cli-backup-postgres", "Only an SQLite store is backed up this way; for PostgreSQL use pg_dump.")
+        )
     try:
         target.touch(mode=0o600, exist_ok=False)
     except FileExistsError:
-        raise StoreError(f"{target} exists already; name a new file.") from None
+        raise StoreError(Problem("cli-backup-exists", "{file} exists already; name a new file.", file=target)) from None
     except OSError as error:
-        raise StoreError(f"{target} cannot be written: {error.strerror}.") from None
+        raise StoreError(
+            Problem("cli-cannot-write", "{file} cannot be written: {cause}.", file=target, cause=system_problem(error))
+        ) from None
     try:
         with closing(sqlite3.connect(str(url.database))) as connection:
             connection.execute("VACUUM INTO ?", [str(target)])
     except sqlite3.Error as error:
         target.unlink()
-        raise StoreError(f"The backup of {describe(url)} failed: {first_line(error)}.") from None
+        raise StoreError(
+            Problem(
+                "cli-backup-failed",
+                "The backup of {store} failed: {cause}.",
+                store=describe(url),
+                cause=first_line(error),
+            )
+        ) from None
 
 
 def copy(source: str, target: str) -> int:
@@ -41,7 +53,11 @@ def copy(source: str, target: str) -> int:
         with _transaction(source) as reading, _transaction(target) as writing:
             if writing.scalar(sa.select(logs.c.id).limit(1)) is not None:
                 raise StoreError(
-                    f"The database {describe(writing.engine.url)} holds tables already; name an empty one."
+                    Problem(
+                        "cli-store-not-empty",
+                        "The database {store} holds tables already; name an empty one.",
+                        store=describe(writing.engine.url),
+                    )
                 )
             for table in metadata.sorted_tables:
                 rows = reading.execute(sa.select(table).execution_options(yield_per=_ROWS_AT_ONCE))
@@ -49,14 +65,16 @@ def copy(source: str, target: str) -> int:
                     writing.execute(table.insert(), [dict(row) for row in some])
             return writing.execute(sa.select(sa.func.count()).select_from(logs)).scalar_one()
     except sa.exc.DBAPIError as error:
-        raise StoreError(f"Nothing was copied: {first_line(error)}.") from None
+        raise StoreError(Problem("cli-copy-failed", "Nothing was copied: {cause}.", cause=first_line(error))) from None
 
 
 def _existing(text: str) -> sa.URL:
     url = parse_url(text)
     if path := path_of(url):
         if not path.is_file():
-            raise StoreError(f"There is no store at {path}; name its folder with --data.")
+            raise StoreError(
+                Problem("cli-no-store", "There is no store at {store}; name its folder with --data.", store=path)
+            )
         for objection in objections_to(path):
             raise StoreError(objection)
     return url

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from importlib.resources import files
 
+from kartentisch.core.problems import Problem
 from kartentisch.games import GAMES
 from kartentisch.text.packs import card_svg
 from kartentisch.text.rules.book import Rulebook
@@ -16,7 +17,9 @@ def as_pdf(book: Rulebook, words: Words) -> bytes:
     try:
         import typst
     except ImportError:
-        raise ValueError("a PDF needs the extra 'pdf': in the checkout, run pip install \".[pdf]\"") from None
+        raise ValueError(
+            Problem("cli-needs-pdf", "a PDF needs the extra 'pdf': in the checkout, run pip install \".[pdf]\"")
+        ) from None
     galleries = (gallery for section in book.sections for gallery in section.galleries)
     cards = {card for gallery in galleries for example in gallery.examples for card in example.cards}
     data = asdict(book) | {
