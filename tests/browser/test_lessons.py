@@ -142,7 +142,7 @@ def test_teacher_and_buttons_fit_the_smallest_phone_in_swiss_words(new_phone):
     phone = new_phone(locale="de-CH", viewport={"width": 320, "height": 568})
     phone.goto("#/learn/31er-jass/swapping")
     bubble = phone.get_by_role("region", name="Lehrerin")
-    expect(bubble).to_contain_text("Tipp auf Eicheln-8 und dann auf Rosen-9.")
+    expect(bubble).to_contain_text("Tippe auf Eicheln-8 und dann auf Rosen-9.")
     expect(bubble).to_be_in_viewport(ratio=1)
     expect(phone.get_by_role("button", name="Klopfen")).to_be_in_viewport(ratio=1)
 

@@ -71,7 +71,13 @@ def test_whatever_the_teacher_points_at_is_on_the_table(game, name):
     for visit in first_way(game, name):
         step, view = steps[visit.page.step][1], visit.page.view
         in_reach = {*view.hand, *getattr(view, "middle", ()), *view.legal, *(action.verb for action in view.legal)}
-        assert set(step.mark) <= in_reach
+        assert set(step.mark) <= in_reach | ({"slate"} if view.family == "zuger" else set())
+
+
+def test_the_zuger_course_tells_a_schieber_player_that_all_tricks_bring_no_bonus():
+    words = Words("de-CH", "lessons", game="zuger")
+    told = " ".join(said(visit.page.sentence, words) for visit in first_way("zuger", "tricks"))
+    assert re.search("Schieber.*alle Stiche macht, bekommt nichts extra", told)
 
 
 def test_the_catalogue_has_no_sentence_that_no_lesson_says():

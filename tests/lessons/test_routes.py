@@ -35,7 +35,7 @@ def test_spaces_do_not_make_a_right_move_wrong(http):
 
 
 def test_a_forbidden_card_is_refused_by_the_rules_own_reason(http):
-    mistake = answer(http, "zuger/tricks", "DJ", "next", "play HA", "next", "play D7").json()
+    mistake = answer(http, "zuger/tricks", "DJ", "next", "play HA", "next", "next", "play D7").json()
     assert mistake["sentence"]["key"] == "refusal-undertrump"
 
 

@@ -22,6 +22,8 @@ from kartentisch.text.words import Words
 
 LOCALES = files("kartentisch.text") / "locales"
 AREAS = sorted({path.name.removesuffix(".ftl") for folder in LOCALES.iterdir() for path in folder.iterdir()})
+# In English one knocks at Pulko too, so only the German of these chooses by the game.
+PULKOS_OWN_IN_GERMAN = {"word-knock", "table-note-knocked", "table-last-lap", "table-last-lap.you"}
 
 
 class References(Visitor):
@@ -57,7 +59,8 @@ def variables(language: str, area: str) -> dict[str, set[str]]:
     known = texts(language, "game") | texts(language, "shell") | texts(language, area)
 
     def needed(key: str) -> set[str]:
-        return known[key].variables.union(*map(needed, known[key].messages))
+        by_game = {"game"} if key in PULKOS_OWN_IN_GERMAN else set()
+        return known[key].variables.union(by_game, *map(needed, known[key].messages))
 
     return {key: needed(key) for key in texts(language, area)}
 
@@ -111,6 +114,10 @@ def test_each_game_has_its_own_words(language):
     fire = [Words(language, game=game)("word-fire") for game in ("schwimmen", "pulko", "31er-jass")]
     assert fire == ["Feuer", "Pulko", "Füür im Dach"]
     assert Words(language, game="31er-jass")("word-lives", count=2) == "2 Bätzeli"
+
+
+def test_pulkos_button_says_in_english_what_it_does():
+    assert [Words(language, game="pulko")("word-knock") for language in ("en", "de")] == ["Knock", "Ich passe"]
 
 
 def test_a_language_is_found_from_a_locale():

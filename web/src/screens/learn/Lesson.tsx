@@ -1,5 +1,6 @@
 /** A lesson, played on the card table. */
 import "./lesson.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Course, CourseLesson, LessonPage } from "../../platform/client/wire";
@@ -9,6 +10,7 @@ import { MatchSlate } from "../../shared/MatchSlate";
 import { familyOf } from "../../slate/families";
 import { CardTable } from "../../table";
 import { Button, IconButton, Page, Sheet, useTitle, Waiting } from "../../ui";
+import { useShown } from "../../ui/shown";
 import { lessonTitle, Missing, Pips, practise } from "./Courses";
 import { LessonRun } from "./lessonRun";
 import { firstOpen, lessonPath, useCourses } from "./progress";
@@ -61,6 +63,7 @@ function Lesson({ course, lesson }: Props) {
   const slate = shown && familyOf(shown).shownInLessons && (
     <MatchSlate view={shown} names={names} deals={shown.last_result ? [shown.last_result] : []} />
   );
+  const pointsAtSlate = idle && page.marks.includes("slate");
   const bar = (
     <div class="learn-bar">
       <IconButton icon="close" label={t("lessons-to-course")} href={href(coursePath)} />
@@ -75,7 +78,14 @@ function Lesson({ course, lesson }: Props) {
         disabled={page.step === 0}
         onClick={() => run.stepBack()}
       />
-      {slate && <IconButton icon="slate" label={t("shell-slate")} onClick={() => setShowingSlate(true)} />}
+      {slate && (
+        <IconButton
+          icon="slate"
+          class={pointsAtSlate ? "learn-slate-button" : ""}
+          label={t("shell-slate")}
+          onClick={() => setShowingSlate(true)}
+        />
+      )}
     </div>
   );
   const controls = page.task !== "move" && (
@@ -92,7 +102,7 @@ function Lesson({ course, lesson }: Props) {
       bar={bar}
       notice={<Teacher run={run} page={page} />}
       controls={controls || undefined}
-      aside={slate}
+      aside={slate && <SlateAside isPointedAt={pointsAtSlate}>{slate}</SlateAside>}
     >
       {showingSlate && (
         <Sheet title={t("shell-slate")} onClose={() => setShowingSlate(false)}>
@@ -101,6 +111,12 @@ function Lesson({ course, lesson }: Props) {
       )}
     </CardTable>
   );
+}
+
+/** The table shows it only where there is room, so the teacher learns from this where to point. */
+function SlateAside({ isPointedAt, children }: { isPointedAt: boolean; children: ComponentChildren }) {
+  useShown("slate-aside");
+  return <div class={isPointedAt ? "learn-slate-aside" : undefined}>{children}</div>;
 }
 
 /** While the teacher asks for a card, a tap on one of the hand is the answer and not the start of a move. */

@@ -50,8 +50,23 @@ export function Teacher({ run, page }: { run: LessonRun; page: LessonPage }) {
           )}
           {page.new_cards && page.step > 0 && page.view.hand.length > 0 && <em>{`${t("lessons-new-cards")} `}</em>}
           {idle ? <SentenceText sentence={page.sentence} game={game} /> : t("lessons-watch")}
+          {idle && page.marks.includes("slate") && <WhereTheSlateIs />}
         </p>
       )}
     </section>
+  );
+}
+
+/** The style sheet shows the one that is true of this screen. */
+function WhereTheSlateIs() {
+  return (
+    <>
+      <span class="learn-where-aside">{` ${t("lessons-where-slate-aside")}`}</span>
+      <span class="learn-where-button">
+        {` ${t("lessons-where-slate-button")}\u00a0`}
+        <Icon name="slate" />
+        <span class="sr-only">{t("shell-slate")}</span>
+      </span>
+    </>
   );
 }

@@ -10,9 +10,9 @@ coach-move-draw = Vom Stapel ziehen
 coach-move-discard = { $card } ablegen
 coach-move-push = Schieben
 coach-move-knock = { word-knock }
-coach-move-compel = Obligatorisch erklären
-coach-move-waive = Nicht obligatorisch erklären
-coach-move-bessere-keep = Auf die Besseren verzichten
+coach-move-compel = „Obligatorisch“ sagen
+coach-move-waive = Auf „obligatorisch“ verzichten
+coach-move-bessere-keep = Die Besseren liegen lassen
 coach-move-bessere-take = Die Besseren nehmen und { $cards } weglegen
 coach-move-bessere-discard = { $cards } weglegen
 coach-move-come = Kommen
@@ -43,35 +43,39 @@ coach-figure-home = { $lead } und kannst nicht fallen
 coach-figure-agreed = { $lead }, wenn alle zustimmen
 coach-figure-as-good = etwa gleich gut
 coach-figure-standing = bei diesem Stand schlechter für die Partie
-coach-figures-assume = Die Zahlen gelten, wenn die Runde ausgespielt wird und du solide weiterspielst.
+coach-figures-assume = Die Zahlen gelten, wenn die Runde fertig gespielt wird und du solide weiterspielst.
 coach-light = Kleiner Trainer
     .hint = Das kommt vom kleinen Trainer auf deinem Gerät. Er urteilt aus Erfahrung und nur nach dieser Runde. Der Trainer auf einem Server spielt die Züge durch.
 
 ## Reasons in the 31 games
 
-coach-reason-choice = Du hast { $held }; drei unbekannte Karten ergeben etwa { $usual }.
-coach-reason-draw = Von den { $unseen } Karten, die du nicht gesehen hast, verbessern { $helping } deine { $value }.
-coach-reason-draw-breaks = Du musst die Karte behalten; sie kann dein Blatt also auch zerreißen.
+coach-reason-choice = Du hast { $held }; blind bekommst du im Schnitt etwa { $usual }.
+coach-reason-draw = Von den { $unseen } Karten, die du nicht gesehen hast, { $helping ->
+        [0] bringt dir keine
+        [one] bringt dir eine
+       *[other] bringen dir { $helping }
+    } mehr als deine { $value }.
+coach-reason-draw-breaks = Du musst die Karte behalten, sie kann dir die Hand also auch kaputt machen.
 coach-reason-knock-early = Du hast { $held }, und die anderen konnten noch kaum sammeln.
 coach-reason-knock-enough = Du hast { $held }, und die anderen kommen nur noch einmal dran.
 coach-reason-knock-best = Du hast { $held }, und keine offene Karte bringt mehr.
 coach-reason-push = Keine offene Karte bringt mehr als deine { $held }.
 coach-reason-push-hold = Du behältst deine { $held } und legst den anderen nichts hin.
-coach-reason-discard = So bleibt dein bestes Blatt: { $hand }.
+coach-reason-discard = So behältst du am meisten: { $hand }.
 coach-reason-improves = So kommst du von { $before } auf { $hand }.
 coach-reason-pair = Mit { $cards } fehlt dir eine Karte zu drei Gleichen.
 coach-reason-denies = { $name } hat { $known } aufgenommen und bekommt { $card } nun nicht.
-coach-reason-takes-away = So können die anderen ihr Blatt nicht mit { $cards } verbessern.
+coach-reason-takes-away = So können die anderen sich nicht mit { $cards } verbessern.
 coach-reason-breaks = Damit gibst du deine { $before } auf; dir bleiben { $hand }.
 coach-reason-otherwise = Zum Vergleich „{ $move }“: { $figure }.
-coach-reason-standing = Bei diesem Stand zählt mehr, wie es den anderen ergeht.
-coach-reason-forced = Mit keinem Zug bleibt dein Blatt ganz.
+coach-reason-standing = Bei diesem Stand ist wichtiger, wie die anderen abschneiden.
+coach-reason-forced = Egal, was du tust: Deine Hand bleibt nicht ganz.
 coach-reason-waits = Danach hast du { $hand }.
 
 ## Reasons at Zuger
 
-coach-reason-compel = Es sind nur noch { $left } zu machen, und niemand kann sie zu Hause aussitzen.
-coach-reason-waive = Es sind noch { $left } zu machen, und mit schlechten Karten kannst du zu Hause bleiben.
+coach-reason-compel = Zu holen gibt es nur noch { $left }, und so kann das niemand zu Hause aussitzen.
+coach-reason-waive = Zu holen gibt es noch { $left }, und mit schlechten Karten kannst du zu Hause bleiben.
 coach-reason-rob = Für deinen kleinsten Trumpf bekommst du { $card }.
 coach-reason-weis = Ist dein Weis der beste, zählt er { $points }.
 coach-reason-no-weis = Deine Karten bleiben geheim, aber dein Weis von { $points } verfällt.
@@ -93,10 +97,10 @@ coach-asset-aces =
     }
 coach-asset-weis = { $count } Weis
 coach-asset-stoeck = die Stöck
-coach-asset-points = { $count } Punkte in den Stichen
-coach-reason-secures = Niemand kommt darüber, und mit diesem Stich hast du deine 21.
-coach-reason-hunts = So gehen die Punkte nicht an { $name }, und { $name } braucht noch { $missing }.
-coach-reason-certain = Niemand kommt darüber; der Stich zählt bis jetzt { $points }.
+coach-asset-points = schon { $count } Punkte
+coach-reason-secures = Da kommt niemand drüber, und mit diesem Stich hast du deine 21.
+coach-reason-hunts = { $name } braucht noch { $missing } und bekommt diese Punkte so nicht.
+coach-reason-certain = Da kommt niemand drüber, und im Stich liegen bis jetzt { $points } Punkte.
 coach-reason-draws-trumps = Das zieht Trümpfe: { $out } hast du noch nicht gesehen.
 coach-reason-lead-highest = Das ist der Bock: Nur ein Trumpf sticht ihn.
 coach-reason-lead-low =
@@ -126,15 +130,15 @@ coach-review-hint = Die Runden, bevor jemand dazukam oder neu gegeben wurde
 coach-later-part = Das ist Teil { $number } der Partie, seine Runden zählen wieder ab 1. Die früheren Runden findest du am Tisch unter ⋯.
 coach-review-part = Rückblick, Teil { $number }
 coach-open-about = Nach jeder Partie gibt es einen Rückblick, und du kannst sie als Datei speichern. Eine solche Datei öffnest du hier.
-coach-open-again = Die Partie stammt aus einer Datei, die dieser Tab nicht hat. Bitte wähle sie noch einmal.
+coach-open-again = Die Datei mit dieser Partie ist hier nicht geöffnet. Bitte wähl sie noch einmal.
 coach-open-file = Gespeicherte Partie wählen
 coach-cut-off = Die letzte Zeile der Datei ist abgeschnitten. Die Partie reicht bis dorthin.
 coach-download = Partie speichern
 coach-seat = Platz { $number }
 coach-whose = Die Züge von
 coach-chart = Der Stand nach jeder Runde
-coach-reviewing = Die Züge werden geprüft
-coach-fair = Jeder Zug wird danach beurteilt, was man damals wissen konnte, nicht nach dem Ausgang. Die Zahlen gelten für die Spieler dieser Partie.
+coach-reviewing = Der Trainer geht die Züge durch
+coach-fair = Bei jedem Zug zählt, was du in dem Moment wissen konntest, nicht wie es ausging. Die Zahlen gelten für die Spieler dieser Partie.
 coach-mistakes =
     { $count ->
         [0] Kein klarer Fehler. Gut gespielt!
@@ -145,8 +149,12 @@ coach-show-all = Alle { $count } zeigen
 coach-good-moves = Gute Züge, die schlecht ausgingen
 coach-cost-lives = Kostet im Schnitt { word-lives }
 coach-cost-strokes = Kostet im Schnitt { word-strokes }
-coach-cost-points = Kostet so viel Siegchance wie { $count } Tafelpunkte
-coach-cost-top-hand = Lässt ein Spitzenblatt liegen und hofft, dass niemand die Karte nimmt
+coach-cost-points =
+    { $count ->
+        [one] Wiegt so schwer wie ein verschenkter Tafelpunkt
+       *[other] Wiegt so schwer wie { $count } verschenkte Tafelpunkte
+    }
+coach-cost-top-hand = Lässt eine Spitzenhand liegen und hofft, dass niemand die Karte nimmt
 coach-unlucky = Richtig gespielt und Pech gehabt
 coach-deals = Alle Runden
 coach-deal = Runde { $number }

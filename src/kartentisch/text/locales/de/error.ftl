@@ -1,8 +1,8 @@
 error-not-found = Hier ist nichts. Vielleicht ist der Link unvollständig, oder der Tisch wurde gelöscht.
 error-wrong-method = Diese Adresse nimmt diese Methode nicht an.
-error-bad-request = Die Anfrage ist nicht lesbar: { $problem }.
+error-bad-request = Die Anfrage lässt sich nicht lesen: { $problem }.
 error-bad-rules = Mit diesen Regeln und Plätzen lässt sich nicht spielen. ({ $problem })
-error-bad-name = Ein Name hat 1 bis { $limit } Zeichen, davon mindestens ein sichtbares.
+error-bad-name = Ein Name braucht 1 bis { $limit } Zeichen, und Leerzeichen allein reichen nicht.
 error-too-large = Das ist zu viel auf einmal. Erlaubt sind { $kilobytes } kB.
 error-too-fast = Das war zu schnell. Versuch es in { $seconds } s noch einmal.
 error-too-many-tables = Von deiner Adresse kamen zu viele neue Tische. Versuch es in { $seconds } s noch einmal.
@@ -21,7 +21,7 @@ error-sheets-busy = Der Server liest gerade andere Listen. Versuch es gleich noc
 error-server-fault = Auf dem Server ist etwas schiefgegangen.
 error-no-token = Das kann nur, wer an diesem Tisch sitzt.
 error-unknown-token = Dieses Gerät hat hier keinen Platz, oder der Platz ist auf ein anderes Gerät umgezogen.
-error-unknown-key = Dieser private Link gilt nicht mehr. Bitte den Tisch um deinen Platz.
+error-unknown-key = Dieser private Link gilt nicht mehr. Frag die anderen am Tisch nach deinem Platz.
 error-not-seated = Du hast an diesem Tisch noch keinen Platz.
 error-not-your-seat = Das ist nicht dein Platz.
 error-not-your-turn = Du bist nicht dran.
@@ -37,17 +37,17 @@ error-no-free-seat = Es ist kein Platz frei.
 error-seat-taken = Dieser Platz ist besetzt.
 error-table-full = Bei diesem Spiel ist nur Platz für { $limit }.
 error-seats-free = Ein Platz ist noch frei. Warte noch, setz einen Bot hin oder entferne den Platz.
-error-not-started = Die Partie hat noch nicht begonnen.
+error-not-started = Die Partie hat noch nicht angefangen.
 error-lobby-only = Plätze und Regeln lassen sich nur vor einer Partie ändern.
 error-table-changed = Am Tisch hat sich gerade etwas geändert. Schau kurz hin und versuch es noch einmal.
 error-match-running = Die Partie läuft noch.
 error-match-over = Die Partie ist zu Ende.
-error-no-such-record = Eine solche beendete Partie gibt es an diesem Tisch nicht.
+error-no-such-record = Diese Partie gibt es an diesem Tisch nicht, oder sie läuft noch.
 error-stale-step = Am Tisch ging es schon weiter, darum wurde der Zug nicht gemacht.
 error-illegal-move = Dieser Zug ist jetzt nicht erlaubt.
 error-practice-alone = An einem Übungstisch spielt ein Mensch allein gegen Bots.
 error-practice-only = Züge zurücknehmen geht nur beim Üben gegen Bots.
-error-nothing-to-undo = Es gibt keinen Zug von dir zum Zurücknehmen.
+error-nothing-to-undo = Du hast keinen Zug, den du zurücknehmen könntest.
 error-bot-seat = Dort spielt schon ein Bot.
 error-still-here = { $name } ist noch da. Ein Bot kann einspringen, wenn { $name } weg ist oder den Tisch eine Minute warten lässt.
 error-not-this-computer = Das Heimnetz lässt sich nur auf dem Computer öffnen oder schließen, auf dem Kartentisch läuft, und nur von dessen eigener Seite aus.
@@ -57,7 +57,7 @@ error-no-such-lesson = Diese Lektion gibt es nicht.
 error-hint-too-late = Am Tisch ging es schon weiter, der Tipp wird nicht mehr gebraucht.
 error-no-hints = An diesem Tisch wird ohne Tipps gespielt.
 error-coach-waking = Der Trainer macht sich noch bereit. Nach einer Installation dauert das etwa eine Minute.
-error-coach-unavailable = Der Trainer konnte auf diesem Server nicht starten, darum gibt es keine Tipps und keine Bewertung der Züge. Wer den Server betreibt, findet den Grund im Protokoll.
+error-coach-unavailable = Der Trainer konnte auf diesem Server nicht starten, darum gibt es keine Tipps, und im Rückblick fehlt sein Urteil. Wer den Server betreibt, findet den Grund im Protokoll.
 error-coach-busy = Der Trainer ist beschäftigt. Versuch es gleich noch einmal.
 error-bad-record =
     { $fault ->
@@ -72,20 +72,20 @@ error-bad-record =
 
 ## On the device
 
-error-server-only = Dafür braucht es einen Server, und das hier liegt nur auf deinem Gerät.
-error-server-only-master = Der Meister spielt nur an einem Tisch auf einem Server. Wähle hier einen anderen Bot.
-error-server-only-workbook = Um eine Arbeitsmappe zu lesen, braucht es einen Server. Speichere das Blatt als CSV, dann geht es hier auf.
-error-device-full = Auf diesem Gerät ist kein Platz mehr, darum wurde das nicht gespeichert. Gib Speicher frei oder lösche alte Tische.
-error-device-blocked = Dieser Browser lässt Kartentisch nichts speichern. Erlaube Websitedaten oder verlasse das private Fenster.
-error-device-newer = Hier hat ein neuerer Kartentisch gespeichert. Schließe alle seine Tabs und öffne ihn wieder.
+error-server-only = Dafür brauchst du einen Server, und das hier liegt nur auf deinem Gerät.
+error-server-only-master = Der Meister spielt nur an einem Tisch auf einem Server. Wähl hier einen anderen Bot.
+error-server-only-workbook = Arbeitsmappen kann nur ein Server lesen. Speichere das Blatt als CSV, dann kannst du es hier öffnen.
+error-device-full = Auf diesem Gerät ist kein Platz mehr, darum wurde das nicht gespeichert. Gib Speicher frei oder lösch alte Tische.
+error-device-blocked = Dieser Browser lässt Kartentisch nichts speichern. Erlaub Websitedaten oder verlass das private Fenster.
+error-device-newer = Hier hat ein neuerer Kartentisch gespeichert. Schließ alle seine Tabs und öffne ihn wieder.
 error-device-other-tab = Kartentisch ist in einem anderen Tab offen. Tippe irgendwohin, um hier weiterzumachen.
-error-device-memory = Dieses Gerät hat zu wenig freien Arbeitsspeicher für das Spiel. Schließe andere Tabs und Apps und versuche es nochmals.
-error-device-browser = Dieser Browser ist zu alt, um das Spiel auf dem Gerät laufen zu lassen. Aktualisiere ihn oder nimm einen anderen.
-error-device-download = Das Spiel ließ sich nicht laden. Versuche es nochmals, wenn du Empfang hast.
-error-device-fault = Im Spiel auf diesem Gerät ist etwas schiefgegangen. Was du gespielt hast, ist gespeichert.
+error-device-memory = Dieses Gerät hat zu wenig freien Arbeitsspeicher für die App. Schließ andere Tabs und Apps und versuch es noch einmal.
+error-device-browser = Dieser Browser ist zu alt, um die App auf dem Gerät laufen zu lassen. Aktualisiere ihn oder nimm einen anderen.
+error-device-download = Die App ließ sich nicht laden. Versuch es noch einmal, wenn du Empfang hast.
+error-device-fault = In der App auf diesem Gerät ist etwas schiefgegangen. Was du gespielt hast, ist gespeichert.
 error-bad-backup =
     { $fault ->
         [foreign] Diese Datei ist keine Sicherung von Kartentisch. Es wurde nichts geändert.
-        [newer] Diese Sicherung stammt von einem neueren Kartentisch und geht nur dort auf. Es wurde nichts geändert.
+        [newer] Diese Sicherung stammt von einem neueren Kartentisch und lässt sich nur dort öffnen. Es wurde nichts geändert.
        *[damaged] Diese Sicherung ist beschädigt oder unvollständig. Es wurde nichts geändert.
     }

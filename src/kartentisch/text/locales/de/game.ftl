@@ -7,11 +7,13 @@ game-name-pulko = Pulko
 game-name-31er-jass = 31er-Jass
 game-name-zuger = Zuger
 game-name-zuger-fabrik = Zuger mit Fabrik
-game-about-schwimmen = Tausch dich zur 31. Die schwächste Hand verliert ein Leben.
-game-about-pulko = Karte um Karte tauschen. Die beste Hand bekommt den Strich.
-game-about-31er-jass = Ziehen oder tauschen bis 31. Wer am wenigsten hat, zahlt ein Bätzeli.
+game-about-schwimmen = Tausch dich zur 31 und geh nicht unter. { game-other-names-schwimmen }
+game-about-pulko = Tausch Karte um Karte. Die beste Hand bekommt den Strich.
+game-about-31er-jass = Zieh oder tausch dich zur 31. Wer am wenigsten hat, zahlt ein Bätzeli. { game-other-names-31er-jass }
 game-about-zuger = Jass mit Weis und Teilen: Mach 21, sonst fällst du.
-game-about-zuger-fabrik = Zuger mit hohem Einsatz: Der Trumpf zählt bis zu vierfach.
+game-about-zuger-fabrik = Zuger mit hohem Einsatz: Je nach Trumpf zählt alles bis zu vierfach.
+game-other-names-schwimmen = Heißt auch Knack, Schnauz, Wutz, Einunddreißig oder Hosn obi.
+game-other-names-31er-jass = Heißt auch Hose-abe.
 
 ## Bots
 
@@ -96,7 +98,7 @@ word-strokes =
        *[other] { $count } Striche
     }
 word-swims = schwimmt
-word-out = ausgeschieden
+word-out = raus
 word-suit-order =
     { $pack ->
         [swiss] Eicheln, Schilten, Rosen, Schellen
@@ -142,11 +144,11 @@ event-kept = { $name } behält die ersten drei Karten.
     .you = Du behältst die ersten drei Karten.
 event-switched = { $name } nimmt blind die anderen drei Karten.
     .you = Du nimmst blind die anderen drei Karten.
-event-opened = Offen liegt: { $cards }.
+event-opened = Auf dem Tisch: { $cards }.
 event-swapped = { $name } tauscht { $given } gegen { $taken }.
     .you = Du tauschst { $given } gegen { $taken }.
-event-swapped-all = { $name } tauscht alle drei: nimmt { $taken }, legt { $given } hin.
-    .you = Du tauschst alle drei: Du nimmst { $taken } und legst { $given } hin.
+event-swapped-all = { $name } tauscht alle drei, nimmt { $taken } und legt { $given } hin.
+    .you = Du tauschst alle drei, nimmst { $taken } und legst { $given } hin.
 event-drew = { $name } zieht vom Stapel.
     .you = Du ziehst { $cards }.
 event-discarded = { $name } legt { $cards } ab.
@@ -164,11 +166,11 @@ event-knocked =
            *[other] Du klopfst.
         } Alle anderen sind noch einmal dran.
 event-renewed = Alle haben geschoben. Neu in der Mitte: { $cards }.
-event-reshuffled = Die abgelegten Karten werden zu einem neuen Stapel gemischt.
+event-reshuffled = Die abgelegten Karten werden gemischt und sind der neue Stapel.
 event-cut = { $name } hebt { $cards } ab.
     .you = Du hebst { $cards } ab.
-event-compelled = { $name } erklärt das Spiel für obligatorisch: Alle müssen mitmachen.
-    .you = Du erklärst das Spiel für obligatorisch: Alle müssen mitmachen.
+event-compelled = { $name } sagt „obligatorisch“: Alle müssen mitspielen.
+    .you = Du sagst „obligatorisch“: Alle müssen mitspielen.
 event-waived = { $name } verzichtet auf „obligatorisch“.
     .you = Du verzichtest auf „obligatorisch“.
 event-trump =
@@ -196,18 +198,18 @@ event-no-weis = { $name } weist nichts.
     .you = Du weist nichts.
 event-weis-valid = Der Weis von { $name } gilt: zusammen { $number }.
     .you = Dein Weis gilt: zusammen { $number }.
-event-weis-beaten = Die { $number } von { $name } sind weniger und zählen nicht.
-    .you = Deine { $number } sind weniger und zählen nicht.
-event-weis-outranked = Die { $number } von { $name } unterliegen: Es entscheiden Länge, höchste Karte, Trumpf, dann Vorhand.
-    .you = Deine { $number } unterliegen: Es entscheiden Länge, höchste Karte, Trumpf, dann Vorhand.
+event-weis-beaten = Die { $number } von { $name } sind überboten und zählen nicht.
+    .you = Deine { $number } sind überboten und zählen nicht.
+event-weis-outranked = Die { $number } von { $name } zählen nicht: Bei gleichem Weis geht es nach Länge, höchster Karte, Trumpf und Vorhand.
+    .you = Deine { $number } zählen nicht: Bei gleichem Weis geht es nach Länge, höchster Karte, Trumpf und Vorhand.
 event-weis-shown = { $name } zeigt den Weis: { $cards }.
     .you = Du zeigst deinen Weis: { $cards }.
 event-played = { $name } spielt { $cards }.
     .you = Du spielst { $cards }.
 event-stoeck = { $name } hat Stöck: { $number }.
     .you = Du hast Stöck: { $number }.
-event-trick = { $name } macht den Stich mit { $number } Punkten.
-    .you = Du machst den Stich mit { $number } Punkten.
+event-trick = { $name } macht den Stich: { $number } Punkte.
+    .you = Du machst den Stich: { $number } Punkte.
 event-offered = { $name } möchte teilen: { $offer }.
     .you = Du möchtest teilen: { $offer }.
 event-accepted = { $name } nimmt an.
@@ -229,7 +231,7 @@ offer-range = { $least } bis { $most }
 offer-unseen =
     { $unseen ->
         [stoeck] Je nachdem, wer Stöck hat.
-        [puur] Der Puur bringt den ungeraden Punkt.
+        [puur] Wer den Puur hat, bekommt den ungeraden Punkt.
        *[both] Je nachdem, wer Stöck und Puur hat.
     }
 
@@ -239,8 +241,8 @@ refusal-match-over = Die Partie ist zu Ende.
 refusal-not-now = Dieser Zug geht jetzt nicht.
 refusal-not-in-hand = Diese Karte hast du nicht.
 refusal-not-open = Diese Karte liegt nicht offen.
-refusal-two-cards = Zwei Karten auf einmal darf man nie tauschen.
-refusal-no-swap-all = An diesem Tisch darf man nicht alle drei Karten tauschen.
+refusal-two-cards = Zwei Karten auf einmal darfst du nie tauschen.
+refusal-no-swap-all = An diesem Tisch darfst du nicht alle drei Karten tauschen.
 refusal-no-push = An diesem Tisch darfst du erst schieben, wenn jemand geklopft hat.
 refusal-no-drawing = An diesem Tisch wird mit der Mitte getauscht, nicht gezogen.
 refusal-stock-empty = Der Stapel ist leer.
@@ -251,15 +253,15 @@ refusal-first-lap = An diesem Tisch wird erst geklopft, wenn alle einmal dran wa
 refusal-all-three-bessere = Du hast schon weggelegt, und die Besseren gibt es nur alle drei oder gar nicht.
 refusal-last-speaker = Du sagst zuletzt an, da gibt es kein „eventuell“. Komm oder bleib zu Hause.
 refusal-no-weis = Du hast keinen Weis.
-refusal-no-robbing = Rauben kann man nur zu zweit und nur mit dem Trumpf-Sechser.
+refusal-no-robbing = Geraubt wird nur zu zweit und nur mit dem Trumpf-Sechser.
 refusal-follow-trump = Trumpf ist ausgespielt, also musst du Trumpf angeben. Nur den Puur darfst du zurückhalten.
 refusal-follow-suit = Du musst Farbe angeben oder mit Trumpf stechen.
 refusal-undertrump = Untertrumpfen darfst du nur, wenn du nichts als Trumpf hast.
 refusal-no-bargaining = An diesem Tisch wird nicht geteilt.
-refusal-first-trick-only = Zu zweit kann man nur im ersten Stich teilen.
+refusal-first-trick-only = Zu zweit könnt ihr nur im ersten Stich teilen.
 refusal-already-offered = In diesem Stich hast du dein Angebot schon gemacht.
-refusal-bad-shares = So lässt sich das Spiel nicht teilen. Zu verteilen sind 15 Punkte, zu zweit auch je 7.
-refusal-no-halving = Ein Weis wird nur geteilt, wenn ihn einer der beiden Teilenden hat und niemand fällt.
+refusal-bad-shares = So könnt ihr nicht teilen. Es gibt 15 Punkte zu verteilen, zu zweit gehen auch je 7.
+refusal-no-halving = Den Weis könnt ihr nur teilen, wenn ihn einer der beiden hat, die teilen, und niemand fällt.
 refusal-answer-offer = Antworte zuerst auf das Angebot.
 
 ## Das Aufdecken: wie die Runde endete, welche Regel entschied und was folgt. $count ist die Zahl der $names.
@@ -271,7 +273,7 @@ result-ending-knock =
     }
 result-ending-thirty-one = { word-thirty-one }! Eine 31 beendet die Runde sofort.
 result-ending-fire = { word-fire }! Drei Asse beenden die Runde sofort.
-result-ending-empty-stock = Der Stapel ist aufgebraucht, also wird aufgedeckt.
+result-ending-empty-stock = Der Stapel ist leer, also wird aufgedeckt.
 result-rule-lowest =
     { $count ->
         [one] { $names } hat mit { $value } die schwächste Hand und zahlt { word-a-life }.
@@ -280,10 +282,10 @@ result-rule-lowest =
     .you = Du hast mit { $value } die schwächste Hand und zahlst { word-a-life }.
 result-rule-doubled =
     { $count ->
-        [one] { $names } hat mit der schwächsten Hand geklopft, { $value }, und zahlt doppelt.
-       *[other] { $names } haben mit { $value } die schwächste Hand: Wer geklopft hat, zahlt doppelt, wer nicht, { word-a-life }.
+        [one] { $names } hat geklopft, hat mit { $value } aber die schwächste Hand und zahlt doppelt.
+       *[other] { $names } haben mit { $value } die schwächste Hand: Das kostet { word-a-life }, und wer geklopft hat, zahlt doppelt.
     }
-    .you = Du hast mit der schwächsten Hand geklopft, { $value }, und zahlst doppelt.
+    .you = Du hast geklopft, hast mit { $value } aber die schwächste Hand und zahlst doppelt.
 result-rule-best =
     { $count ->
         [one] { $names } hat mit { $value } die beste Hand und bekommt einen Strich.
@@ -298,16 +300,16 @@ result-rule-thirty-one-all-pay =
        *[other] An diesem Tisch zahlen alle unter 31 { word-a-life }: { $names }.
     }
     .you = An diesem Tisch zahlen alle unter 31, also zahlst du { word-a-life }.
-result-tie-shared = An diesem Tisch gelten diese Hände als gleich.
+result-tie-shared = An diesem Tisch ist gleich viel auch gleich gut.
 result-tie-triples = Bei drei Gleichen gewinnen die höheren.
-result-tie-suit = Bei gleichen Punkten entscheidet die Farbe, von oben: { word-suit-order }.
+result-tie-suit = Bei gleichen Punkten entscheidet die Farbe, die höchste zuerst: { word-suit-order }.
 result-tie-cut = An diesem Tisch wird bei Gleichstand abgehoben.
 result-doubled = An diesem Tisch zahlt doppelt, wer klopft und verliert.
-result-spared = Damit wären alle draußen, also zahlt niemand.
+result-spared = Damit wären alle raus, also zahlt niemand.
 result-swims = { $name } schwimmt: Noch einmal verlieren, und es ist aus.
     .you = Du schwimmst: Noch einmal verlieren, und es ist aus.
-result-out = { $name } geht unter und scheidet aus.
-    .you = Du gehst unter und scheidest aus.
+result-out = { $name } geht unter und ist raus.
+    .you = Du gehst unter und bist raus.
 result-winner =
     { $count ->
         [one] { $names } gewinnt die Partie.
@@ -315,45 +317,46 @@ result-winner =
     }
     .you = Du gewinnst die Partie!
 
-## Der Ausgang eines Zuger-Spiels
+## Wie eine Runde beim Zuger ausgeht
 
-result-played = Das Spiel wurde zu Ende gespielt.
-result-split = Das Spiel wurde geteilt.
-result-alone = Nur einer ist gekommen und schreibt, ohne zu spielen.
+result-played = Alle Stiche sind gespielt.
+result-split = Es wurde geteilt.
+result-alone = Wer allein kommt, schreibt, ohne zu spielen.
 result-all-home = Alle sind zu Hause geblieben.
-result-last-trick = Bei { $name } sind { $value } für den letzten Stich mitgezählt.
-    .you = Bei dir sind { $value } für den letzten Stich mitgezählt.
+result-last-trick = { $name } hat den letzten Stich, die { $value } dafür sind schon dabei.
+    .you = Du hast den letzten Stich, die { $value } dafür sind schon dabei.
 
 ## Die Rechnung beim Zuger. Ihre Schritte folgen ohne Zwischenraum aufeinander, und jeder bekommt alle Zahlen des Eintrags.
 
-working-cards = { $cards } in Stichen
-working-held = { $cards } in der Hand
+working-cards = { $cards } Punkte gemacht
+working-held = { $cards } Punkte auf der Hand
 working-weis = {" "}+ { $weis } Weis
 working-stoeck = {" "}+ { $stoeck } Stöck
 working-count = {" "}= { $count }
 working-alone = , dazu 10 fürs Alleinspiel
-working-write = , schreibt { $plain }
-working-gives = , ergibt { $plain }
-working-fell = , unter 21: fällt, { $plain }
-working-fell-in-tricks = , aber unter 21 in Stichen: fällt, { $plain }
-working-share = Anteil { $share }
+working-write = , das gibt { $plain }
+working-gives = , das wären { $plain }
+working-fell = , keine 21: gefallen, { $plain }
+working-fell-in-tricks = , aber keine 21 aus den Stichen: gefallen, { $plain }
+working-share = { $share } abgemacht
 working-odd-point = {" "}+ 1 für den Puur
 working-weis-share = {" "}+ { $weis_share } Weis
 working-stoeck-share = {" "}+ 2 Stöck
 working-total = {" "}= { $plain }
-working-fell-agreed = fällt wie abgemacht, { $plain }
+working-fell-agreed = gefallen wie abgemacht, { $plain }
 working-home = zu Hause
-working-inherited = gibt und erbt { $plain }
+working-inherited = gegeben und { $plain } geerbt
 working-factor = ; { $plain } × { $factor } = { $due }
-working-capped = ; nur noch { $written } auszumachen
-working-nothing-left = ; es war nichts mehr auszumachen
+working-capped = ; zu holen gab es nur noch { $written }
+working-nothing-left = ; zu holen gab es nichts mehr
 
 ## Hausregeln: Bezeichnung, Hinweis und eine Bezeichnung für jeden Wert. Alle bekommen $game.
 
 option-on = ja
 option-off = nein
 option-none = keine
-option-pack = Kartenspiel
+option-no-factors = alle einfach
+option-pack = Wie viele Karten
     .hint = Mit mehr Karten haben mehr Leute Platz, und hohe Hände werden seltener.
 option-pack-32 = 32 Karten, ab der 7
 option-pack-36 = 36 Karten, ab der 6
@@ -380,9 +383,9 @@ option-empty_stock = Wenn der Stapel leer ist
 option-empty_stock-score = Aufdecken
 option-empty_stock-reshuffle = Neu mischen
 option-triples = Drei Gleiche zählen
-    .hint = Drei Karten vom selben Rang sind 30½ wert. Ohne das zählen nur Farben, was leichter zu lernen ist.
+    .hint = Drei Könige, drei Achter und so weiter zählen 30½. Sonst zählen nur Farben, das ist leichter zu lernen.
 option-fire = Drei Asse ({ word-fire })
-    .hint = Was die seltenste Hand bewirkt.
+    .hint = Was passiert, wenn jemand drei Asse hat.
 option-fire-all-pay = Runde endet, alle anderen zahlen
 option-fire-ends = Runde endet
 option-fire-best = Beste Hand, es geht weiter
@@ -393,10 +396,10 @@ option-thirty_one-all-pay = Runde endet, alle darunter zahlen
 option-thirty_one-ends = Runde endet
 option-thirty_one-plain = Es geht weiter
 option-ties = Gleichstand
-    .hint = Was zwischen Händen mit gleichen Punkten entscheidet.
+    .hint = Was gilt, wenn zwei gleich viel haben.
 option-ties-shared = Gleich ist gleich
-option-ties-triples = Höhere drei Gleiche gewinnen
-option-ties-ranked = Höhere drei Gleiche oder Farbe gewinnen
+option-ties-triples = Die höheren drei Gleichen gewinnen
+option-ties-ranked = Die höheren drei Gleichen oder die höhere Farbe
 option-ties-cut = Abheben
 option-scoring = Wertung
     .hint = Die schwächste Hand zahlt, oder die beste bekommt einen Strich.
@@ -410,22 +413,22 @@ option-scoring-strokes = Striche
 option-lives = { option-scoring-lives }
     .hint = Mit so vielen fangen alle an.
 option-swimming = Schwimmen
-    .hint = Wer nichts mehr hat, bleibt dabei, bis er noch einmal verliert.
+    .hint = Hast du nichts mehr, bleibst du dabei, bis du noch einmal verlierst.
 option-knocker_pays_double = Klopfer zahlt doppelt
     .hint = Wer klopft und dann die schwächste Hand hat, zahlt zwei.
 option-target = Ziel
     .hint =
         { $game ->
-            [zuger] Auf so viele Tafelpunkte wird gespielt.
-            [zuger-fabrik] Auf so viele Tafelpunkte wird gespielt.
+            [zuger] Auf so viele Tafelpunkte pro Kopf wird gespielt.
+            [zuger-fabrik] Auf so viele Tafelpunkte pro Kopf wird gespielt.
            *[other] So viele Striche gewinnen die Partie.
         }
 option-ending = Die Partie endet
-    .hint = Wenn alle zusammen im Schnitt das Ziel erreichen, oder sobald es einer erreicht.
-option-ending-par = Wenn Plus und Minus aufgehen
+    .hint = Entweder zählt ihr alle Punkte zusammen, zu dritt also bis zum dreifachen Ziel. Oder es gewinnt, wer zuerst im Ziel ist.
+option-ending-par = Wenn alle zusammen im Ziel sind
 option-ending-first = Wenn der Erste im Ziel ist
-option-factors = Trumpffaktoren
-    .hint = Je nach Trumpf zählt alles, was in einem Spiel geschrieben wird, einfach oder mehrfach.
+option-factors = Wie viel der Trumpf zählt
+    .hint = Je nach Trumpf zählt alles, was in einer Runde geschrieben wird, einfach oder mehrfach.
 option-compulsory = Obligatorische Farben
     .hint = Ist eine davon Trumpf, darf niemand zu Hause bleiben.
 option-weis_saves = Weis zählt zu den 21
@@ -435,4 +438,4 @@ option-stoeck = Stöck
 option-low_fours = Vier Sechser, Siebner oder Achter
     .hint = Auch sie gelten als Weis von 100.
 option-bargaining = Teilen
-    .hint = Man darf sich einigen und ein Spiel teilen, statt es zu Ende zu spielen.
+    .hint = Ihr dürft euch einigen und die Punkte teilen, statt die Runde fertig zu spielen.

@@ -35,6 +35,8 @@ lessons-done = Lektion geschafft!
 lessons-watch = Schau auf den Tisch …
 lessons-right = Richtig!
 lessons-new-cards = Neue Karten.
+lessons-where-slate-aside = Sie steht neben dem Tisch.
+lessons-where-slate-button = Du öffnest sie oben mit diesem Knopf:
 lessons-try-again = Noch einmal
 lessons-seat-0 = Du
 lessons-seat-1 = Anna
@@ -89,15 +91,15 @@ lessons-wrong-risk = Die gezogene Karte müsstest du behalten. Das könnte deine
 lessons-wrong-spoils = Mit diesem Tausch hättest du statt { $worth } nur noch { $after }. Behalte deine Karten.
 lessons-wrong-waiting = Während du wartest, holen die anderen auf. Deine { $worth } reichen jetzt.
 lessons-wrong-offer = Das Teilen hat seine eigene Lektion. Spiel hier eine Karte.
-lessons-wrong-no-offer = So würde das Spiel gespielt. Mach hier stattdessen ein Angebot.
+lessons-wrong-no-offer = Dann würde gespielt. Mach hier lieber ein Angebot.
 
 ## Die 31er-Spiele: die Karten
 
-lessons-cards-suits = Hallo! Diese drei Karten gehören dir. Es gibt vier Farben: { $first }, { $second }, { $third } und { $fourth }. Tipp auf die Karte mit { $third }.
+lessons-cards-suits = Hallo! Diese drei Karten gehören dir. Es gibt vier Farben: { $first }, { $second }, { $third } und { $fourth }. Tippe auf die Karte mit { $third }.
     .other-suit = Diese zeigt { $cardSuit }. Such { $third }.
-lessons-cards-values = Ein Ass zählt { $ace }. König, { $queen } und { $jack } zählen { $picture }. Die anderen zählen ihre Zahl. Tipp auf die Karte, die am meisten zählt.
+lessons-cards-values = Ein Ass zählt { $ace }. König, { $queen } und { $jack } zählen { $picture }. Die anderen zählen ihre Zahl. Tippe auf die Karte, die am meisten zählt.
     .less = { $card } zählt { $points }. Eine Karte zählt noch mehr.
-lessons-cards-adding = Karten einer Farbe zählst du zusammen. { $high } zählen je { $picture }. Wie viele Punkte hast du im Ganzen?
+lessons-cards-adding = Karten einer Farbe zählst du zusammen. { $high } zählen je { $picture }. Wie viele Punkte hast du zusammen?
     .too-few = Da fehlt eine Karte. Alle drei sind { $suit }, also zählen alle drei.
     .too-many = Fast! { $low } zählt nur { $lowPoints }.
 lessons-cards-one-suit = Aufgepasst: Es zählt nur eine Farbe, deine beste. Wie viele Punkte hast du jetzt?
@@ -107,7 +109,7 @@ lessons-cards-done = Zweimal { $suit } gibt { $worth }. Sammle also hohe Karten 
 
 ## Die 31er-Spiele: Tauschen
 
-lessons-swapping-first = Wenn du dran bist, tauschst du eine Karte. Du sammelst { $suit }. Tipp auf { $give } und dann auf { $take }.
+lessons-swapping-first = Wenn du dran bist, tauschst du eine Karte. Du sammelst { $suit }. Tippe auf { $give } und dann auf { $take }.
 lessons-swapping-higher = Jetzt hast du { $worth }. Und schau: Ben hat { $take } hingelegt! Hol dir die Karte.
     .not-smallest = Das gibt { $after }. Gib deine kleinste Karte ab, dann hast du mehr.
 lessons-swapping-raised = { $worth } Punkte! Kleine Karten raus, große Karten rein.
@@ -186,15 +188,16 @@ lessons-tactics-answered = Von { $before } auf { $worth }, gerade noch rechtzeit
 
 ## Zuger: Trumpf und Stiche
 
-lessons-tricks-trump = Beim Zuger hast du { $hand } Karten und keinen Partner. Die unterste Karte bestimmt den Trumpf: { $trump }. Tipp auf deinen höchsten Trumpf.
-    .other = { $card } ist es nicht. Im Trumpf steht { $jack } zuoberst.
+lessons-tricks-trump = Beim Zuger hast du { $hand } Karten und keinen Partner. Die unterste Karte bestimmt den Trumpf: { $trump }. Tippe auf deinen höchsten Trumpf.
+    .other = { $card } ist es nicht. Im Trumpf ist der { $jack } der Höchste.
     .nell = Der Trumpf-Neuner ist das Nell und kommt an zweiter Stelle.
-    .ace = Im Trumpf ist das Ass nur Dritter. { $jack } und Neuner stehen darüber.
-lessons-tricks-top = Trumpf-{ $jack } heißt Puur und zählt { $puur }. Dann kommt der Neuner, das Nell, mit { $nell }. Danach das Ass und der Rest.
+    .ace = Im Trumpf ist das Ass nur Dritter. { $jack } und Neuner sind höher.
+lessons-tricks-top = Der Trumpf-{ $jack } heißt Puur und zählt { $puur }. Dann kommt der Neuner, das Nell, mit { $nell }. Danach das Ass und der Rest.
 lessons-tricks-follow = Anna spielt { $led } aus: Du musst angeben oder trumpfen. Mach den Stich und spar deine Trümpfe.
-    .low = { $card } ist tiefer als Annas König.
+    .low = { $card } ist niedriger als Annas König.
     .trump = Trumpfen ist erlaubt, aber hier sticht auch dein Ass.
-lessons-tricks-points = Das sind { $trick }: Ass { $ace }, { lessons-word-ten } { $tenPoints }, König { $king }. { $queen } zählt { $queenPoints }, { $jack } { $jackPoints }, der letzte Stich { $last }. Ein ganzes Spiel hat { $deal }.
+lessons-tricks-points = Das sind { $trick }: Ass { $ace }, { lessons-word-ten } { $tenPoints }, König { $king }. { $queen } zählt { $queenPoints }, { $jack } { $jackPoints }, der letzte Stich { $last }. Eine ganze Runde hat { $deal }.
+lessons-tricks-no-bonus = Kennst du den Schieber? Anders als dort gibt es hier keinen Match: Wer alle Stiche macht, bekommt nichts extra.
 lessons-tricks-overtrump = Ben hat mit { $ben } gestochen. Übertrumpfen darfst du, untertrumpfen nicht. Hol dir den Stich!
     .lost = Erlaubt, aber die { $lying } Punkte auf dem Tisch gingen an Ben.
 lessons-tricks-overtrumped = { $trick } Punkte mit dem Nell. Untertrumpfen darf nur, wer nichts als Trumpf hat.
@@ -205,13 +208,13 @@ lessons-tricks-done = Ben bekommt nichts, und du hast den Puur noch.
 
 ## Zuger: die 21
 
-lessons-twenty-one-save = Wer mitspielt, braucht 21, sonst fällt er und schreibt { $fall }. Noch zwei Stiche, und du hast { $made }. Rette dich!
+lessons-twenty-one-save = Wenn du mitspielst, brauchst du 21, sonst fällst du und schreibst { $fall }. Noch zwei Stiche, und du hast { $made }. Rette dich!
     .duck = Dann sticht Bens { lessons-word-ten }, und du bleibst auf { $made } sitzen.
 lessons-twenty-one-tens = { $made }: gerettet. Auf die Tafel kommen nur volle Zehner. Was schreibst du?
     .up = Es wird immer abgerundet, nie aufgerundet.
     .all = Das sind Zählpunkte. Auf die Tafel kommt ein Punkt für jeden vollen Zehner.
 lessons-twenty-one-written = Deine { $made } geben { $written }, und Bens { $ben } geben { $benWrites }.
-lessons-twenty-one-chase = Jetzt wackelt Ben, mit { $ben }. Beim Zuger spielt man gegen den, der fallen könnte. Lass ihm diesen Stich nicht.
+lessons-twenty-one-chase = Jetzt wackelt Ben, mit { $ben }. Beim Zuger spielst du gegen den, der fallen könnte. Lass ihm diesen Stich nicht.
     .spared = Bens König ist höher. Mit { $card } hilfst du ihm über die 21.
 lessons-twenty-one-fallen = Ben fällt und schreibt { $fall }. Das gehört sich so: Unfair wäre es, den einen zu schonen und den anderen nicht.
 
@@ -219,22 +222,22 @@ lessons-twenty-one-fallen = Ben fällt und schreibt { $fall }. Das gehört sich 
 
 lessons-coming-strong = Vor dem ersten Stich sagen alle, ob sie kommen. Zu Hause schreibst du { $home } und riskierst nichts. Trumpf ist { $trump }. Und du?
     .home = Mit Puur, Nell und drei Assen sind dir die 21 sicher.
-    .maybe = Mit „eventuell“ bleibst du vielleicht mit diesem Prachtsblatt zu Hause.
+    .maybe = Mit „eventuell“ bleibst du vielleicht mit diesen Prachtkarten zu Hause.
 lessons-coming-weak = Wieder ist { $trump } Trumpf. Reicht das für 21?
     .come = Ein kleiner Trumpf und kein Ass: Du würdest ziemlich sicher fallen und { $fall } schreiben.
-    .maybe = Dann musst du vielleicht spielen, und dieses Blatt ist schon gegen einen zu schwach.
+    .maybe = Dann musst du vielleicht spielen, und diese Hand ist schon gegen einen zu schwach.
 lessons-coming-maybe = Gegen zwei zu dünn, gegen einen reicht es. Sag „eventuell“: Du spielst nur, wenn die Nächste, Anna, zu Hause bleibt.
     .come = Dann stehst du mit einem Ass und einem kleinen Trumpf vielleicht gegen beide.
-    .home = Das ist sicher, aber gegen einen Einzelnen lohnt sich dieses Blatt.
+    .home = Das ist sicher, aber gegen einen Einzelnen lohnt sich diese Hand.
 lessons-coming-bound = Anna bleibt zu Hause, also musst du spielen: „Eventuell“ verpflichtet. Wer zuletzt ansagt, kann es nicht sagen.
-lessons-coming-last = Wieder ein schlechtes Blatt. Aber du sagst zuletzt an, und beide bleiben zu Hause. Was sagst du?
+lessons-coming-last = Wieder schlechte Karten. Aber du sagst zuletzt an, und beide bleiben zu Hause. Was sagst du?
     .home = Ohne Gegner gibt es keine Stiche, und du kannst nicht fallen.
-lessons-coming-alone = Allein schreibst du die Zehner der { $cards } Punkte in deiner Hand und { $bonus } dazu: { $written }.
+lessons-coming-alone = Du hast { $cards } Punkte auf der Hand. Allein schreibst du davon die Zehner und { $bonus } dazu: { $written }.
 
 ## Zuger: Weis und Stöck
 
 lessons-weis-values = Ein Weis bringt Extrapunkte. Dreiblatt { $three }, Vierblatt { $four }, Fünfblatt { $five } und so weiter bis { $nine }. Vier Gleiche zählen { $kind }, viermal Neun { $nines }, viermal { $jack } { $jacks }.
-lessons-weis-cross = Beim Zuger darfst du übers Kreuz weisen: Eine Karte zählt in der Folge und bei vier Gleichen. Wie viel weist du im Ganzen?
+lessons-weis-cross = Beim Zuger darfst du übers Kreuz weisen: Eine Karte zählt in der Folge und bei vier Gleichen. Wie viel weist du zusammen?
     .best = Das sind nur die vier Könige. Deine Folge zählt auch.
     .once = { $twice } zählt bei beiden, also hast du ein Vierblatt: { $run }.
 lessons-weis-announce = { $total }! Sag den Weis an, bevor die erste Karte fällt.
@@ -246,20 +249,20 @@ lessons-weis-done = Die Stöck werden für dich angesagt: { $stoeck }, egal wess
 
 ## Zuger: Teilen
 
-lessons-bargaining-even = Ben bleibt zu Hause. Zwei dürfen teilen, statt zu spielen, aber nur im ersten Stich. Dein Blatt ist mittelgut: Biete je { $even } an.
+lessons-bargaining-even = Ben bleibt zu Hause. Zwei dürfen teilen, statt zu spielen, aber nur im ersten Stich. Deine Hand ist mittelgut: Biete je { $even } an.
     .other = Das kannst du anbieten, aber bei ausgeglichenen Karten sind je { $even } üblich.
 lessons-bargaining-split = Anna nimmt an. Ihr schreibt je { $even }, und niemand riskiert zu fallen.
-lessons-bargaining-halve = Anna bietet je { $even }, will aber ihren Weis von { $weis } behalten. Bei ausgeglichenen Karten teilt man ihn anständigerweise. Mach ihr dieses Gegenangebot.
+lessons-bargaining-halve = Anna bietet je { $even }, will aber ihren Weis von { $weis } behalten. Bei ausgeglichenen Karten gehört es sich, ihn zu teilen. Mach ihr dieses Gegenangebot.
     .accept = Dann behält Anna den ganzen Weis. Du darfst die Hälfte verlangen.
     .decline = Dann wird gespielt, und Anna bekommt ihren ganzen Weis.
     .kept = So bleibt der ganze Weis bei Anna. Wähl, dass er geteilt wird.
     .shares = Den Weis zu teilen ist richtig. Lass die Anteile bei je { $even }.
 lessons-bargaining-halved = { $even } und der halbe Weis, abgerundet auf { $half }: Ihr schreibt je { $written }.
-lessons-bargaining-generous = Du bist nur wegen { $weis } Weis gekommen, ganz ohne Trumpf. Sei großzügig: Gib Anna { $more } der { $whole } und behalte den Weis, oder teil Spiel und Weis gleichmäßig.
+lessons-bargaining-generous = Du bist nur wegen { $weis } Weis gekommen, ganz ohne Trumpf. Sei großzügig: Gib Anna { $more } der { $whole } und behalte den Weis, oder teil Punkte und Weis halbe-halbe.
     .other = So ist es nicht Brauch. Entweder bekommt Anna { $more } und du behältst den Weis, oder ihr teilt beides gleichmäßig.
 lessons-bargaining-thanked = Du schreibst { $written }, Anna { $anna }. Mit dir jasst man gern.
 lessons-bargaining-decline = Niemand muss teilen. Anna bietet je { $even }, und du hast Puur, Nell und drei Asse. Deine Antwort?
-    .accept = Dieses Blatt macht mehr als { $even }, und Anna könnte sogar fallen.
+    .accept = Diese Hand macht mehr als { $even }, und Anna könnte sogar fallen.
     .counter = Du könntest mehr verlangen. Aber mit diesen Karten lehnst du einfach ab und spielst.
 lessons-bargaining-three = Drei dürfen in jedem Stich teilen, wenn alle einverstanden sind. Dein einziger Trumpf, der Puur, hat { $made } geholt. Ben bietet dir { $share }. Deine Antwort?
     .decline = Ohne Trumpf und ohne Ass kommt zu deinen { $made } kaum etwas dazu. Da sind { $share } anständig.
@@ -269,12 +272,13 @@ lessons-bargaining-done = Du schreibst { $written }. Die anderen teilen den Rest
 ## Zuger: die Tafel und das Ende
 
 lessons-slate-four = Zu viert bekommt der Geber keine Karten. Diesmal gibst du, also lehn dich zurück.
-lessons-slate-inherited = Was die anderen auch tun: Zu viert erbt der Geber { $inherited }. Zu dritt erbt niemand. Schau oben auf die Tafel: für jeden eine Spalte, für jedes Spiel eine Zeile.
-lessons-slate-left = Das Ziel ist { $target }. Die Partie endet, wenn ihr im Schnitt so viel habt, zu dritt also zusammen { $all }. Noch { $left } Punkte sind auszumachen.
-lessons-slate-compel = Fehlen höchstens { $within }, darf der Letzte das Spiel für obligatorisch erklären: Alle müssen mitmachen. Du liegst hinten. Pack deine Chance!
+lessons-slate-inherited = Was die anderen auch tun: Zu viert erbt der Geber { $inherited }. Zu dritt erbt niemand.
+lessons-slate-look = Die Tafel hat für jeden eine Spalte und für jede Runde eine Zeile.
+lessons-slate-left = Das Ziel ist { $target } pro Kopf. Die Partie ist also aus, wenn ihr drei zusammen { $all } habt. Noch { $left } Punkte sind zu holen.
+lessons-slate-compel = Fehlen höchstens { $within }, darf der Letzte „obligatorisch“ sagen: Dann müssen alle mitspielen. Du liegst hinten. Nutz deine Chance!
     .waive = Dann könnte Anna zu Hause bleiben und ihren Vorsprung hüten.
 lessons-slate-compelled = Niemand wird gefragt, ob er kommt. Jetzt kann auch fallen, wer führt.
-lessons-slate-last = Eine andere Partie, noch { $left } sind auszumachen. Anna bietet dir { $mine } und will { $anna }. Nimm an und schau, wie geschrieben wird.
+lessons-slate-last = Eine andere Partie, noch { $left } sind zu holen. Anna bietet dir { $mine } und will { $anna }. Nimm an und schau, wie geschrieben wird.
     .decline = Kämpfen musst du nicht mehr: Mit diesem Angebot gewinnst du die Partie.
 lessons-slate-done = Zuerst schreibt, wer fällt, dann der Erbe, dann wer am meisten hat. Nach deinen { $mine } blieben für Anna nur { $anna }. Du gewinnst mit { $total }!
 
@@ -295,16 +299,16 @@ lessons-two-done = Der Puur gehört dir. Der Rest geht wie zu dritt. Nur sind ni
 
 lessons-fabrik-factors = Mit Fabrik bestimmt der Trumpf den Einsatz: { $first } ×{ $a }, { $second } ×{ $b }, { $third } ×{ $c }, { $fourth } ×{ $d }. Die Partie geht auf { $target }.
 lessons-fabrik-sum = Trumpf ist { $trump }, ×{ $factor }. Angenommen, du machst { $made } Zählpunkte. Was schreibst du?
-    .plain = So viel wäre es beim gewöhnlichen Zuger. Jetzt fehlt noch der Faktor { $factor }.
-    .order = Zuerst wird auf Zehner abgerundet, erst dann multipliziert.
+    .plain = So viel wäre es beim gewöhnlichen Zuger. Hier nimmst du das mal { $factor }.
+    .order = Zuerst wird auf Zehner abgerundet, erst dann malgenommen.
 lessons-fabrik-careful = { $written }. Du brauchst weiterhin nur 21, aber wer fällt, schreibt jetzt { $fall }. Kommst du mit diesen Karten?
     .risk = Zwei kleine Trümpfe und kein Ass: zu dünn, um { $fall } zu riskieren.
-lessons-fabrik-compulsory = Ist { $trump } Trumpf, ist der Einsatz am kleinsten, dafür ist das Spiel obligatorisch: Niemand darf zu Hause bleiben, auch nicht mit diesen Karten.
-lessons-fabrik-done = Jeder Tisch macht seine Faktoren selbst ab, also frag vorher. Gut Jass!
-lessons-stakes-split = Trumpf ist { $trump }, ×{ $factor }. Je höher der Einsatz, desto mehr ist das Sichere wert. Dein Blatt ist mittelgut, und Anna bietet je { $even }.
+lessons-fabrik-compulsory = Ist { $trump } Trumpf, ist der Einsatz am kleinsten, dafür ist die Runde obligatorisch: Niemand darf zu Hause bleiben, auch nicht mit diesen Karten.
+lessons-fabrik-done = Welche Farbe wie viel zählt, macht jeder Tisch selbst ab, also frag vorher. Gut Jass!
+lessons-stakes-split = Trumpf ist { $trump }, ×{ $factor }. Je höher der Einsatz, desto mehr ist das Sichere wert. Deine Hand ist mittelgut, und Anna bietet je { $even }.
     .decline = Anna ist nicht mit leeren Händen gekommen. Bei ausgeglichenen Karten ist Teilen für beide fair.
-    .counter = Dein Blatt ist nicht besser als ihres, also sind je { $even } fair.
-lessons-stakes-written = Auch Anteile werden multipliziert: { $even } × { $factor } = { $written }.
+    .counter = Deine Hand ist nicht besser als ihre, also sind je { $even } fair.
+lessons-stakes-written = Auch beim Teilen wird malgenommen: { $even } × { $factor } = { $written }.
 lessons-stakes-dealer = Du gibst zu viert, und Trumpf ist { $trump }, ×{ $factor }. Was erbst du?
     .multiplied = Die üblichen { $plain } zählen mal { $factor }, wie alles auf der Tafel.
 lessons-stakes-done = Niemand hat sich getraut, und du schreibst trotzdem { $written }. Jetzt kannst du Fabrik!

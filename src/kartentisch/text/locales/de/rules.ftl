@@ -18,7 +18,7 @@ rules-word-fire = drei Asse
 
 rules-head-hand = Was eine Hand wert ist
 rules-head-deal = Geben
-rules-head-turn = Wenn du dran bist, tust du eins davon
+rules-head-turn = Wenn du dran bist, hast du die Wahl
 rules-head-end = Das Ende der Runde
 rules-head-lives = Wer zahlt
 rules-head-strokes = Wer den Strich bekommt
@@ -44,17 +44,17 @@ rules-time =
 
 ## Die 31er-Spiele
 
-rules-one-suit = Du hast drei Karten. Zähl die Punkte deiner besten Farbe zusammen; andere Farben bringen nichts. Eine Farbe kommt bis auf 31.
+rules-one-suit = Du hast drei Karten. Zähl die Punkte deiner besten Farbe zusammen; andere Farben bringen nichts. In einer Farbe kommst du höchstens auf 31.
     .more = Dazu brauchst du das Ass und zwei Karten zu zehn Punkten.
-rules-triples = Drei Karten vom selben Rang sind { $value } wert.
+rules-triples = Drei Gleiche, etwa drei Achter, zählen { $value }.
     .more = Sie liegen also zwischen 30 und 31.
-rules-no-triples = Drei Karten vom selben Rang sind nichts Besonderes, auch drei Asse nicht.
+rules-no-triples = Drei Gleiche sind nichts Besonderes, auch drei Asse nicht.
 rules-aces = Drei Asse heißen { word-fire }: Mit { $value } sind sie die beste Hand.
 rules-aces-plain = Drei Asse sind keine Ausnahme: { $value }.
 rules-players = { $least } bis { $most } Personen, { $size } Karten von der { $lowest } bis zum Ass.
 rules-deal-middle = Alle bekommen drei Karten, drei weitere liegen offen in der Mitte.
 rules-deal-choice = Alle bekommen drei Karten, drei weitere bleiben verdeckt. Wer gibt, schaut die eigenen an und behält sie oder nimmt blind die verdeckten. Die übrigen drei kommen offen in die Mitte.
-rules-deal-stock = Alle bekommen drei Karten. Der Rest ist der Stapel; seine oberste Karte eröffnet aufgedeckt die Ablage.
+rules-deal-stock = Alle bekommen drei Karten. Der Rest ist der Stapel. Seine oberste Karte kommt offen daneben: Das ist die Ablage.
 rules-first-turn = Wer nach dem Geber sitzt, fängt an.
     .more = Die nächste Runde gibt der { $lives ->
         [no] Nächste.
@@ -75,7 +75,7 @@ rules-push = Oder schieb, also setz aus. Haben alle hintereinander geschoben, ko
 rules-push-score =
     .more = Gibt der Stapel keine drei mehr her, wird sofort aufgedeckt.
 rules-push-reshuffle =
-    .more = Gibt der Stapel keine drei mehr her, wird er mit allen alten Mitten neu gemischt. Wären das nur drei Karten, wird aufgedeckt.
+    .more = Gibt der Stapel keine drei mehr her, wird er mit allen abgeräumten Karten neu gemischt. Wären das nur drei Karten, wird aufgedeckt.
 rules-knock =
     { $game ->
         [pulko] Oder klopf mit den Worten „Ich passe“, wenn dir deine Hand reicht.
@@ -88,34 +88,34 @@ rules-ending-hands = Wer { $hands } hat, zeigt das sofort, und die Runde wird ge
         [yes] der Wahl des Gebers
        *[no] dem Geben
     } und im letzten Umlauf, aber nie für Karten, die offen auf dem Tisch liegen.
-    .ruling = So eine Hand darf man nicht zurückhalten.
+    .ruling = So eine Hand darfst du nicht zurückhalten.
 rules-no-ending-hands = Keine Hand beendet die Runde von selbst, auch eine 31 nicht.
 rules-jass-has-no-ending =
     .ruling = Die Regeln des 31er-Jass kennen kein sofortiges Ende, darum fehlt es dort im üblichen Spiel. Als Hausregel ist es zu haben.
 rules-lives = Alle beginnen mit { word-lives }. Die schwächste Hand zahlt eins.
 rules-strokes = Die beste Hand bekommt einen Strich.
-rules-double = Wer geklopft hat und für die schwächste Hand zahlen muss, zahlt zwei.
-    .more = Wer nicht beide zahlen kann, ist draußen.
+rules-double = Wer klopft und dann die schwächste Hand hat, zahlt zwei.
+    .more = Wer nicht beide zahlen kann, ist raus.
 rules-aces-all-pay = Gegen drei Asse zahlen alle anderen eins, ganz gleich mit welcher Hand.
 rules-thirty-one-all-pay = Zeigt jemand 31, zahlen alle unter 31 eins.
 rules-ties-triples = Haben mehrere drei Gleiche, sind die höheren besser.
-rules-ties-suit = Bei gleichen Punkten entscheidet die Farbe, von oben: { word-suit-order }.
+rules-ties-suit = Bei gleichen Punkten entscheidet die Farbe, die höchste zuerst: { word-suit-order }.
     .more = Kommt eine Hand in mehreren Farben auf ihre Punkte, gilt die beste davon.
 rules-ties-shared-lives = Liegen mehrere gleichauf hinten, zahlen sie alle.
 rules-ties-shared-strokes = Liegen mehrere gleichauf vorn, bekommen sie alle einen Strich.
 rules-ties-cut-lives = Liegen mehrere gleichauf hinten, heben sie ab, und die niedrigste Karte zahlt.
-    .more = Bei gleichem Rang entscheidet die Farbe, von oben: { word-suit-order }.
+    .more = Bei gleichem Rang entscheidet die Farbe, die höchste zuerst: { word-suit-order }.
 rules-ties-cut-strokes = Liegen mehrere gleichauf vorn, heben sie ab, und die höchste Karte bekommt den Strich.
-    .more = Bei gleichem Rang entscheidet die Farbe, von oben: { word-suit-order }.
+    .more = Bei gleichem Rang entscheidet die Farbe, die höchste zuerst: { word-suit-order }.
 rules-swimming = Hast du nichts mehr, schwimmst du: Du bleibst dabei, bis du wieder zahlen müsstest.
-rules-no-swimming = Hast du nichts mehr, bist du draußen.
+rules-no-swimming = Hast du nichts mehr, bist du raus.
 rules-win-lives = Wer übrig bleibt, gewinnt.
-    .more = Die Revanche gibt, wer zuerst draußen war.
-    .ruling = Würde eine Runde alle Verbliebenen auf einmal hinauswerfen, zahlt niemand.
+    .more = Die Revanche gibt, wer zuerst raus war.
+    .ruling = Wären nach einer Runde alle auf einmal raus, zahlt niemand.
 rules-win-strokes = Wer zuerst { word-strokes } hat, gewinnt.
     .more = Die Revanche gibt, wer am wenigsten hat.
 
-rules-ask-three-suits = Darf ich hohe Karten aus mehreren Farben addieren?
+rules-ask-three-suits = Darf ich hohe Karten aus mehreren Farben zusammenzählen?
     .answer = Nein. { $cards } sind nur { $value } wert, so viel wie die beste Karte allein.
 rules-ask-highest = Was ist die beste Hand?
     .fire = Drei Asse. Danach kommt 31, dann drei Gleiche.
@@ -140,25 +140,25 @@ rules-ask-knocker = Ist sicher, wer klopft?
     .strokes = Nein. Wer klopft, hat keinen Zug mehr und kann noch überholt werden.
 rules-ask-swimming = Wie oft darf ich verlieren?
     .answer = Du zahlst { word-lives } und schwimmst dann. Beim { $losses }. Mal bist du { $double ->
-        [yes] draußen; verlierst du nach dem Klopfen, zählt das doppelt.
-       *[no] draußen.
+        [yes] raus; verlierst du nach dem Klopfen, zählt das doppelt.
+       *[no] raus.
     }
 rules-ask-fair = Sind die Karten gezinkt?
-    .answer = Nein. Gemischt wird mit dem Zufall des Betriebssystems, und ein Bot sieht nur, was ein Mensch auf seinem Platz sähe. Die Aufzeichnung einer beendeten Partie zeigt jede Karte.
+    .answer = Nein. Gemischt wird mit dem Zufall des Betriebssystems, und ein Bot sieht nur, was ein Mensch auf seinem Platz sähe. Nach der Partie kannst du dir jede Karte ansehen.
 
 ## Zuger
 
 rules-zuger-idea = 2 bis 4 Personen, 36 Karten, alle für sich. Wer mitspielt, muss 21 { $saving ->
-        [no] Zählpunkte in Stichen
+        [no] Zählpunkte in den Stichen
        *[yes] Zählpunkte
     } machen, sonst fällt er.
-    .more = Zählpunkte gelten innerhalb eines Spiels; geschrieben werden Tafelpunkte.
+    .more = Zählpunkte machst du in einer Runde; geschrieben werden Tafelpunkte.
 rules-zuger-deal = Es gibt je zwölf Karten, immer vier auf einmal. Die letzte wird gezeigt und bestimmt den Trumpf.
     .more = Sie bleibt bei dem, der sie bekommen hat. Zuerst gibt der Schreiber, dann geht es reihum.
 rules-zuger-four = Zu viert setzt der Geber aus und erbt 10 Tafelpunkte. Zu dritt spielt er mit, ohne zu erben.
 rules-declare = Ab Vorhand, dem Platz nach dem Geber, sagen alle „Ich komme“ oder „Ich bleibe zu Hause“. Zu Hause schreibst du nichts und kannst nicht fallen.
-    .more = Deine Karten bleiben dann verdeckt und zählen für niemanden. Bleiben alle zu Hause, ist das Spiel vorbei; zu viert erbt der Geber trotzdem.
-rules-maybe = „Eventuell“ bindet: Du spielst genau dann, wenn der Nächste am Ende zu Hause bleibt.
+    .more = Deine Karten bleiben dann verdeckt und zählen für niemanden. Bleiben alle zu Hause, ist die Runde vorbei; zu viert erbt der Geber trotzdem.
+rules-maybe = „Eventuell“ verpflichtet: Bleibt der Nächste am Ende zu Hause, musst du spielen, sonst bleibst du zu Hause.
     .ruling = Das darf jeder sagen, nur der Letzte nicht.
 rules-compulsory = Ist { $suits } Trumpf, müssen alle mitspielen.
 rules-always-compulsory = An diesem Tisch müssen immer alle mitspielen.
@@ -169,7 +169,7 @@ rules-trick = { $home ->
     .more = Spielen nur zwei, sind es meist weniger, weil Karten fehlen.
 rules-follow = Gib Farbe an oder stich mit Trumpf; ohne die Farbe bist du frei. Untertrumpfen darfst du aber nur, wenn du nichts als Trumpf hast.
 rules-follow-trump = Ausgespielten Trumpf musst du angeben, außer dein einziger ist der höchste, der Puur.
-rules-runs = Aufeinanderfolgende Karten einer Farbe zählen { $runs }.
+rules-runs = Eine Folge in einer Farbe zählt { $runs } Karten.
     .more = Es gilt die gewöhnliche Reihe von der 6 bis zum Ass, auch im Trumpf. Jede Folge zählt einmal, in voller Länge.
 rules-fours = Vier Gleiche zählen { $points }, vier Neuner { $nines }, viermal der { $jack } { $jacks }. Eine Karte darf übers Kreuz zählen, in einer Folge und bei vier Gleichen.
 rules-no-low-fours = Vier Sechser, Siebner oder Achter gelten nicht.
@@ -190,21 +190,21 @@ rules-stoeck = König und { $queen } vom Trumpf in einer Hand sind Stöck: { $po
     .ruling = Die Zuger-Regeln erwähnen die Stöck nicht. Sie zählen wie in jedem Jass, wenn der Tisch nichts anderes will.
 rules-no-stoeck = An diesem Tisch zählen die Stöck nicht.
 rules-no-offers = An diesem Tisch wird nicht geteilt.
-rules-offer = Statt eine Karte zu spielen, kannst du anbieten zu teilen: bei drei Spielenden in jedem Stich, bei zweien nur im ersten. Nehmen alle an, werden die Anteile geschrieben, sonst geht es weiter.
+rules-offer = Statt eine Karte zu spielen, kannst du anbieten zu teilen: gegen zwei in jedem Stich, gegen einen nur im ersten. Nehmen alle an, werden die Anteile geschrieben, sonst geht es weiter.
     .more = Die anderen antworten der Reihe nach und dürfen auch selbst etwas anbieten; das ersetzt dann dein Angebot.
     .ruling = In einem Stich hat jeder nur ein Angebot, Gegenangebote mitgezählt.
-rules-split-two = Zwei Spielende nehmen je 7 Tafelpunkte oder verteilen 15, etwa 10 und 5.
+rules-split-two = Spielen zwei, nehmen sie je 7 Tafelpunkte oder verteilen 15, etwa 10 und 5.
     .more = Oder einer fällt freiwillig, und der andere nimmt die 15.
-rules-split-three = Von dreien nimmt einer einen abgemachten Anteil oder fällt; die beiden anderen halbieren den Rest von 15. Ein ungerader Punkt geht an den mit dem Puur.
+rules-split-three = Spielen drei, nimmt einer einen abgemachten Anteil oder fällt; die beiden anderen teilen den Rest der 15. Ein ungerader Punkt geht an den mit dem Puur.
     .more = Oder zwei fallen freiwillig, und der dritte nimmt die 15.
     .ruling = Hatte keiner der beiden den Puur, verfällt der ungerade Punkt.
-rules-split-weis = Den Weis behält, wer ihn hat, oder die beiden Teilenden halbieren ihn, wenn niemand fällt: 50 geben je 2.
-    .more = Halbieren lässt sich nur der Weis eines der { $stoeck ->
-        [no] beiden.
-       *[yes] beiden, die Stöck nie.
+rules-split-weis = Den Weis behält, wer ihn hat, oder ihr teilt ihn auch, wenn niemand fällt: 50 geben je 2.
+    .more = Das geht nur, wenn ihn einer der beiden hat, die { $stoeck ->
+        [no] teilen.
+       *[yes] teilen. Die Stöck werden nie geteilt.
     }
 rules-manners =
-    .more = Zum guten Ton gehört, auf den zu spielen, der fallen könnte, und niemanden zu schonen. Sind die Karten ähnlich gut, teilt man einen Weis von 50 oder 100. Wer { $home ->
+    .more = Zum guten Ton gehört, auf den zu spielen, der fallen könnte, und niemanden zu schonen. Sind die Karten ähnlich gut, teilt ihr einen Weis von 50 oder 100. Wer { $home ->
         [no] einen großen Weis und schwache Karten hat
        *[yes] mit großem Weis und schwachen Karten kommt
     }, teilt ihn oder gibt 10 der 15 ab.
@@ -214,27 +214,27 @@ rules-fall-saved = Mit insgesamt weniger als 21 fällst du und schreibst −10.
         [no] Der Weis zählt
        *[yes] Weis und Stöck zählen
     } zu den 21, wenn der Tisch nichts anderes abmacht.
-rules-fall-in-tricks = Mit weniger als 21 in Stichen fällst du und schreibst −10. { $stoeck ->
+rules-fall-in-tricks = Mit weniger als 21 in den Stichen fällst du und schreibst −10. { $stoeck ->
         [no] Der Weis kommt
        *[yes] Weis und Stöck kommen
     } trotzdem dazu.
 rules-alone = Kommst nur du, wird nicht gespielt: { $working }.
-rules-factors = Alles Geschriebene, auch Fallen und Erben, zählt je nach Trumpf: { $factors }.
+rules-factors = Was auf die Tafel kommt, auch beim Fallen und Erben, zählt je nach Trumpf: { $factors }.
     .more = Zum Beispiel: { $working }.
     .ruling = Erst wird abgerundet, dann vervielfacht. Die 21 bleiben immer 21.
 rules-misdeal =
     .more = Hat sich mit echten Karten jemand vergeben, schreibt niemand, auch der Geber nicht, und der Nächste gibt.
-rules-ending-par = Die Partie endet, wenn alle zusammen { $target } pro Kopf haben. Niemand schreibt mehr, als noch auszumachen ist. Wer am meisten hat, gewinnt.
+rules-ending-par = Die Partie ist aus, wenn ihr im Schnitt { $target } pro Kopf habt. Was euch zusammen dazu fehlt, ist noch zu holen; mehr schreibt niemand. Wer am meisten hat, gewinnt.
     .more = Dein Ergebnis ist dein Stand minus { $target }. Die Revanche gibt, wer am wenigsten hat.
     .ruling = So verstehen wir das überlieferte Ende, bei dem Plus und Minus am Ziel aufgehen.
-rules-ending-first = Die Partie endet, sobald jemand { $target } erreicht; danach wird nichts mehr geschrieben. Wer am meisten hat, gewinnt. Auszumachen ist, was dem Führenden fehlt.
+rules-ending-first = Die Partie ist aus, sobald jemand { $target } hat; danach wird nichts mehr geschrieben. Wer am meisten hat, gewinnt. Zu holen ist, was dem Führenden noch fehlt.
     .more = Die Revanche gibt, wer am wenigsten hat.
 rules-fabrik =
-    .ruling = Mit Fabrik ist das übliche Ziel 250, damit die Partie etwa gleich lang dauert. Welche Farbe wievielfach zählt, bestimmt der Tisch.
-rules-writing-order = Zuerst schreibt, wer fällt, dann, wer erbt, dann die anderen vom höchsten Eintrag abwärts.
-    .more = Bei gleichen Einträgen entscheiden mehr Zählpunkte, dann wer zuerst dran ist.
-    .ruling = Fallen kommt zuerst, damit es auch im letzten Spiel immer zählt.
-rules-obligatorisch = Sind höchstens 14 auszumachen, darf, wer am wenigsten hat, vor dem Geben „obligatorisch“ sagen: Dann müssen alle mitspielen.
+    .ruling = Mit Fabrik ist das übliche Ziel 250, damit die Partie etwa gleich lang dauert. Welche Farbe wie viel zählt, macht ihr am Tisch ab.
+rules-writing-order = Zuerst schreibt, wer fällt, dann, wer erbt, dann die anderen, die höchste Zahl zuerst.
+    .more = Bei gleichen Zahlen entscheiden mehr Zählpunkte, dann wer zuerst dran ist.
+    .ruling = Fallen kommt zuerst, damit es auch in der letzten Runde immer zählt.
+rules-obligatorisch = Sind höchstens noch 14 zu holen, darf, wer am wenigsten hat, vor dem Geben „obligatorisch“ sagen: Dann müssen alle mitspielen.
 rules-obligatorisch-factors =
     .ruling = Die 14 für „obligatorisch“ werden nicht vervielfacht.
 rules-two-deal = Nach den je zwölf Karten wird die nächste als Trumpf aufgedeckt. Dann bekommen beide drei verdeckte Karten, die Besseren.
@@ -246,7 +246,7 @@ rules-bessere = Vor dem { $home ->
     .more = { $home ->
         [no] Lässt
        *[yes] Mitspielen musst du deswegen nicht. Lässt
-    } du sie liegen, darfst du sie anschauen, dein Gegner nicht. Nimmst du sie mit echten Karten falsch auf, kann er das Spiel annullieren lassen.
+    } du sie liegen, darfst du sie anschauen, dein Gegner nicht. Nimmst du sie mit echten Karten falsch auf, kann er die Runde annullieren lassen.
 rules-rob = Mit dem Trumpf-Sechser darfst du vor dem Weisen die offene Trumpfkarte rauben.
     .ruling = Geraubt wird vor dem Weisen, weil es den Weis ändern kann.
 

@@ -13,13 +13,13 @@ shell-more = { $label }: mehr
 shell-send-link = Link senden
 shell-copy-link = Link kopieren
 shell-copied = Der Link ist kopiert.
-shell-copy-by-hand = Der Link ist markiert. Halte ihn gedrückt, um ihn zu kopieren.
+shell-copy-by-hand = Der Link ist markiert. Halte ihn zum Kopieren gedrückt.
 
 ## Things that go wrong
 
-shell-load-failed = Dieser Teil konnte nicht geladen werden. Prüfe deine Verbindung.
+shell-load-failed = Dieser Teil konnte nicht geladen werden. Prüf deine Verbindung.
 shell-fault-title = Etwas ist schiefgegangen
-shell-fault = Das hat nicht geklappt. Dein Spiel ist gespeichert: Lade die Seite bitte neu.
+shell-fault = Das hat nicht geklappt. Was du gespielt hast, ist gespeichert. Lade die Seite bitte neu.
 shell-not-found-title = Hier ist nichts
 shell-not-found = Unter dieser Adresse gibt es keine Seite. Vielleicht wurde der Link abgeschnitten.
 shell-error-unreachable = Der Server ist gerade nicht zu erreichen. Versuch es gleich noch einmal.
@@ -38,7 +38,7 @@ shell-review = Gespeicherte Partie öffnen
 shell-play-now = Jetzt spielen
 shell-with-friends = Mit Freunden
     .about = Eröffne einen Tisch und lade die anderen per Link, QR-Code oder Tischnummer ein. Ihr könnt euch auch dieses Gerät teilen.
-    .here = Eröffne einen Tisch, setze die anderen dazu und reicht dieses Gerät herum. Zwischen den Zügen sind die Karten verdeckt.
+    .here = Eröffne einen Tisch und setz die anderen dazu. Dann reicht ihr dieses Gerät herum. Zwischen den Zügen sind die Karten verdeckt.
 shell-rules-of = Regeln für { $game }
 shell-against-bots = { $game } gegen Bots
 shell-game-with-friends = { $game } mit Freunden
@@ -52,7 +52,7 @@ shell-players = Spieler
 shell-level = So gut spielen die Bots
 shell-guest = Gast
 shell-invited = Eingeladen?
-    .about = Gib die Tischnummer ein, die man dir vorliest.
+    .about = Gib die Tischnummer ein, die dir jemand vorliest.
     .elsewhere = Öffne den Link, den du bekommen hast, oder gib die Tischnummer auf dem Server ein.
     .by-link = Öffne den Link, den du bekommen hast, oder scanne den QR-Code des Tisches mit der Kamera.
 shell-code = Tischnummer
@@ -62,7 +62,7 @@ shell-my-tables = Meine Tische
     .all = Alle { $count } zeigen
 shell-your-turn = Du bist dran
 shell-status-turn = { $name } ist dran
-shell-status-lobby = Noch nicht begonnen
+shell-status-lobby = Noch nicht angefangen
 shell-status-over = Beendet
 shell-status-lost = Nicht mehr auf diesem Gerät
 shell-status-with = mit { $names }
@@ -111,9 +111,9 @@ shell-seat-moved = Der Platz von { $name } ist jetzt auf einem anderen Gerät.
     .allowed = { $name } spielt jetzt auf einem anderen Gerät. Erlaubt von { $names }.
     .fine = In Ordnung
 shell-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
-shell-seat-taken-back = Dieser Platz wurde mit seinem früheren privaten Link zurückgeholt. Du kannst den Tisch darum bitten.
+shell-seat-taken-back = Jemand hat diesen Platz mit dem früheren privaten Link zurückgeholt. Du kannst die anderen am Tisch darum bitten.
 shell-request-waiting = Die anderen müssen noch zustimmen. Bis dahin kannst du zuschauen.
-    .owner = { $owner } ist noch auf einem anderen Gerät verbunden. Erlaube es dort, oder mach dort die Seite zu.
+    .owner = { $owner } ist noch auf einem anderen Gerät verbunden. Erlaub es dort, oder mach dort die Seite zu.
     .nobody = Gerade ist niemand am Tisch, der antworten kann. Warte auf jemanden, oder öffne deinen privaten Link.
     .nobody-new = Gerade ist niemand am Tisch, der antworten kann.
 shell-request-withdraw = Zurückziehen
@@ -134,10 +134,10 @@ shell-request-new =
     }
 shell-request-bot = { $name } möchte für { $owner } übernehmen.
 shell-request-own = Jemand möchte auf einem neuen Gerät als { $owner } weiterspielen. Ist es wirklich { $owner }?
-shell-request-own-present = Ein anderes Gerät möchte den Platz und die Karten von { $owner }. Erlaube es nur, wenn du das selbst bist.
+shell-request-own-present = Ein anderes Gerät möchte den Platz und die Karten von { $owner }. Erlaub es nur, wenn du das selbst bist.
 shell-request-here = { $owner } möchte auf diesem Gerät weiterspielen. Ist es wirklich { $owner }?
 shell-request-allow = Erlauben
-shell-request-title = Anfrage für einen Platz
+shell-request-title = Jemand möchte einen Platz
 shell-request-refuse = Ablehnen
 
 ## The lobby
@@ -146,13 +146,13 @@ shell-invite = Andere einladen
 shell-invite-text = Spiel mit: { $game }!
 shell-invite-link = Einladungslink
 shell-invite-qr = QR-Code des Einladungslinks
-shell-invite-code = Das Bild scannen oder die Nummer auf { $address } eingeben.
+shell-invite-code = Scanne das Bild, oder gib die Nummer auf { $address } ein.
 shell-invite-local-only = Kartentisch ist zurzeit nur von dem Computer aus erreichbar, auf dem es läuft. Dort lässt es sich in jeder Einladung fürs Heimnetz öffnen.
 shell-invite-public = Dieser Link ist öffentlich: Er geht von überall, für alle, die ihn haben. Er ändert sich bei jedem Start von Kartentisch.
 shell-invite-tunnel-down = Der öffentliche Link geht nicht mehr. Kartentisch holt einen neuen, der dann hier erscheint.
 shell-network-closed = Bisher ist Kartentisch nur von diesem Computer aus erreichbar.
 shell-network-open = Fürs Heimnetz öffnen
-    .about = Jedes Gerät im selben Netz kann dann hier Tische eröffnen und mit Link oder Nummer an deinen kommen. Sonst wird auf diesem Computer nichts freigegeben. Fragt eine Firewall nach, erlaube es.
+    .about = Jedes Gerät im selben Netz kann dann hier Tische eröffnen und mit Link oder Nummer an deinen kommen. Sonst wird auf diesem Computer nichts freigegeben. Fragt eine Firewall nach, erlaub es.
 shell-network-at = Adresse: { $address }
 shell-network-public = Diese Adresse liegt im Internet. Auch Fremde können Kartentisch so erreichen.
 shell-network-none = Dieser Computer ist in keinem Netz. Verbinde ihn mit dem WLAN, in dem die Handys sind.
@@ -185,7 +185,7 @@ shell-seat-for-human = Für einen Menschen freihalten
 shell-seat-remove = Diesen Platz entfernen
 shell-seat-leave = Meinen Platz aufgeben
 shell-seat-dismiss = { $name } vom Tisch nehmen
-shell-seat-last = Du bist der einzige Mensch hier. Wenn du den Tisch nicht mehr brauchst, lösche ihn im Menü.
+shell-seat-last = Du bist der einzige Mensch hier. Wenn du den Tisch nicht mehr brauchst, lösch ihn im Menü.
 shell-bot-name =
     { $number ->
         [1] Fuchs
@@ -212,7 +212,7 @@ shell-start-free =
         [one] Ein Platz ist noch frei
        *[other] { $free } Plätze sind noch frei
     }
-shell-start-as-we-are = Mit { $players } Spielern beginnen
+shell-start-as-we-are = Mit { $players } Spielern anfangen
 shell-start-with-bots =
     { $free ->
         [one] Mit einem Bot auffüllen
@@ -230,7 +230,7 @@ shell-house-rules-count =
     }
 shell-rules-change = Regeln ändern
 shell-rules-apply = So spielen
-shell-dealt-meanwhile = Die Karten wurden gegeben, bevor du fertig warst. Darum wurde das nicht gespeichert.
+shell-dealt-meanwhile = Es wurde schon gegeben, bevor du fertig warst. Darum ist das nicht gespeichert.
 shell-rules-as-usual = Es gelten die üblichen Regeln.
 shell-rules-usually = Üblich: { $value }
 shell-rules-sets = Vorlage
@@ -250,12 +250,16 @@ shell-rules-other-game = Inzwischen spielt der Tisch { $game }, darum wurden dei
 shell-rules-forget = „{ $name }“ vergessen
 shell-rules-crowded = Mit diesen Regeln können höchstens { $most } spielen, und ihr seid { $seats }.
 shell-playing-time = Spielzeit
-    .hint = Ist sie um, wird die Runde fertig gespielt, und der beste Stand gewinnt.
-    .extend = { $minutes } Minuten länger spielen
+    .hint = Ist sie um, wird die Runde fertig gespielt, und wer vorn liegt, gewinnt.
+    .extend = { shell-minutes } länger spielen
 shell-turn-clock = Zeit für einen Zug
     .hint = Ist sie um, macht ein Bot diesen einen Zug.
 shell-no-limit = Unbegrenzt
-shell-minutes = { $minutes } Minuten
+shell-minutes =
+    { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
 shell-seconds = { $seconds } Sekunden
 shell-hints = Tipps erlaubt
     .hint = Alle dürfen sich zu den eigenen Karten Rat holen.
@@ -276,14 +280,14 @@ shell-private-link = Gerät wechseln
     .warning = Wer diesen Link hat, kann deine Karten sehen und für dich spielen.
     .of = Privater Link von { $name }
 shell-time-up = Letzte Runde ansagen
-    .warning = Die laufende Runde wird fertig gespielt. Dann gewinnt der beste Stand.
+    .warning = Die laufende Runde wird fertig gespielt. Dann gewinnt, wer vorn liegt.
 shell-delete = Tisch löschen
     .warning = Der Tisch, seine Partien und der Stand des Abends werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
-shell-kept-until = Ohne Änderung gespeichert bis { $day }.
+shell-kept-until = Wenn niemand weiterspielt, bleibt das bis { $day } gespeichert.
     .short = bleibt bis { $day }
-shell-rule-change = Seit eurem letzten Spiel wurde eine Regel korrigiert, und Runde { $deals } ginge jetzt anders aus. Der Stand bleibt, wie er geschrieben wurde: { $totals }.
+shell-rule-change = Seit ihr zuletzt gespielt habt, wurde eine Regel korrigiert. Das betrifft Runde { $deals }. Der Stand bleibt, wie er geschrieben wurde: { $totals }.
     .taken-back = Die laufende Runde geht beim letzten Zug weiter, der noch passt.
-    .slate = Runde { $deals } lief nach einer Regel, die inzwischen korrigiert wurde. Sie fehlt hier und zählt im Stand, wie sie geschrieben wurde.
+    .slate = In Runde { $deals } galt eine Regel, die inzwischen korrigiert wurde. Was damals geschrieben wurde, fehlt hier, zählt aber im Stand.
 shell-long-deal =
     { $count ->
         [one] Klopft jetzt niemand, wird neu gegeben.
@@ -343,7 +347,7 @@ shell-theme = Aussehen
 shell-sound = Ton und Vibration
     .hint = Wenn du dran bist.
 shell-choose-weis = Selbst weisen
-    .hint = Beim Zuger. Sonst wird dein Weis für dich gemeldet.
+    .hint = Beim Zuger. Sonst wird für dich gewiesen.
 shell-tap-twice = Karte zweimal antippen
     .hint = Beim Zuger. Das erste Tippen hebt die Karte nur an, so spielst du keine aus Versehen.
 
@@ -352,7 +356,7 @@ shell-tap-twice = Karte zweimal antippen
 shell-help = Hilfe
     .hint = Wird ehrlich gemischt? Was, wenn mein Akku leer ist?
 shell-help-shuffle = Wie wird gemischt?
-    .answer = Vor jeder Runde werden alle Karten gemischt, und zwar mit dem Zufall des Betriebssystems, der auch Passwörter schützt. Jede Reihenfolge ist gleich wahrscheinlich, egal wer führt. Nach einer Partie kannst du ihr Protokoll speichern, in dem jede gegebene Karte steht.
+    .answer = Vor jeder Runde werden alle Karten gemischt, und zwar mit dem Zufall des Betriebssystems, der auch Passwörter schützt. Jede Reihenfolge ist gleich wahrscheinlich, egal wer führt. Am Ende kannst du die Partie speichern und dir jede Karte ansehen.
 shell-help-bots = Sehen die Bots meine Karten?
     .answer = Nein. Ein Bot sieht nur seine eigenen Karten und was offen am Tisch lag, genau wie du. Stärkere Bots merken sich mehr und rechnen besser; bessere Karten bekommen sie nicht.
 shell-help-pause = Können wir ein andermal weiterspielen?
@@ -360,11 +364,11 @@ shell-help-pause = Können wir ein andermal weiterspielen?
 shell-help-device = Was, wenn mein Handy ausfällt?
     .answer = Öffne deinen privaten Link auf einem anderen Gerät, auch auf dem deines Nachbarn. Ohne ihn öffnest du den Link des Tisches und tippst auf deinen Namen: Sobald jemand zustimmt, hast du deine Karten wieder. Bis dahin können die anderen warten oder einen Bot einspringen lassen.
 shell-help-invite = Kann jemand später dazukommen?
-    .answer = Ja, über denselben Link, wenn der Tisch zustimmt. Bei den 31er-Spielen steigt man in der nächsten Runde mit dem niedrigsten Stand der noch Spielenden ein. Beim Zuger übernimmt man für einen Bot oder wartet auf die Revanche.
+    .answer = Ja, über denselben Link, wenn der Tisch zustimmt. Bei den 31er-Spielen steigst du in der nächsten Runde ein, mit so viel wie der Letzte, der noch dabei ist. Beim Zuger übernimmst du für einen Bot oder wartest auf die Revanche.
 shell-help-privacy = Was wird über mich gespeichert?
-    .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Ein Cookie bewahrt deine Plätze und Tafeln, falls dein Browser seinen Speicher leert. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.
+    .answer = Der Name, den du eingegeben hast, und die Züge an deinem Tisch, und zwar auf dem Server, auf dem du spielst. Ein Cookie merkt sich deine Plätze und Tafeln, falls dein Browser seinen Speicher leert. Es gibt keine Konten, keine Werbung und kein Tracking. Wer einen Tisch eröffnet hat, kann ihn im Menü löschen.
 shell-help-offline = Kann ich ohne Empfang spielen?
-    .answer = Ja, sobald die App auf deinem Gerät ist: siehe „Ohne Empfang spielen“ auf der Startseite. Bots, Tipps, Freunde am selben Gerät, die Tafel, die Regeln und die Lektionen gehen dort. Freunde am eigenen Handy und der Meister brauchen einen Server.
+    .answer = Ja, sobald die App auf deinem Gerät ist: siehe „Ohne Empfang spielen“ auf der Startseite. Dann hast du Bots, Tipps, die Tafel, die Regeln und die Lektionen, und Freunde spielen am selben Gerät mit. Freunde am eigenen Handy und der Meister brauchen einen Server.
 shell-help-backup = Was, wenn ich mein Handy verliere?
     .answer = Deine Tische und Tafeln liegen nur auf diesem Gerät. Unter „Ohne Empfang spielen“ kannst du alles in einer Datei sichern und auf einem anderen Gerät wiederherstellen.
 shell-help-site-privacy = Was wird über mich gespeichert?
@@ -380,7 +384,7 @@ shell-device = Ohne Empfang spielen
     .add = Bereit. Jetzt installieren.
     .failed = Noch nicht auf dem Gerät
     .impossible = Unter dieser Adresse nicht möglich
-    .why-failed = Die App konnte nicht gespeichert werden. Prüfe den Empfang, den freien Speicher und ob der Browser Websitedaten erlaubt.
+    .why-failed = Die App konnte nicht gespeichert werden. Prüf den Empfang, den freien Speicher und ob der Browser Websitedaten erlaubt.
     .why-impossible = Ein Browser behält eine App nur von einer Adresse, die mit „https“ beginnt, und mancher nie in einem privaten Fenster.
 shell-device-keep = Aufs Gerät holen ({ $all } MB)
 shell-device-fetching = Lädt: { $done } von { $all } MB
@@ -388,15 +392,15 @@ shell-device-instead = Bis dahin laufen neue Tische und Tafeln über den Server.
 shell-install = Auf dem Startbildschirm
     .now = App installieren
     .apple = Tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne die App dort einmal, solange du Empfang hast. Sie beginnt leer: Mit einer Sicherung nimmst du deine Tische und Tafeln mit.
-    .other = Öffne das Menü des Browsers und wähle „App installieren“ oder „Zum Startbildschirm hinzufügen“.
+    .other = Öffne das Menü des Browsers und wähl „App installieren“ oder „Zum Startbildschirm hinzufügen“.
 shell-update = Eine neue Version ist bereit. Deine Tische und Tafeln bleiben, wie sie sind.
     .now = Jetzt aktualisieren
-    .other-tabs = Schließe zuerst die anderen Tabs von Kartentisch: Vielleicht wird dort gerade gespielt.
+    .other-tabs = Schließ zuerst die anderen Tabs von Kartentisch: Vielleicht wird dort gerade gespielt.
 shell-backup = Sicherung
-    .about = Eine Datei enthält alle Tische, Tafeln, Lektionen und Einstellungen dieses Geräts. Behalte sie für dich: Sie öffnet auch deine Plätze. Das Wiederherstellen ergänzt, was hier ist, und nimmt nichts weg.
+    .about = Eine Datei enthält alle Tische, Tafeln, Lektionen und Einstellungen dieses Geräts. Behalte sie für dich: Sie öffnet auch deine Plätze. Beim Wiederherstellen kommt nur etwas dazu, es geht nichts verloren.
     .save = Sicherung speichern
     .restore = Wiederherstellen
-shell-restored = Wiederhergestellt. Neu oder nachgeführt: { $tables ->
+shell-restored = Wiederhergestellt. Neu oder ergänzt: { $tables ->
         [one] ein Tisch
        *[other] { $tables } Tische
     } und { $slates ->
@@ -418,7 +422,7 @@ shell-where = Wo
 shell-delete-here = Tisch löschen
     .of = { $game } löschen
     .warning = Diesen Tisch gibt es nur auf diesem Gerät. Er wird mit seinen Partien gelöscht, und das lässt sich nicht rückgängig machen.
-shell-server-friends = Um mit Freunden an ihren eigenen Handys zu spielen, braucht ihr einen Server.
+shell-server-friends = Wenn alle am eigenen Handy spielen wollen, braucht ihr einen Server.
 shell-server-table = Diesen Tisch gibt es nur auf diesem Gerät. Für Freunde am eigenen Handy eröffnest du einen auf einem Server.
 shell-server-link = Dieser Link führt zu einem Tisch oder einer Tafel auf einem Server, nicht auf diesem Gerät.
 shell-server-go = Weiter zu { $host }

@@ -10,16 +10,19 @@ slate-deals = gibt
 slate-wins = Sieg
 slate-out = raus
 slate-target = Ziel { $target }
-slate-left = Noch { $left } zu machen
+    .par = Ziel: { $target } pro Kopf, zusammen{"\u00a0"}{ $together }
+    .balanced = Plus und Minus zählen ab { $target }
+slate-left = Noch { $left } zu holen
+    .first = Zum Sieg fehlen noch { $left }
 slate-balance = plus oder minus:
 slate-blank = noch nicht geschrieben
-slate-waiting = wartet aufs Senden
+slate-waiting = noch nicht gesendet
 slate-struck = gestrichen:
 slate-struck-out = gestrichen
 slate-uncounted = nach dem Ende, zählt nicht
 slate-odd = ungewöhnliche Zahlen
 slate-no-change = keine Änderung
-slate-history = Die Runden, die letzte zuoberst
+slate-history = Die Runden, die letzte ganz oben
 
 ## Eine Tafel beginnen
 
@@ -27,8 +30,8 @@ slate-new = Neue Tafel
 slate-mine = Meine Tafeln
     .waiting =
         { $count ->
-            [one] Ein Eintrag wartet aufs Senden.
-           *[other] { $count } Einträge warten aufs Senden.
+            [one] Ein Eintrag ist noch nicht gesendet.
+           *[other] { $count } Einträge sind noch nicht gesendet.
         }
     .all = Alle { $count } zeigen
 slate-names = Namen, in Spielreihenfolge
@@ -36,10 +39,10 @@ slate-player = Spieler { $number }
 slate-move-up = { $name } nach oben
 slate-remove = { $name } entfernen
 slate-add-player = Noch jemand
-slate-how-many = Dieses Spiel braucht { $least } bis { $most } Namen.
-slate-first-dealer = Wer gibt zuerst
+slate-how-many = Für dieses Spiel brauchst du { $least } bis { $most } Namen.
+slate-first-dealer = Wer gibt zuerst?
 slate-from-totals = Mit einem Stand beginnen
-    .hint = Um von einer Kreidetafel weiterzuschreiben.
+    .hint = Wenn ihr auf einer anderen Tafel angefangen habt.
 slate-rules-and-time = Hausregeln und Spielzeit
 slate-start-writing = Tafel beginnen
 slate-import = Punkteliste einlesen (CSV, xlsx)
@@ -54,21 +57,21 @@ slate-imported =
 
 slate-write = Schreiben
 slate-write-deal = Runde { $number } schreiben
-slate-what-happened = Was ist passiert
+slate-what-happened = Wie ging die Runde aus?
 slate-outcome-played = Gespielt
     .hint =
         { $playing ->
-            [3] Kartenpunkte in den Stichen. Zwei Zahlen genügen, die dritte ergänzt die Tafel.
-           *[other] Kartenpunkte in den Stichen, ohne Weis und Stöck.
+            [3] Die Punkte aus den Stichen. Zwei Zahlen genügen, die dritte rechnet die Tafel aus.
+           *[other] Die Punkte aus den Stichen, ohne Weis und Stöck.
         }
 slate-outcome-split = Geteilt
     .hint =
         { $playing ->
-            [3] Ein Anteil, oder wer fällt. Die zwei ohne Zahl teilen den Rest.
+            [3] Trag einen Anteil ein, oder wer fällt. Die zwei ohne Zahl teilen den Rest.
            *[other] Ein Anteil genügt. Lass beide leer, wenn ihr halbe-halbe macht.
         }
 slate-outcome-alone = Allein
-    .hint = Die Kartenpunkte der zwölf Karten in der Hand.
+    .hint = Die Punkte der zwölf Karten auf der Hand.
 slate-outcome-all-home = Alle zu Hause
     .hint = Niemand ist gekommen. Zu viert erbt der Geber trotzdem.
 slate-outcome-misdeal = Vergeben
@@ -78,26 +81,26 @@ slate-outcome-annulled = Annulliert
 slate-outcome-written = Nur Zahlen
     .hint = Die Punkte, wie du sie mit Kreide schreibst. „Fällt“ macht daraus ein Minus.
 slate-who = Wer
-slate-home = Daheim
+slate-home = Zu Hause
 slate-falls = Fällt
 slate-writes = { $name } schreibt
 slate-weis = Weis
 slate-weis-total = Der ganze Weis
-slate-halve = Der Weis wird halbiert
+slate-halve = Der Weis wird geteilt
 slate-stoeck = Stöck
 slate-puur = Puur
-slate-neither = Keiner
+slate-neither = Niemand
 slate-dealer = Geber
 slate-compelled = Obligatorisch
-    .hint = Es wurde angesagt, also mussten alle spielen.
+    .hint = Jemand hat es angesagt, also mussten alle mitspielen.
 slate-last = letzte Runde
     .switch = Die Zeit ist um: letzte Runde
-slate-order = Die letzte Runde wird in dieser Reihenfolge geschrieben: { $names }.
-slate-whole-numbers = Tipp nur ganze Zahlen, ohne Vorzeichen.
-slate-no-preview = Kein Empfang. Speichere ruhig, gerechnet wird später.
-slate-who-pays = Tipp an, wer zahlt.
-slate-who-scores = Tipp an, wer den Strich bekommt.
-slate-who-holds = Tipp an, wer { $hand } hat.
+slate-order = In der letzten Runde wird der Reihe nach geschrieben: { $names }.
+slate-whole-numbers = Schreib nur ganze Zahlen, ohne Plus oder Minus.
+slate-no-preview = Kein Empfang. Du kannst trotzdem speichern, gerechnet wird später.
+slate-who-pays = Tippe an, wer zahlt.
+slate-who-scores = Tippe an, wer den Strich bekommt.
+slate-who-holds = Tippe an, wer { $hand } hat.
 slate-pays = zahlt
 slate-scores = punktet
 slate-knocked = Geklopft?
@@ -105,23 +108,23 @@ slate-strike = Streichen
 slate-undo = Rückgängig
     .write = Runde { $number } wird von der Tafel gewischt.
     .correct = Die letzte Korrektur von Runde { $number } wird zurückgenommen.
-    .amend = Die letzte Änderung daran, wer mitspielt, oder an Namen, Ständen oder Regeln wird zurückgenommen.
+    .amend = Was zuletzt an Spielern, Namen, Stand oder Regeln geändert wurde, wird zurückgenommen.
 slate-being-undone = rückgängig
 slate-not-written = Nicht geschrieben.
 slate-you-entered = Dein Eintrag für Runde { $number }: { $entry }
 slate-discard = Meinen verwerfen
-slate-further-deal = Es ist eine weitere Runde
+slate-further-deal = Das ist eine neue Runde
 slate-correct-anyway = Trotzdem korrigieren
 slate-correct-row = Runde { $number } korrigieren
-slate-still-running = Wenn die Partie nicht zu Ende ist, korrigiere die Runde, die falsch ist. Dein Eintrag wird dann danach geschrieben.
+slate-still-running = Spielt ihr noch? Dann korrigiere die Runde, die nicht stimmt. Dein Eintrag kommt danach auf die Tafel.
 slate-change = Ändern
 
 ## Rund um die Tafel
 
 slate-may-compel =
     { $count ->
-        [one] { $names } darf obligatorisch ansagen.
-       *[other] { $names } dürfen obligatorisch ansagen.
+        [one] { $names } darf „obligatorisch“ sagen.
+       *[other] { $names } dürfen „obligatorisch“ sagen.
     }
 slate-minutes-left =
     { $minutes ->
@@ -159,7 +162,7 @@ slate-bring = Auf diesen Server stellen
             [one] Die Tafel kommt mit ihrer einen Runde
            *[other] Die Tafel kommt mit ihren { $count } Runden
         } auf diesen Server. Du schreibst dort weiter, und andere können per Link mitlesen.
-    .damaged = Dieser Link ist unvollständig. Geh zurück zur Tafel und versuche es noch einmal.
+    .damaged = Dieser Link ist unvollständig. Geh zurück zur Tafel und versuch es noch einmal.
 slate-hand-over = Kreide weitergeben
     .about = Das erste Gerät, das die Kreide über diesen Link nimmt, schreibt von da an.
 slate-keep-writing = Ich schreibe auch weiter
@@ -181,21 +184,21 @@ slate-lineup = Wer spielt mit
     .newcomer = Jemand kommt dazu
     .after = Sitzt nach
     .start = Beginnt mit
-    .start-hint = Die anderen haben im Schnitt { $mean }. Die Partie geht unter allen am Tisch bis zum Ziel weiter.
-    .lowest = Wer später kommt, beginnt mit dem niedrigsten Stand der noch Spielenden.
+    .start-hint = Die anderen haben im Schnitt { $mean }. Fürs Ziel zählen dann alle, die am Tisch sitzen.
+    .lowest = Wer später kommt, beginnt mit so viel wie der Letzte, der noch dabei ist.
     .add = Ab Runde { $number } dazunehmen
     .waiting = Das geht, sobald die wartenden Einträge gesendet sind.
 slate-came = { $name } kommt mit { $score } dazu
 slate-went = { $name } geht mit { $score }
 slate-gone-home = ist weg
-slate-never-played = ohne Runde
-slate-left-and-over = Damit ist die Partie zu Ende. Rückgängig nimmt das zurück.
-slate-lineup-changed = Inzwischen ist jemand gekommen oder gegangen. Prüfe, wer mitspielt.
+slate-never-played = nie gespielt
+slate-left-and-over = Damit ist die Partie zu Ende. Mit „Rückgängig“ geht sie weiter.
+slate-lineup-changed = Inzwischen ist jemand gekommen oder gegangen. Prüf, wer mitspielt.
 slate-totals-differ = Seit dem letzten Eintrag wurde eine Regel korrigiert. Damals war der Stand: { $totals }.
 slate-amend = Namen, Stand und Regeln
     .about = Jede Runde wird nach den neuen Regeln neu gerechnet.
 slate-end = Partie hier beenden
-    .warning = Die zuletzt geschriebene Runde ist dann die letzte, und der Stand entscheidet. Du kannst das rückgängig machen.
+    .warning = Dann kommt keine Runde mehr dazu, und wer vorn liegt, gewinnt. Du kannst das rückgängig machen.
 slate-print = Drucken
 slate-export = Als CSV speichern
 slate-export-waiting =
@@ -213,10 +216,10 @@ slate-export-retyped =
         [one] Das ist eine gespeicherte Tafel. Die Zahlen einer Runde wurden in der Datei geändert und gelten als Korrektur.
        *[other] Das ist eine gespeicherte Tafel. Die Zahlen von { $count } Runden wurden in der Datei geändert und gelten als Korrekturen.
     }
-slate-export-does-not-fit = Diese gespeicherte Tafel wurde so geändert, dass es nicht zum Total passt oder dazu, wer kam und ging. Öffne die Datei, wie sie gespeichert wurde, und korrigiere die Runden auf der Tafel.
+slate-export-does-not-fit = Diese gespeicherte Tafel wurde geändert, und jetzt stimmt das Total nicht mehr, oder wer kam und ging. Öffne die Datei, wie sie gespeichert wurde, und korrigiere die Runden auf der Tafel.
 slate-export-edited = Diese Datei wurde nach dem Speichern geändert. Ihre Zahlen zählen, wie sie dastehen; wie sie zustande kamen, geht verloren.
-slate-export-damaged = Der Code am Ende dieser Datei ist beschädigt. Nur die Zahlen werden gelesen: Stelle Spiel, Hausregeln und ersten Geber wieder ein.
-slate-export-early = Das sieht aus wie eine Tafel, die ein früherer Kartentisch gespeichert hat, nur mit den Zahlen. Stelle Spiel, Hausregeln (vor allem Ziel oder Leben) und ersten Geber wieder ein.
+slate-export-damaged = Der Code am Ende dieser Datei ist beschädigt. Nur die Zahlen werden gelesen: Stell Spiel, Hausregeln und ersten Geber wieder ein.
+slate-export-early = Das sieht aus wie eine Tafel, die ein früherer Kartentisch gespeichert hat, nur mit den Zahlen. Stell Spiel, Hausregeln (vor allem Ziel oder Leben) und ersten Geber wieder ein.
 slate-delete = Tafel löschen
     .warning = Sie wird für alle gelöscht und lässt sich nicht zurückholen.
     .here = Es gibt sie nur auf diesem Gerät, und sie lässt sich nicht zurückholen.
@@ -225,21 +228,21 @@ slate-delete = Tafel löschen
 
 slate-row-taken = Jemand anders hat diese Runde schon geschrieben.
 slate-row-gap = Auf der Tafel fehlt eine Runde vor dieser.
-slate-row-changed = Diese Zeile wurde inzwischen geändert.
+slate-row-changed = Diese Runde hat inzwischen jemand geändert.
 slate-not-the-last-mark = Das ist nicht mehr der letzte Eintrag, darum bleibt er stehen.
-slate-match-over = Die Partie ist zu Ende. Ihre Zeilen kannst du noch korrigieren.
+slate-match-over = Die Partie ist zu Ende. Ihre Runden kannst du noch korrigieren.
 slate-too-many-rows = Eine Tafel hat Platz für { $limit } Runden.
 slate-full = Diese Tafel hat { $limit } Einträge, mehr geht nicht. Beginn eine neue mit ihrem Stand.
-slate-other-game = Dieser Eintrag gehört zu einer anderen Spielart.
-slate-other-table = Die Art des Spiels lässt sich nicht ändern, und Spieler kommen und gehen unter „Wer spielt mit“.
+slate-other-game = Dieser Eintrag gehört zu einem anderen Spiel.
+slate-other-table = Zu diesem Spiel kannst du nicht mehr wechseln. Wer kommt oder geht, trägst du unter „Wer spielt mit“ ein.
 slate-dealer-is-written = In Runde { $number } steht { $name } als Geber, und die späteren Runden folgen daraus. Um das zu ändern, tippe auf die Runde und korrigiere ihren Geber.
-slate-bad-lineups = Die Besetzungen passen nicht zu den Namen, zum ersten Geber oder zu den Runden dieser Tafel.
+slate-bad-lineups = Wer wann mitspielt, passt nicht zu den Namen, zum ersten Geber oder zu den Runden dieser Tafel.
 slate-too-many-players = Eine Tafel hat Platz für { $names } Spieler und für { $changes } Wechsel.
 slate-not-at-the-table = { $name } war in dieser Runde nicht am Tisch.
 slate-row-does-not-fit = Runde { $number } passt nicht zu diesen Regeln. Korrigiere sie zuerst.
 slate-bad-rules = Diese Einstellungen gehen nicht: { $problem }.
 slate-bad-start = Mit diesem Stand geht es nicht weiter: Die Partie wäre schon zu Ende, oder er passt nicht zu den Hausregeln. Prüf das Ziel oder die Leben.
-slate-bad-minutes = Die Spielzeit beträgt 1 bis { $limit } Minuten.
+slate-bad-minutes = Als Spielzeit gehen 1 bis { $limit } Minuten.
 slate-newer-format = Diese Tafel stammt von einem neueren Kartentisch. Bitte aktualisiere den Server.
 slate-no-chalk = Dieses Gerät hat die Kreide nicht. Lass sie dir von dem geben, der schreibt.
 slate-chalk-link-used = Dieser Link für die Kreide wurde schon benutzt oder ersetzt. Lass dir einen neuen geben.
@@ -248,11 +251,11 @@ slate-annulled-for-two = Nur eine Runde zu zweit kann annulliert werden.
 slate-trump-missing = Wähl den Trumpf.
 slate-dealer-missing = Zu viert muss bei jeder Runde stehen, wer gegeben hat.
 slate-dealer-has-no-cards = { $name } hat gegeben und hatte keine Karten.
-slate-figure-for-each-seat = Es braucht { $seats } Zahlen, eine für jeden Platz. Wenn inzwischen jemand dazugekommen ist, ändere den Eintrag.
+slate-figure-for-each-seat = Du brauchst { $seats } Zahlen, eine für jeden Platz. Wenn inzwischen jemand dazugekommen ist, ändere den Eintrag.
 slate-figure-too-large = Keine Zahl darf größer als { $limit } sein.
 slate-figure-missing = Die Zahl für { $name } fehlt noch.
 slate-figure-negative = Die Zahl für { $name } kann nicht unter 0 liegen.
-slate-fall-follows-from-points = Gib hier die Kartenpunkte an. Wer fällt, rechnet die Tafel aus.
+slate-fall-follows-from-points = Gib hier die Punkte aus den Stichen an. Wer fällt, rechnet die Tafel aus.
 slate-one-plays-alone = Wähl, wer allein gekommen ist.
 slate-two-must-play = Mindestens zwei müssen gespielt haben. Sonst heißt es „Allein“ oder „Alle zu Hause“.
 slate-too-many-points = Das macht { $sum }, aber eine Runde hat nur { $limit } Punkte.
@@ -263,30 +266,30 @@ slate-no-stoeck = An diesem Tisch wird ohne Stöck gespielt.
 slate-share-missing = Gib einen Anteil an, oder wer fällt. Die anderen beiden teilen den Rest.
 slate-no-rest = Von den { $whole } bleibt kein Rest. Gib jeden Anteil an.
 slate-puur-missing = Ein Punkt bleibt übrig. Wer hatte den Puur?
-slate-nobody-to-halve = Den Weis können nur zwei halbieren, die miteinander teilen.
-slate-nobody-picked = Nenn jeden Betroffenen einmal, und mindestens einen.
-slate-no-special-hand = An diesem Tisch zahlen bei dieser Hand nicht alle. Tipp an, wer zahlt oder punktet.
+slate-nobody-to-halve = Den Weis können nur die zwei teilen, die auch die Punkte teilen.
+slate-nobody-picked = Wähl mindestens einen Namen, und keinen doppelt.
+slate-no-special-hand = An diesem Tisch zahlen bei dieser Hand nicht alle. Tippe an, wer zahlt oder punktet.
 slate-one-fire = Drei Asse kann nur einer haben.
 
 ## Ungewöhnlich, aber geschrieben
 
-slate-more-than-left = Das ist mehr als die { $left }, die noch zu machen sind.
-slate-compelled-early = Für obligatorisch war es noch zu früh.
+slate-more-than-left = Das ist zu viel: Zu holen gibt es nur noch { $left }.
+slate-compelled-early = Für „obligatorisch“ war es noch zu früh.
 slate-home-though-compulsory = In dieser Runde darf niemand zu Hause bleiben.
-slate-odd-weis = Kein Weis ergibt { $weis }.
+slate-odd-weis = Einen Weis von { $weis } gibt es nicht.
 slate-points-missing = Das macht { $sum }, aber zu dritt sind es { $limit }.
 slate-too-few-for-two = Das macht { $sum }, aber zu zweit sind es mindestens { $limit }.
 slate-too-many-for-one = Zwölf Karten zählen höchstens { $limit }, nicht { $sum }.
 slate-split-without-bargaining = Nach den Regeln dieses Tisches wird nicht geteilt.
 slate-odd-split = Ungewöhnlich geteilt: Die Anteile machen { $sum }, nach den Regeln werden { $whole } verteilt.
-slate-odd-halving = Nach den Regeln wird ein Weis nur halbiert, wenn ihn einer der Teilenden hat und niemand fällt.
-slate-out-of-turn = Mit Geben war { $turn } dran, nicht { $name }. Prüfe den Geber.
+slate-odd-halving = Eigentlich wird ein Weis nur geteilt, wenn ihn einer der beiden hat, die teilen, und niemand fällt.
+slate-out-of-turn = Mit Geben war { $turn } dran, nicht { $name }. Prüf den Geber.
 slate-rule-changed = Eine Regel wurde korrigiert, und diese Runde passt nicht mehr dazu. Sie zählt, wie sie geschrieben wurde.
 slate-rule-changed-no-figures = Eine Regel wurde korrigiert, und diese Runde passt nicht mehr dazu. Bitte trag sie neu ein.
-slate-already-out = { $name } war schon ausgeschieden.
-slate-after-the-end = Die Partie war vor dieser Zeile schon zu Ende. Sie zählt trotzdem.
+slate-already-out = { $name } war schon raus.
+slate-after-the-end = Die Partie war vor dieser Runde schon zu Ende. Sie zählt trotzdem.
 slate-doubled = wer geklopft hat, zahlt doppelt
-slate-spared = alle wären draußen, also zahlt niemand
+slate-spared = alle wären raus, also zahlt niemand
 
 ## Listen, die sich nicht lesen lassen
 
@@ -302,10 +305,10 @@ slate-sheet-across =
        *[top] Spalte { $letter } („{ $text }“)
     }
 slate-sheet-cell = Zeile { $row }, Spalte { $column } ({ $letter }, { $name })
-slate-sheet-too-large = Die Datei ist größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
-slate-sheet-unpacks-too-large = Die Mappe ist entpackt größer als { $megabytes } MB, und das ist die Grenze für eine Punkteliste.
+slate-sheet-too-large = Die Datei ist zu groß: Eine Punkteliste darf höchstens { $megabytes } MB haben.
+slate-sheet-unpacks-too-large = Die Arbeitsmappe ist zu groß: Entpackt darf eine Punkteliste höchstens { $megabytes } MB haben.
 slate-sheet-too-many-entries = Die Liste ist zu groß für eine Tafel: Sie hat mehr als { $limit } gefüllte Zellen.
-slate-sheet-too-many-cells = Die Liste ist zu groß: Die Grenze liegt bei { $rows } Zeilen und { $columns } Spalten.
+slate-sheet-too-many-cells = Die Liste ist zu groß: Es gehen höchstens { $rows } Zeilen und { $columns } Spalten.
 slate-sheet-not-a-sheet = Die Datei ist beschädigt oder weder CSV noch TSV, xlsx, ods oder xls; speichere die Liste in einem dieser Formate.
 slate-sheet-empty = Die Liste ist leer; sie braucht eine Zeile mit Namen und darunter eine Zeile Punkte für jede Runde.
 slate-sheet-no-names = Über den Punkten steht keine Zeile mit mindestens zwei Namen; füg eine ein.
@@ -333,7 +336,7 @@ slate-sheet-not-aligned = Zeile { $row } („{ $text }“) hat eine Lücke, und 
 slate-sheet-no-names-down-the-side = Die Liste hat keine Spalte mit Namen, neben denen rechts die Punkte stehen.
 slate-sheet-no-lives = In diesem Spiel werden keine Leben gezählt.
 slate-sheet-choices-clash = Eine Liste lässt sich nicht zugleich als { $one } und als { $other } lesen.
-slate-sheet-paid-when-out = { slate-sheet-cell }: Wer schon ausgeschieden ist, kann nicht zahlen, darum entscheidet die Liste keine Partie; prüf die Zahlen und die Leben in den Hausregeln.
+slate-sheet-paid-when-out = { slate-sheet-cell }: Wer schon raus ist, kann nicht zahlen, darum entscheidet die Liste keine Partie; prüf die Zahlen und die Leben in den Hausregeln.
 slate-sheet-impossible = { slate-sheet-line } kann nicht aus einer Runde dieses Spiels stammen, so wenig wie die meisten anderen, darum entscheidet die Liste keine Partie; prüf das Spiel und die Zahlen.
 
 ## Wie die Liste gelesen wurde und warum, und was sonst noch passt
@@ -389,11 +392,15 @@ slate-sheet-short-row = Zeile { $row } („{ $text }“) hat zu wenige Zahlen; s
 slate-sheet-cell-fall = { slate-sheet-cell }: „{ $text }“ wurde als gefallen gelesen, also { $figure }.
 slate-sheet-cell-home = { slate-sheet-cell }: „{ $text }“ wurde als „zu Hause“ gelesen; falls es „gefallen“ heißt, schreib stattdessen das Minus.
 slate-sheet-cell-latecomer = { slate-sheet-cell }: Diese Person kam später dazu und beginnt mit { $figure }.
-slate-sheet-like-lives = Diese Zahlen sehen nach Leben oder Strichen aus, wurden aber als Punkte im Zuger zusammengezählt; wähl das Spiel, das gespielt wurde.
+slate-sheet-like-lives = Diese Zahlen sehen nach Leben oder Strichen aus, wurden aber als Punkte beim Zuger zusammengezählt; wähl das Spiel, das gespielt wurde.
 slate-sheet-cell-worked-out = { slate-sheet-cell }: „{ $text }“ wurde als { $figure } gelesen.
 slate-sheet-fall-not-written = Zeile { $row }, Spalte { $column } ({ $letter }): Laut „{ $text }“ ist jemand gefallen, aber niemand hat in dieser Runde ein Minus; es wurde nichts abgezogen.
-slate-sheet-more-lives = Die Liste beginnt mit { $count } Leben; stell das in den Hausregeln ein.
+slate-sheet-more-lives = Die Liste beginnt mit { word-plain-lives }; stell das in den Hausregeln ein.
 slate-sheet-many-names = Die Liste hat { $count } Spieler, dieses Spiel aber höchstens { $limit } Plätze.
 slate-sheet-first-row-lives = Die erste Zeile wurde als die Leben am Anfang gelesen.
 slate-sheet-lives-paid = Jede Zahl wurde als bezahlte Leben gelesen.
-slate-sheet-more-notes = Dazu kommen { $count } weitere solche Hinweise.
+slate-sheet-more-notes =
+    { $count ->
+        [one] Dazu kommt noch ein solcher Hinweis.
+       *[other] Dazu kommen noch { $count } solche Hinweise.
+    }

@@ -17,8 +17,10 @@ table-last-lap =
            *[other] Du hast geklopft: letzter Zug
         }
 table-trump-is = Trumpf: { $suit } ×{ $factor }
+    .plain = Trumpf: { $suit }
 table-compulsory = obligatorisch
-table-left = noch { $number } offen
+table-left = noch { $number } zu holen
+    .first = noch { $number } bis zum Sieg
 
 ## Auf dem Teppich
 
@@ -44,8 +46,8 @@ table-last-result = Ergebnis
 ## Der letzte Zug eines Platzes. Es passen etwa zwölf Buchstaben.
 
 table-note-out = raus
-table-note-taken = nahm
-table-note-given = legte
+table-note-taken = nimmt
+table-note-given = legt
 table-note-pushed = schiebt
 table-note-drew = zieht
 table-note-knocked =
@@ -83,7 +85,7 @@ table-turn = { $name } ist dran
     .you = Du bist dran
 table-takes-trick = Stich für { $name }
     .you = Dein Stich
-table-trick-worth = Er zählt { $points }.
+table-trick-worth = Das sind { $points }.
 table-points = { $number } Punkte
 table-points-last = { $number } Punkte, dazu { $bonus } für den letzten
 table-shows-weis = { $name } zeigt den Weis
@@ -95,22 +97,26 @@ table-hand = Deine Hand
 table-card-barred = jetzt nicht erlaubt
 table-card-marked = empfohlen
 table-prompt-choosing = Behalten oder blind die anderen drei?
-table-prompt-middle = Zum Tauschen zwei Karten antippen.
-table-prompt-stock = Zieh oder tippe die offene Karte an.
+table-prompt-middle = Tippe zum Tauschen zwei Karten an.
+table-prompt-stock = Zieh, oder tippe die offene Karte an.
 table-prompt-take = Welche offene Karte nimmst du?
 table-prompt-give = Welche Karte gibst du dafür her?
-table-prompt-discarding = Tippe die Karte an, die du ablegst.
+table-prompt-discarding = Welche Karte legst du ab?
 table-prompt-obligatorisch = Nur noch { $left }. Müssen alle spielen?
-table-prompt-bessere = Für die Besseren { $needed } Karten weglegen?
+table-prompt-bessere =
+    { $needed ->
+        [one] Für die Besseren noch eine weglegen?
+       *[other] Für die Besseren { $needed } Karten weglegen?
+    }
 table-prompt-declaring = Spielst du mit? Unter 21 fällst du.
-table-prompt-rob = Raubst du mit der Trumpf-6?
+table-prompt-rob = Raubst du mit dem Trumpf-Sechser?
 table-prompt-announcing = Willst du weisen?
 table-prompt-tricks =
     { $played ->
         [0] Du spielst aus: Tippe eine Karte an.
        *[other] Tippe die Karte an, die du spielst.
     }
-table-prompt-lifted = Tippe sie nochmals an, um sie zu spielen.
+table-prompt-lifted = Tippe noch einmal, dann ist sie gespielt.
 table-prompt-bargaining = Nimmst du das Angebot an?
 
 ## Knöpfe
@@ -143,16 +149,16 @@ table-decline = Ablehnen
 table-you = Du
 table-offer-share = { $share } für dich
 table-offer-fall = du fällst
-table-offer-half = du und { $name } teilt den Rest
+table-offer-half = { $name } und du, ihr teilt den Rest
 table-offer-open = Das offene Angebot
-table-offer-help = Nehmen alle an, wird so geschrieben.
+table-offer-help = Wenn alle annehmen, kommt das auf die Tafel.
 table-offer-halved =
     { $count ->
         [one] Weis mit { $names } geteilt
        *[other] Weis zwischen { $names } geteilt
     }
-table-offer-other = Eine andere Teilung
-table-offer-whose = Anteil festlegen für
+table-offer-other = Anders aufteilen
+table-offer-whose = Wessen Anteil?
 table-offer-less = Weniger für { $name }
 table-offer-more = Mehr für { $name }
 table-offer-halve = Den Weis teilen
@@ -160,25 +166,29 @@ table-offer-send = So anbieten
 
 ## Ergebnisse und Rückblick
 
-table-result = Ergebnis der Runde { $number }
+table-result = Ergebnis von Runde { $number }
 table-onward = Nächste Runde
-table-to-rematch = Zur nächsten Partie
+table-to-rematch = Zur Revanche
 table-back = Zurück zum Tisch
 table-change-lives = zahlt { $count }
 table-change-strokes = +{ $count } Strich
 table-now = jetzt
 table-cut = abgehoben
 table-agreed = Abgemacht: { $offer }.
-table-trump-was = Trumpf war { $suit } und zählte { word-factor }.
+table-trump-was =
+    { $number ->
+        [1] { $suit } war Trumpf.
+       *[other] { $suit } war Trumpf, alles zählt { word-factor }.
+    }
 table-new-total = Stand { $total }
-table-over-time = Die Spielzeit ist um, also gewinnt der höchste Stand.
+table-over-time = Die Zeit ist um: Wer vorn liegt, gewinnt.
 table-over-lives = Wer übrig bleibt, gewinnt.
 table-over-strokes = Gespielt wurde bis { $target }.
-table-over-par = Zusammen sind { $target } pro Kopf erreicht, also gewinnt der höchste Stand.
-table-over-first = Wer zuerst { $target } erreicht, gewinnt.
+table-over-par = Im Schnitt habt ihr jetzt { $target }, damit ist Schluss: Wer am meisten hat, gewinnt.
+table-over-first = Wer zuerst { $target } hat, gewinnt.
 table-last-trick = Letzter Stich: { $points }
 table-fact-weis = Weis von { $name }:
 table-fact-trump = Trumpfkarte:
-table-fact-bottom = Zuunterst im Stapel:
+table-fact-bottom = Ganz unten im Stapel:
 table-fact-discards = Du hast weggelegt:
-table-fact-declined = Deine liegen gelassenen Besseren:
+table-fact-declined = Diese Besseren hast du liegen lassen:

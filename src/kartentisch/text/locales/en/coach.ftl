@@ -145,7 +145,11 @@ coach-show-all = Show all { $count }
 coach-good-moves = Good moves that turned out badly
 coach-cost-lives = Costs { word-lives } on average
 coach-cost-strokes = Costs { word-strokes } on average
-coach-cost-points = Costs as much chance to win as { $count } slate points
+coach-cost-points =
+    { $count ->
+        [one] Costs as much chance to win as one slate point
+       *[other] Costs as much chance to win as { $count } slate points
+    }
 coach-cost-top-hand = Passes up a top hand, in the hope that nobody takes the card
 coach-unlucky = The right move, and bad luck
 coach-deals = Every deal

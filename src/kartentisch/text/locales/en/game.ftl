@@ -7,11 +7,13 @@ game-name-pulko = Pulko
 game-name-31er-jass = 31er-Jass
 game-name-zuger = Zuger
 game-name-zuger-fabrik = Zuger mit Fabrik
-game-about-schwimmen = Swap your way to 31. The lowest hand loses a life.
+game-about-schwimmen = Swap your way to 31, and stay afloat. { game-other-names-schwimmen }
 game-about-pulko = Swap one card at a time. The best hand earns a stroke.
-game-about-31er-jass = Draw or swap for 31. The lowest hand pays a Bätzeli.
+game-about-31er-jass = Draw or swap for 31. The lowest hand pays a Bätzeli. { game-other-names-31er-jass }
 game-about-zuger = Jass with Weis and bargaining: make 21 or fall.
 game-about-zuger-fabrik = Zuger for high stakes: trump counts up to fourfold.
+game-other-names-schwimmen = Also called Knack, Schnauz, Wutz, Einunddreißig or Hosn obi.
+game-other-names-31er-jass = Also called Hose-abe.
 
 ## Bots
 
@@ -72,11 +74,7 @@ word-thirty-one =
         [schwimmen] Schnauz
        *[jass] Hose-abe
     }
-word-knock =
-    { $game ->
-        [pulko] Ich passe
-       *[other] Knock
-    }
+word-knock = Knock
 word-a-life =
     { $game ->
         [schwimmen] a life
@@ -150,12 +148,12 @@ event-pushed = { $name } pushes.
     .you = You push.
 event-knocked =
     { $game ->
-        [pulko] { $name } says “Ich passe”.
+        [pulko] { $name } knocks, saying “Ich passe”.
        *[other] { $name } knocks.
     } Everyone else has one more turn.
     .you =
         { $game ->
-            [pulko] You say “Ich passe”.
+            [pulko] You knock, saying “Ich passe”.
            *[other] You knock.
         } Everyone else has one more turn.
 event-renewed = Everyone has pushed. The new middle: { $cards }.
@@ -261,7 +259,7 @@ refusal-answer-offer = Answer the offer first.
 
 result-ending-knock =
     { $game ->
-        [pulko] The last lap after “Ich passe” is over.
+        [pulko] The last lap after the knock, “Ich passe”, is over.
        *[other] The last lap after the knock is over.
     }
 result-ending-thirty-one = { word-thirty-one }! A 31 ends the deal at once.
@@ -348,6 +346,7 @@ working-nothing-left = ; nothing was left to make
 option-on = yes
 option-off = no
 option-none = none
+option-no-factors = all single
 option-pack = Pack
     .hint = A larger pack seats more players and makes a high hand rarer.
 option-pack-32 = 32 cards, from the 7
@@ -411,13 +410,13 @@ option-knocker_pays_double = Knocker pays double
 option-target = Target
     .hint =
         { $game ->
-            [zuger] The slate points that the match is played to.
-            [zuger-fabrik] The slate points that the match is played to.
+            [zuger] The slate points a head that the match is played to.
+            [zuger-fabrik] The slate points a head that the match is played to.
            *[other] The strokes that win the match.
         }
 option-ending = The match ends
-    .hint = When all totals together reach the target for every player, or when one total does.
-option-ending-par = When plus and minus balance
+    .hint = Either all totals are added up, so that three players go to three times the target. Or the first to reach it wins.
+option-ending-par = When all together get there
 option-ending-first = When the first gets there
 option-factors = Trump factors
     .hint = Everything written in a deal is multiplied by its trump’s factor.

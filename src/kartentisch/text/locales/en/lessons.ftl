@@ -35,6 +35,8 @@ lessons-done = Lesson done!
 lessons-watch = Watch the table …
 lessons-right = Right!
 lessons-new-cards = New cards.
+lessons-where-slate-aside = You see it beside the table.
+lessons-where-slate-button = Open it at the top, with this button:
 lessons-try-again = Try again
 lessons-seat-0 = You
 lessons-seat-1 = Anna
@@ -45,7 +47,7 @@ lessons-title-cards = Cards and points
 lessons-title-swapping = Swapping
 lessons-title-knocking =
     { $game ->
-        [pulko] “Ich passe”
+        [pulko] Knocking: “Ich passe”
        *[other] Knocking
     }
 lessons-title-special-hands = Special hands
@@ -66,7 +68,7 @@ lessons-title-stakes = High stakes
 
 lessons-word-knock =
     { $game ->
-        [pulko] say “Ich passe”
+        [pulko] knock (“Ich passe”)
        *[other] knock
     }
 lessons-word-ten =
@@ -76,7 +78,7 @@ lessons-word-ten =
     }
 lessons-word-anna-knocked =
     { $game ->
-        [pulko] Anna has said “Ich passe”.
+        [pulko] Anna has knocked: “Ich passe”.
        *[other] Anna has knocked.
     }
 
@@ -199,6 +201,7 @@ lessons-tricks-follow = Anna led { $led }: you must follow suit or trump. Take t
     .low = The { $card } is lower than Anna’s king.
     .trump = Trumping is allowed, but your ace wins this one too.
 lessons-tricks-points = That is { $trick }: ace { $ace }, { lessons-word-ten } { $tenPoints }, king { $king }. The { $queen } counts { $queenPoints }, the { $jack } { $jackPoints }, the last trick { $last }. A whole deal holds { $deal }.
+lessons-tricks-no-bonus = Do you know Schieber? Unlike there, taking every trick brings no bonus at Zuger.
 lessons-tricks-overtrump = Ben has trumped with the { $ben }. You may go higher, but not lower. Take the trick!
     .lost = Allowed, but Ben would get the { $lying } points lying there.
 lessons-tricks-overtrumped = { $trick } points with the Nell. You may only undertrump when you hold nothing but trumps.
@@ -273,8 +276,9 @@ lessons-bargaining-done = You write { $written }. The others share the rest of t
 ## Zuger: the slate and the end
 
 lessons-slate-four = With four at the table, the dealer gets no cards. This time you deal, so lean back.
-lessons-slate-inherited = Whatever the others do, the dealer of four inherits { $inherited }. With three, nobody inherits. Have a look at the slate, at the top: a column each, a row for each deal.
-lessons-slate-left = The target is { $target }. The match ends when the totals average that: { $all } for the three of you. { $left } points are left to make.
+lessons-slate-inherited = Whatever the others do, the dealer of four inherits { $inherited }. With three, nobody inherits.
+lessons-slate-look = The slate has a column for each player, and a row for each deal.
+lessons-slate-left = The target is { $target } a head. So the match ends when the three of you have { $all } in all. { $left } points are left to make.
 lessons-slate-compel = With { $within } or fewer left, whoever is last may declare the deal obligatorisch: all must play. You are last. Take your chance!
     .waive = Then Anna could stay home and sit safely on her lead.
 lessons-slate-compelled = Nobody is asked whether they come. Now even the leader can fall.

@@ -251,11 +251,15 @@ shell-rules-forget = Forget “{ $name }”
 shell-rules-crowded = These rules seat { $most } at most, and you are { $seats }.
 shell-playing-time = Playing time
     .hint = When it is up, the deal is finished and the best score wins.
-    .extend = Play { $minutes } minutes longer
+    .extend = Play { shell-minutes } longer
 shell-turn-clock = Time for a turn
     .hint = When it is up, a bot makes that one move.
 shell-no-limit = No limit
-shell-minutes = { $minutes } minutes
+shell-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
 shell-seconds = { $seconds } seconds
 shell-hints = Hints allowed
     .hint = Everyone may ask for advice on their own cards.

@@ -10,7 +10,10 @@ slate-deals = deals
 slate-wins = wins
 slate-out = out
 slate-target = Target { $target }
+    .par = Target: { $target } a head, { $together }{"\u00a0"}in{"\u00a0"}all
+    .balanced = Plus and minus count from { $target }
 slate-left = { $left } left to make
+    .first = The leader needs { $left } more
 slate-balance = plus or minus:
 slate-blank = not entered yet
 slate-waiting = waiting to be sent
@@ -392,8 +395,12 @@ slate-sheet-cell-latecomer = { slate-sheet-cell }: this player came late, and st
 slate-sheet-like-lives = These figures look like lives or strokes, but were added up as points of Zuger; choose the game that was played.
 slate-sheet-cell-worked-out = { slate-sheet-cell }: “{ $text }” was read as { $figure }.
 slate-sheet-fall-not-written = Row { $row }, column { $column } ({ $letter }): “{ $text }” marks a fall, but nobody has a minus in that deal; nothing was taken off.
-slate-sheet-more-lives = The sheet starts with { $count } lives; set that in the house rules.
+slate-sheet-more-lives = The sheet starts with { word-plain-lives }; set that in the house rules.
 slate-sheet-many-names = The sheet has { $count } players, but this game seats { $limit } at most.
 slate-sheet-first-row-lives = The first row was taken for the lives at the start.
 slate-sheet-lives-paid = Each figure was taken for lives paid.
-slate-sheet-more-notes = There are { $count } more notes like these.
+slate-sheet-more-notes =
+    { $count ->
+        [one] There is one more note like these.
+       *[other] There are { $count } more notes like these.
+    }

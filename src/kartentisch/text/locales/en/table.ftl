@@ -6,19 +6,13 @@ table-deal = Deal { $number }
 table-final-deal = Last deal
 table-stock-size = { $count } in the stock
 table-target = first to { $count }
-table-last-lap =
-    { $game ->
-        [pulko] Last lap: { $name } has closed
-       *[other] Last lap: { $name } has knocked
-    }
-    .you =
-        { $game ->
-            [pulko] Last lap: you have closed
-           *[other] Last lap: you have knocked
-        }
+table-last-lap = Last lap: { $name } has knocked
+    .you = Last lap: you have knocked
 table-trump-is = Trump: { $suit } ×{ $factor }
+    .plain = Trump: { $suit }
 table-compulsory = obligatorisch
 table-left = { $number } left to make
+    .first = { $number } more to win
 
 ## On the felt
 
@@ -48,11 +42,7 @@ table-note-taken = took
 table-note-given = laid down
 table-note-pushed = pushed
 table-note-drew = draws
-table-note-knocked =
-    { $game ->
-        [pulko] Ich passe
-       *[other] knocked
-    }
+table-note-knocked = knocked
 table-note-compelled = obligatorisch
 table-note-waived = waives
 table-note-bessere-declined = no Bessere
@@ -169,7 +159,11 @@ table-change-strokes = scores { $count }
 table-now = now
 table-cut = cut
 table-agreed = Agreed: { $offer }.
-table-trump-was = Trump was { $suit }, counted { word-factor }.
+table-trump-was =
+    { $number ->
+        [1] Trump was { $suit }.
+       *[other] Trump was { $suit }, counted { word-factor }.
+    }
 table-new-total = total { $total }
 table-over-time = The playing time is up, so the highest score wins.
 table-over-lives = The last player in wins.
