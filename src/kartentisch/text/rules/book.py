@@ -49,6 +49,7 @@ class RuleQuestion:
 @dataclass(frozen=True, slots=True)
 class Rulebook:
     title: str
+    other_names: str | None
     pack: Pack
     house_rules: list[str]
     sections: list[RuleSection]
@@ -92,5 +93,8 @@ class Writer:
             self._questions.append(RuleQuestion(self._text(key), self._text(f"{key}.{answer}", **arguments)))
 
     def finish(self, options: Options) -> Rulebook:
-        words = self.words
-        return Rulebook(words.game_name, words.pack, words.house_rules(options), self._sections, self._questions)
+        words, key = self.words, f"game-other-names-{self.words.game}"
+        other_names = words(key) if key in words else None
+        return Rulebook(
+            words.game_name, other_names, words.pack, words.house_rules(options), self._sections, self._questions
+        )

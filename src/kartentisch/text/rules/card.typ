@@ -50,6 +50,9 @@
     text(fill: green)[#book.words.at(if is-card { "card" } else { "full" }) · Kartentisch],
   )
   line(length: 100%, stroke: 1pt + green)
+  if book.other_names != none {
+    block(text(size: 0.85em, emph(book.other_names)))
+  }
   if book.house_rules.len() > 0 {
     block(fill: rgb("#fbeec6"), inset: 2mm, radius: 1.5mm, width: 100%, text(size: 0.85em)[
       #strong(book.words.house-rules + ":") #book.house_rules.join(" · ")

@@ -12,6 +12,8 @@ def as_lines(book: Rulebook, words: Catalogue, width: int) -> Iterator[str]:
         return textwrap.wrap(text, width, initial_indent=mark, subsequent_indent=" " * len(mark))
 
     yield from (book.title, "=" * len(book.title))
+    if book.other_names:
+        yield from item(book.other_names, "")
     if book.house_rules:
         yield from ("", words("rules-house-rules"))
         yield from (line for rule in book.house_rules for line in item(rule))

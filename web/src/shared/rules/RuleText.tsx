@@ -25,6 +25,7 @@ export function RuleText({ game, options, full }: GameChoice & { full: boolean }
         <h2>{book.title}</h2>
         <span>{t(isFull ? "rules-full" : "rules-card")}</span>
       </div>
+      {book.other_names && <p class="rules-names">{book.other_names}</p>}
       {book.house_rules.length > 0 && (
         <p class="rules-house">
           <strong>{t("rules-house-rules")}:</strong> {book.house_rules.join(" · ")}
