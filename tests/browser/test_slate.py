@@ -102,7 +102,7 @@ def test_an_evening_of_fabrik_from_the_names_to_the_export_and_back(phone: Page)
     save(form)
     expect_totals(phone, 20, 80, 16, -10)
     expect(phone.get_by_text("894 left to make")).to_be_visible()
-    expect(phone.locator(".tafel-balance").first).to_contain_text("−230")
+    expect(phone.get_by_text("Target: 250 a head, 1,000 in all")).to_be_visible()
     assert_accessible(phone)
 
     with phone.expect_download() as download:

@@ -190,3 +190,9 @@ def test_a_bot_that_crashes_gives_way_and_the_cause_is_told_only_afterwards(run,
     assert "a club player moves in its place" in played.out
     assert "KeyError" not in played.out
     assert re.search(r"First fault of Bot A \(own.py:Crashing\): KeyError.* in choose, line 8", played.err)
+
+
+@pytest.mark.parametrize(("game", "named"), [("zuger", False), ("zuger-fabrik", True)])
+def test_only_a_game_with_factors_names_trumps_factor(run, game, named):
+    (row,) = [line for line in run("play", game, "--seed", 1, "--bots", "random").out.splitlines() if "Trump" in line]
+    assert any(factor in row for factor in ("single", "double", "fold")) == named

@@ -12,6 +12,7 @@ from kartentisch.games import GAMES
 from kartentisch.text.catalogue import LANGUAGES
 from kartentisch.text.families import rulebook
 from kartentisch.text.rules.pdf import as_pdf
+from kartentisch.text.rules.plain import as_lines
 from kartentisch.text.words import Words
 from tests.text.wordiest import WORDIEST
 
@@ -42,6 +43,19 @@ def test_every_value_of_every_option_changes_the_rules(game):
         needs = dict([spec.needs]) if spec.needs else {}
         texts = {repr(book(game, **needs, **{spec.name: value}).sections) for value in values(spec)}
         assert len(texts) == len(values(spec)), spec.name
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_card_and_the_readme_have_the_games_other_names(language):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    known_as = {"schwimmen": ["Knack", "Schnauz", "Wutz", "Einunddreißig", "Hosn obi"], "31er-jass": ["Hose-abe"]}
+    for game, names in known_as.items():
+        card = "\n".join(as_lines(book(game, language, full=False), Words(language, "rules", game=game), 100))
+        assert [name for name in names if name not in card[:120] or name not in readme] == []
+
+
+def test_factors_that_are_all_single_are_not_spelled_out():
+    assert book("zuger-fabrik", factors=dict.fromkeys(SUITS, 1)).house_rules == ["Trump factors: all single"]
 
 
 def test_an_option_that_does_not_apply_changes_nothing():
@@ -78,6 +92,7 @@ def test_the_printed_card_keeps_to_its_pages(game, options, pages, language):
     card = book(game, language, full=False, **options)
     printed = PdfReader(io.BytesIO(as_pdf(card, Words(language, "rules", game=game)))).pages
     assert len(printed) == pages
+    assert (card.other_names or card.title) in printed[0].extract_text()
     assert card.sections[-1].lines[-1].text[:20] in printed[-1].extract_text()
 
 

@@ -19,6 +19,10 @@ class Factors:
         factor: int = getattr(self, suit)
         return factor
 
+    @property
+    def are_all_single(self) -> bool:
+        return self == Factors()
+
 
 @dataclass(frozen=True, slots=True)
 class OptionSpec:

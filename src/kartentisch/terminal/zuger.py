@@ -29,7 +29,8 @@ def rows(board: Board, view: ZugerView) -> Iterator[BoardRow]:
     yield words("board-left"), str(view.left_to_make)
     if view.trump is None:
         return
-    yield words("board-trump"), f"{words.suit(view.trump)}, {words('word-factor', number=view.factor)}"
+    factor = "" if view.options.factors.are_all_single else f", {words('word-factor', number=view.factor)}"
+    yield words("board-trump"), words.suit(view.trump) + factor
     if view.trump_card and view.bottom_card and not view.tricks:
         yield words("board-open"), board.card(view.trump_card)
         yield words("board-bottom"), board.card(view.bottom_card)

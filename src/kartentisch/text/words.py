@@ -60,6 +60,8 @@ class Words(Catalogue):
                 return self("option-on" if value else "option-off")
             case "choice":
                 return self(f"option-{spec.name}-{value}")
+            case "factors" if value.are_all_single:
+                return self("option-no-factors")
             case "factors":
                 suits = sorted(SUITS, key=lambda suit: -value[suit])
                 return ", ".join(f"{self.suit(suit)} ×{value[suit]}" for suit in suits)

@@ -18,6 +18,7 @@ export function optionValueText(game: string, spec: OptionSpec, value: unknown):
     case "number":
       return String(value);
     case "factors":
+      if (SUITS.every((suit) => (value as Factors)[suit] === 1)) return t("option-no-factors");
       return SUITS.map((suit) => `${name(suit)}\u00a0×${(value as Factors)[suit]}`).join(", ");
     case "suits":
       return listOf((value as string[]).map(name)) || t("option-none");

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SuitSign } from "../../cards/Card";
 import { suitName } from "../../cards/names";
+import type { ZugerOptions } from "../../platform/client/wire";
 import { packFor } from "../../platform/settings";
 import { t } from "../../platform/words";
 import { Fitted } from "../../ui/Fitted";
@@ -11,6 +12,8 @@ import { figureText, signed } from "../../platform/words/figures";
 
 interface PointsProps extends BoardProps {
   target: number;
+  /** The option: `par` adds all totals up, and at `first` one total must get there. */
+  ending: ZugerOptions["ending"];
   leftToMake?: number;
 }
 
@@ -24,6 +27,7 @@ export function PointsBoard({
   lines,
   absent = [],
   target,
+  ending,
   leftToMake,
 }: PointsProps) {
   const scroller = useRef<HTMLElement>(null);
@@ -42,10 +46,19 @@ export function PointsBoard({
   const running = winners.length === 0;
   const plays = (seat: number) => !absent[seat];
   const digits = Math.max(3, ...scores.map((score) => String(score).length));
+  const totals = scores.filter((_, seat) => plays(seat));
+  const together = target * totals.length;
+  const isPar = ending !== "first";
+  // Plus and minus are a result only once they balance. Until then they would put everybody deep in debt.
+  const isBalanced = isPar && !running && totals.reduce((sum, total) => sum + total, 0) >= together;
   const foot = (
     <>
-      <span>{t("slate-target", { target })}</span>
-      {running && leftToMake !== undefined && <strong>{t("slate-left", { left: leftToMake })}</strong>}
+      <span>
+        {t(isBalanced ? "slate-target.balanced" : isPar ? "slate-target.par" : "slate-target", { target, together })}
+      </span>
+      {running && leftToMake !== undefined && (
+        <strong>{t(isPar ? "slate-left" : "slate-left.first", { left: leftToMake })}</strong>
+      )}
     </>
   );
   return (
@@ -89,10 +102,12 @@ export function PointsBoard({
                   <span class={winners.includes(seat) ? "tafel-total tafel-won" : "tafel-total"}>
                     {figureText(score)}
                   </span>
-                  <span class="tafel-balance">
-                    {plays(seat) && <span class="sr-only">{t("slate-balance")} </span>}
-                    {plays(seat) ? signed(score - target) : <Fitted>{absent[seat] ?? ""}</Fitted>}
-                  </span>
+                  {(isBalanced || !plays(seat)) && (
+                    <span class="tafel-balance">
+                      {plays(seat) && <span class="sr-only">{t("slate-balance")} </span>}
+                      {plays(seat) ? signed(score - target) : <Fitted>{absent[seat] ?? ""}</Fitted>}
+                    </span>
+                  )}
                 </td>
               ))}
             </tr>

@@ -17,6 +17,7 @@ export const zuger: Family<ZugerView, ZugerResult> = {
       {...board}
       lines={[...startLine(view, deals), ...board.lines]}
       target={view.options.target}
+      ending={view.options.ending}
       leftToMake={view.left_to_make}
     />
   ),

@@ -60,21 +60,23 @@ function isWeisLost(view: ZugerView, seat: number | null): boolean {
 
 export function ZugerFacts({ view }: { view: ZugerView }) {
   const { pack } = useTable();
-  const { trump, factor, compulsory, time_up } = view;
+  const { trump, factor, compulsory, time_up, options } = view;
+  // Where suits differ, a single one is news too.
+  const hasFactors = Object.values(options.factors).some((each) => each > 1);
+  const left = t(options.ending === "first" ? "table-left.first" : "table-left", { number: view.left_to_make });
   const isNotable = compulsory && view.tricks.length === 0;
   return (
     <>
       {trump && (
         <b class="table-trump">
           <SuitSign suit={trump} pack={pack} />{" "}
-          {t("table-trump-is", { suit: suitName(trump, pack), factor: factor ?? 1 })}
+          {t(hasFactors ? "table-trump-is" : "table-trump-is.plain", {
+            suit: suitName(trump, pack),
+            factor: factor ?? 1,
+          })}
         </b>
       )}
-      <span>
-        {isNotable
-          ? t("table-compulsory")
-          : t(time_up ? "table-final-deal" : "table-left", { number: view.left_to_make })}
-      </span>
+      <span>{isNotable ? t("table-compulsory") : time_up ? t("table-final-deal") : left}</span>
     </>
   );
 }

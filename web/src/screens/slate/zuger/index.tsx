@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { loadPack } from "../../../cards/sprites";
-import type { SlateState, ZugerDeal } from "../../../platform/client/wire";
+import type { SlateState, ZugerDeal, ZugerOptions } from "../../../platform/client/wire";
 import { packFor } from "../../../platform/settings";
 import { isolated, listOf, t } from "../../../platform/words";
 import { figureText } from "../../../platform/words/figures";
@@ -44,7 +44,14 @@ function useWriting({ state, board, row, isOpen, writes, openForm }: WritingProp
   // Trump is chosen by its sign, so the pack must be loaded before the connection is lost.
   useEffect(() => loadPack(pack), [pack]);
   return {
-    board: <PointsBoard {...board} target={state.options.target} leftToMake={state.zuger?.left_to_make} />,
+    board: (
+      <PointsBoard
+        {...board}
+        target={state.options.target}
+        ending={(state.options as ZugerOptions).ending}
+        leftToMake={state.zuger?.left_to_make}
+      />
+    ),
     buttons: isOpen && (
       <Button variant="primary" icon="edit" disabled={!writes} onClick={openForm}>
         {t("slate-write-deal", { number: row + 1 })}
