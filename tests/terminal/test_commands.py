@@ -63,7 +63,7 @@ def test_hand_gives_its_reason_in_the_systems_language(run, monkeypatch):
         ("play", "name a game"),
         ("play zuger --seats 5", "2 to 4 seats, not 5"),
         ("play zuger --seats many", "--seats"),
-        ("play zuger --bots genius", "the levels are random"),
+        ("play zuger --bots genius", "name a level (random"),
         ("play zuger --seats 4 --bots club,club", "2 levels for 3 free seats"),
         ("play zuger --seats 2 --humans A,B,C", "only 2 seats"),
         ("play zuger --humans A,,B", "--humans"),

@@ -21,6 +21,7 @@ PACKAGE = Path(kartentisch.__file__).parent
 BEHIND_COMMANDS = [
     "cli.py",
     "arena/*.py",
+    "bots/entrants.py",
     "core/options.py",
     "match/records.py",
     "match/replaying.py",
@@ -88,6 +89,7 @@ def test_no_command_ends_on_a_sentence_that_is_only_english():
         ("review fehlt.jsonl", "Es fehlt noch --seat"),
         ("slate fehlt.csv --read-as quer", "Als „quer“"),
         ("play", "Nenn ein Spiel"),
+        ("play zuger --bots genie", "Den Bot „genie“ gibt es nicht"),
         ("play zuger --seats 5", "Bei zuger gibt es 2 bis 4 Plätze, nicht 5."),
         ("play zuger --seats viele", "--seats braucht eine ganze Zahl, nicht „viele“"),
         ("play zuger --minutes 1,5", "--minutes braucht eine Zahl wie 2 oder 2.5"),

@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from kartentisch.bots import LEVELS, Bot, bot
+from kartentisch.core.problems import Problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +47,23 @@ def read_entrant(name: str) -> Entrant:
     place = name.rpartition(":")[0]
     entrant = Entrant(name, Path(place).read_bytes() if place.endswith(".py") else None)
     if not place and not entrant.level:
-        raise ValueError(f"there is no bot {name!r}; the levels are {', '.join(LEVELS)}, or name FILE.py:CLASS")
+        raise ValueError(
+            Problem(
+                "cli-no-bot",
+                "there is no bot {name!r}; name a level ({names}) or FILE.py:CLASS",
+                name=name,
+                names=", ".join(LEVELS),
+            )
+        )
     try:
         made = entrant.create(0)
     except (Exception, SystemExit) as error:
-        raise ValueError(f"the bot {name!r} cannot be made: {type(error).__name__}: {error}") from None
+        cause = f"{type(error).__name__}: {error}"
+        raise ValueError(
+            Problem("cli-bot-fails", "the bot {name!r} cannot be made: {cause}", name=name, cause=cause)
+        ) from None
     if not callable(getattr(made, "choose", None)):
-        raise ValueError(f"the bot {name!r} has no method choose(view)")
+        raise ValueError(Problem("cli-bot-cannot-choose", "the bot {name!r} has no method choose(view)", name=name))
     return entrant
 
 

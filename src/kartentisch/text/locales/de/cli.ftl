@@ -77,6 +77,9 @@ cli-bots-for-seats = --bots nennt { $levels } Bots, aber { $count ->
         [one] nur ein Platz ist
        *[other] { $count } Plätze sind
     } frei. Nenn einen für alle oder einen für jeden Platz
+cli-no-bot = Den Bot „{ $name }“ gibt es nicht. Nenn eine Stärke ({ $names }) oder DATEI.py:KLASSE
+cli-bot-fails = Der Bot „{ $name }“ lässt sich nicht starten: { $cause }
+cli-bot-cannot-choose = Dem Bot „{ $name }“ fehlt die Methode choose(view)
 cli-own-bot = In dieser Partie spielte der Bot { $name }. Zum Weiterspielen nennst du die Bots noch einmal mit --bots
 cli-resume-keeps = { $file } ist eine Partie { $game } mit { $seats } Plätzen und behält ihre Regeln
 cli-save-exists = { $file } gibt es schon. Spiel mit --resume { $file } weiter, oder nenn eine andere Datei

@@ -23,8 +23,8 @@ ending-picture = Ergebnis als Bild
     .share = Verschicken
 ending-out =
     { $count ->
-        [one] Du bist draußen
-       *[other] Ihr seid draußen
+        [one] Du bist raus
+       *[other] Ihr seid raus
     }
 ending-watch = Zuschauen
     .hint = Die Runden laufen von selbst weiter.
@@ -33,7 +33,7 @@ ending-skip = Zum Ende springen
 ending-again = Neu anfangen
     .hint = Die Bots spielen noch diese Runde, dann beginnt eine neue Partie.
 ending-skipping = Die Bots spielen fertig: Runde { $number } …
-highlight-best-hand = Bestes Blatt: { $name } mit { $value }, in Runde { $deal }.
+highlight-best-hand = Beste Hand: { $name } mit { $value }, in Runde { $deal }.
 highlight-narrow-escape =
     { $count ->
         [0] Glück gehabt: { $name } kommt in Runde { $deal } trotz Gleichstand davon.
@@ -48,7 +48,7 @@ highlight-narrow-win =
         [one] Hauchdünn: { $name } holt Runde { $deal } mit einem Punkt Vorsprung.
        *[other] Am knappsten: { $name } holt Runde { $deal } mit { $value } Punkten Vorsprung.
     }
-highlight-long-swim = Langer Atem: { $name } hält sich { $count } Runden über Wasser.
+highlight-long-swim = Langer Atem: { $name } hält sich { $value } Runden über Wasser.
 highlight-best-entry = Beste Runde: { $name } schreibt { $value }, in Runde { $deal }.
 highlight-narrow-21 = Glück gehabt: { $name } rettet sich in Runde { $deal } mit { $value }.
 highlight-largest-weis = Größter Weis: { $name } mit { $value }, in Runde { $deal }.
@@ -205,7 +205,7 @@ talk-stays-home =
         Ein andermal.
     .timid =
         Lieber nicht …
-        Daheim ist’s auch schön.
+        Zu Hause ist’s auch schön.
 talk-big-trick =
     .cheeky =
         Besten Dank!

@@ -61,7 +61,7 @@ highlight-narrow-win =
         [one] Close: { $name } won deal { $deal } by one point.
        *[other] Closest call: { $name } won deal { $deal } by { $value } points.
     }
-highlight-long-swim = Best swimmer: { $name } stayed afloat for { $count } deals.
+highlight-long-swim = Best swimmer: { $name } stayed afloat for { $value } deals.
 highlight-best-entry = Best deal: { $name } wrote { $value } in deal { $deal }.
 highlight-narrow-21 = Narrow escape: { $name } got home with { $value } in deal { $deal }.
 highlight-largest-weis = Largest Weis: { $name } with { $value }, in deal { $deal }.
@@ -71,12 +71,10 @@ highlight-near-miss = Bad luck: { $name } fell with { $value } in deal { $deal }
 
 moment-knock =
     { $game ->
-        [pulko] { $names }: last lap!
        *[other] { $names } knocks!
     }
     .you =
         { $game ->
-            [pulko] Last lap!
            *[other] You knock!
         }
 moment-thirty-one = 31! { $names }
