@@ -25,6 +25,8 @@ COMMANDS: Final = {
     "review": "kartentisch.terminal.review:review",
     "arena": "kartentisch.arena.command:arena",
     "slate": "kartentisch.terminal.slate:slate",
+    "draw": "kartentisch.terminal.draw:draw",
+    "ranking": "kartentisch.terminal.ranking:ranking",
     "site": "kartentisch.server.site:site",
     "backup": "kartentisch.server.command:backup",
     "copy": "kartentisch.server.command:copy",

@@ -17,6 +17,8 @@ from kartentisch.device.store import Database, DeviceStore
 from kartentisch.games import GAMES
 from kartentisch.rooms.clients import Client, Close
 from kartentisch.rooms.errors import Refusal, Unavailable, unreadable
+from kartentisch.rooms.events.reporting import report_to_event
+from kartentisch.rooms.events.room import EventRoom
 from kartentisch.rooms.faults import log_fault
 from kartentisch.rooms.lookups import lessons
 from kartentisch.rooms.registry import Rooms
@@ -27,7 +29,7 @@ from kartentisch.rooms.tables.game_list import game_list
 from kartentisch.rooms.tables.table import Table
 from kartentisch.rooms.tasks import guarded
 
-_KINDS: Final[dict[str, type[Room]]] = {"tables": Table, "slates": SlateRoom}
+_KINDS: Final[dict[str, type[Room]]] = {"tables": Table, "slates": SlateRoom, "events": EventRoom}
 
 
 def warm_up() -> None:
@@ -57,7 +59,7 @@ class Host:
         # The saved memory holds the generator's state too.
         random.seed()
         self._store, self._tell = DeviceStore(database), tell
-        self._rooms = Rooms(Services(self._store, DeviceBots(), id_prefix=ID_PREFIX))
+        self._rooms = Rooms(Services(self._store, DeviceBots(), id_prefix=ID_PREFIX), on_load=report_to_event)
         self._clients: dict[int, Client] = {}
         self._followed: dict[int, Room] = {}
 

@@ -33,6 +33,7 @@ class Sums:
     rows: tuple[SlateRow, ...]
     at_table: tuple[int, ...]
     scores: tuple[int, ...]
+    deal: int
     dealer: int
     winners: tuple[int, ...]
     zuger: ZugerSlate | None
@@ -40,7 +41,7 @@ class Sums:
     @classmethod
     def of(cls, slate: Slate) -> "Sums":
         now = slate.standing
-        return cls(tuple(slate.rows), now.seats, now.scores, now.dealer, now.winners, slate.form.zuger)
+        return cls(tuple(slate.rows), now.seats, now.scores, now.playing.deal, now.dealer, now.winners, slate.form.zuger)
 
 
 def _mark(slate: Slate, row: int, deal: Deal | None) -> Mark:

@@ -24,6 +24,7 @@ Options = ThirtyOneOptions | ZugerOptions
 View = ThirtyOneView | ZugerView
 Result = Showdown | ZugerResult
 
+MOST_DEALS: Final = 1000
 RULES: Final[dict[Family, Rules[Any]]] = {"thirtyone": thirtyone_rules, "zuger": zuger_rules}
 
 
@@ -78,11 +79,12 @@ def find_game(name: object) -> Game:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What stays the same through a match."""
+    """What stays the same through a match. It ends after `deals` deals at the latest."""
 
     game: str
     seats: int
     options: Options
+    deals: int | None = None
 
     @classmethod
     def checked(cls, game: str, seats: int, options: Mapping[str, object] | None = None) -> "Setup":
@@ -111,6 +113,11 @@ class Setup:
     @property
     def rules(self) -> Rules[Any]:
         return RULES[self.family]
+
+    def within_limit(self, standing: Standing) -> Standing:
+        """The last of the agreed deals is played as if time had been called."""
+        is_last = self.deals is not None and standing.deal >= self.deals and not standing.over
+        return replace(standing, time_up=True) if is_last else standing
 
     def standing(self, scores: Sequence[int] | None = None, dealer: int = 0) -> Standing:
         """The checked standing to start from: a new match's, or one taken over from a slate."""

@@ -54,6 +54,7 @@ class Position:
 
     @classmethod
     def start(cls, setup: Setup, standing: Standing, shuffle: Shuffle) -> Advance:
+        standing = setup.within_limit(standing)
         deal = setup.rules.begin(setup.options, standing)
         return cls(setup, standing, deal)._run_on(deal, [], shuffle)
 
@@ -122,7 +123,7 @@ class Position:
                 continue
             result, last_log = deal.result, deal.log
             final_view = replace(Position(setup, standing, deal).view(None), history=())
-            standing = setup.rules.advance(setup.options, standing, deal.result.scores)
+            standing = setup.within_limit(setup.rules.advance(setup.options, standing, deal.result.scores))
             steps.append(Written(standing.scores, standing.winners))
             events += [*deal.log[told:], Scored(deal.result, final_view)]
             if not standing.over:

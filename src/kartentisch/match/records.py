@@ -13,7 +13,7 @@ from kartentisch.core.options import is_whole
 from kartentisch.core.problems import Problem, problem_of
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Shuffled, Step, TimeCalled, Written
-from kartentisch.games import Setup
+from kartentisch.games import MOST_DEALS, Setup
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 64 * 2**20
@@ -38,11 +38,14 @@ class Header:
     scores: tuple[int, ...]
     dealer: int
     names: tuple[str, ...] = ()
+    deals: int | None = None
 
     @classmethod
     def of(cls, setup: Setup, standing: Standing, names: Iterable[str] = ()) -> "Header":
         options = json.loads(json.dumps(asdict(setup.options)))  # as a file has them, with lists for tuples
-        return cls(setup.game, setup.seats, options, standing.scores, standing.dealer, tuple(names))
+        # A record counts its deals from 1, also if it takes over in the middle of a match.
+        deals = setup.deals and setup.deals - standing.deal + 1
+        return cls(setup.game, setup.seats, options, standing.scores, standing.dealer, tuple(names), deals)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +90,8 @@ def dumps(record: Record) -> str:
     header = {"format": FORMAT, **asdict(record.header)}
     if not record.header.names:
         del header["names"]
+    if not record.header.deals:
+        del header["deals"]
     return "".join(json.dumps(line) + "\n" for line in (header, *map(step_to_json, record.steps)))
 
 
@@ -179,7 +184,9 @@ def _header(data: object) -> Header:
             scores, names = _scores(scores, seats), rest.get("names", [])
             if not isinstance(names, list) or len(names) not in (0, seats):
                 raise ValueError(Problem("cli-record-names", "names must be a list of {seats}", seats=seats))
-            return Header(_text(game), seats, options, scores, _seat(dealer, seats), tuple(map(_text, names)))
+            if (deals := rest.get("deals")) is not None and not (is_whole(deals) and 1 <= deals <= MOST_DEALS):
+                raise ValueError(Problem("cli-record-deals", "deals must be from 1 to {most}", most=MOST_DEALS))
+            return Header(_text(game), seats, options, scores, _seat(dealer, seats), tuple(map(_text, names)), deals)
     raise RecordError(
         Problem(
             "cli-record-no-header", "a record begins with a header of format, game, seats, options, scores and dealer"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from kartentisch.core.cards import Card
 from kartentisch.core.problems import Problem, problem_of
@@ -15,7 +16,7 @@ from kartentisch.match.records import Header, Record, RecordError, step_to_json
 
 def opening(header: Header) -> tuple[Setup, Standing]:
     try:
-        setup = Setup.checked(header.game, header.seats, header.options)
+        setup = replace(Setup.checked(header.game, header.seats, header.options), deals=header.deals)
         return setup, setup.standing(header.scores, header.dealer)
     except ValueError as error:
         problem = Problem(

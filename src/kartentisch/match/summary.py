@@ -1,11 +1,11 @@
 """What a match comes to: everybody's place, and its highlights."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
+from kartentisch.core.final_score import FinalScore
 from kartentisch.core.highlights import Highlight
 from kartentisch.games import Result, Setup
 
@@ -22,13 +22,9 @@ class Summary:
 
 
 def summarise(setup: Setup, scores: Sequence[int], results: Sequence[Result]) -> Summary:
-    """Of those who are out, whoever lasted longer is ahead."""
-    rules, out_in = setup.rules, dict[int, int]()
-    for result in reversed(results):
-        out_in |= {seat: result.deal for seat, score in enumerate(result.scores) if rules.is_out(score)}
-    ranks = [(score, out_in.get(seat, math.inf)) for seat, score in enumerate(scores)]
+    rules = setup.rules
     return Summary(
-        tuple(1 + sum(other > rank for other in ranks) for rank in ranks),
+        FinalScore.after([*(result.scores for result in results), scores], rules.is_out).places,
         rules.balances(setup.options, scores),
         tuple(islice(rules.highlights(setup.options, results), MOST_HIGHLIGHTS)),
     )

@@ -11,9 +11,13 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 _NO_SHAPE_OF_THEIR_OWN = ("Cf", "Mn", "Zs")
 
 
-def clean_name(typed: str) -> str:
+def clean_text(typed: str) -> str:
     words = ("".join(filter(_is_text, word)) for word in typed[: MAX_NAME_LENGTH * 8].split())
-    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def clean_name(typed: str) -> str:
+    name = clean_text(typed)
     is_blank = all(unicodedata.category(letter) in _NO_SHAPE_OF_THEIR_OWN for letter in appearance(name))
     if is_blank or len(name) > MAX_NAME_LENGTH:
         raise Refusal(422, "bad-name", limit=MAX_NAME_LENGTH)

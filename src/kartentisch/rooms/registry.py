@@ -1,5 +1,6 @@
 """The rooms in this node's memory: loaded on demand, kept current, and dropped when idle."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, cast
 
@@ -14,8 +15,10 @@ _MISSED_ANNOUNCEMENTS = 3
 
 
 class Rooms:
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    """`on_load` is told of each room that has been read into memory."""
+
+    def __init__(self, services: Services, on_load: Callable[["Rooms", Room], None] = lambda *_: None) -> None:
+        self.services, self._on_load = services, on_load
         self._by_kind: dict[str, dict[str, Room]] = {}
 
     def __len__(self) -> int:
@@ -40,7 +43,10 @@ class Rooms:
         if log not in rooms:
             rooms[log] = kind(self.services, log, self.drop)
         room = cast(R, rooms[log])
+        is_new = room.seq < 0
         await room.open(fresh=fresh)
+        if is_new:
+            self._on_load(self, room)
         return room
 
     def drop(self, room: Room) -> None:

@@ -6,7 +6,7 @@ key is taken, it reads what it missed and decides again.
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -41,6 +41,8 @@ class Room(ABC):
         self._elsewhere: dict[str, tuple[float, Presence]] = {}
         self._lock = asyncio.Lock()
         self._on_gone, self._gone = on_gone, False
+        self.after_write: Callable[[], Awaitable[None]] | None = None
+        """Runs before a writer is answered, and again when a failed request is repeated."""
 
     @abstractmethod
     def absorb(self, row: Row) -> None:
@@ -85,6 +87,12 @@ class Room(ABC):
         `decide` may be called again, so it changes nothing; it raises a `Refusal`, or returns None if there is nothing
         to do. An entry with a `key` is stored once: a repeat gets the first one's row.
         """
+        row = await self._write(decide, key)
+        if self.after_write:
+            await self.after_write()
+        return row
+
+    async def _write(self, decide: Callable[[], Draft | None], key: str | None) -> Row | None:
         async with self._lock:
             self._check_not_gone()
             while True:

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from kartentisch.rooms.events.reporting import report_to_event
 from kartentisch.rooms.faults import log
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Room
@@ -41,7 +42,7 @@ class Backend:
             announce=self._peers.announce if self._peers else None,
             count_move=metrics.MOVES.inc,
         )
-        self.rooms = Rooms(services)
+        self.rooms = Rooms(services, on_load=report_to_event)
         metrics.ROOMS.set_function(self.rooms.__len__)
         self.coach = CoachWorkers(self.bots)
         self.sheets = Worker("sheet", niceness=5, seconds=15, most_waiting=MAX_SHEETS_WAITING, busy="sheets-busy")
@@ -92,7 +93,7 @@ class Backend:
 
     async def _delete_idle(self) -> None:
         if deleted := await self.store.delete_idle(time.time() - self.settings.keep_days * 24 * _HOUR):
-            log.info("Deleted %d tables and slates that were idle for %g days", deleted, self.settings.keep_days)
+            log.info("Deleted %d tables, slates and events that were idle for %g days", deleted, self.settings.keep_days)
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

@@ -28,6 +28,7 @@ def amended(current: SlateHeading, seen: SlateHeading, edited: SlateHeading) -> 
         scores=scores,
         dealer=_pick(current.dealer, seen.dealer, edited.dealer),
         minutes=_pick(current.minutes, seen.minutes, edited.minutes),
+        deals=_pick(current.deals, seen.deals, edited.deals),
         lineups=_pick(current.lineups, seen.lineups, edited.lineups),
     )
 

@@ -22,7 +22,8 @@ class Lineup:
 class SlateHeading:
     """`scores` are totals carried over from another slate, `dealer` deals first, and `minutes` is the agreed time.
 
-    A seat is an index into `names`, and never changes. Without `lineups`, everybody plays every deal.
+    A seat is an index into `names`, and never changes. Without `lineups`, everybody plays every deal. The match ends
+    after `deals` deals at the latest.
     """
 
     game: str
@@ -32,6 +33,7 @@ class SlateHeading:
     dealer: int = 0
     minutes: int | None = None
     lineups: tuple[Lineup, ...] = ()
+    deals: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,8 @@ MOST_NAMES: Final = 16
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
     """A second Anna is `Anna 2`, unless somebody is called that already."""
     distinct: list[str] = []
+    seen: set[str] = set()
     for name in names:
-        is_repeated = appearance(name) in map(appearance, distinct)
-        distinct.append(distinct_name(name, [*names, *distinct]) if is_repeated else name)
+        distinct.append(distinct_name(name, [*names, *distinct]) if appearance(name) in seen else name)
+        seen.add(appearance(name))
     return tuple(distinct)

@@ -153,13 +153,14 @@ class WorkedOut:
 
     def _reckoning(self, before: SlateStanding, deal: Deal, written: Figures | None = None) -> Reckoning:
         options, names, playing = self._setup.options, self._heading.names, before.playing
+        is_last = deal.last or self._setup.within_limit(playing).time_up
         try:
             present = [names[seat] for seat in before.seats]
-            scorer, standing = SCORERS[deal.family], replace(playing, time_up=playing.time_up or deal.last)
+            scorer, standing = SCORERS[deal.family], replace(playing, time_up=is_last)
             return scorer.reckon(options, present, standing, scorer.among(deal, Seating(before.seats, names)))
         except (ValueError, LookupError):
             by_seat = dict(enumerate(written or ()))
             figures = tuple(by_seat.get(seat) for seat in before.seats)
             scores = tuple(score + (figure or 0) for score, figure in zip(playing.scores, figures, strict=True))
-            after = self._setup.rules.advance(options, replace(playing, time_up=deal.last), scores)
+            after = self._setup.rules.advance(options, replace(playing, time_up=is_last), scores)
             return Reckoning(figures, after, (remark("rule-changed" if written else "rule-changed-no-figures"),))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Final
 
 from kartentisch.core.standing import Standing
-from kartentisch.games import GAMES, RULES, Setup, find_game
+from kartentisch.games import GAMES, MOST_DEALS, RULES, Setup, find_game
 from kartentisch.slate.amending import amended
 from kartentisch.slate.families import SCORERS
 from kartentisch.slate.form import Form
@@ -111,7 +111,8 @@ class Slate:
     def setup(self) -> Setup:
         """With the seats of the first deal. It is not checked again, since a stored slate must always open."""
         heading = self.heading
-        return Setup(heading.game, len(lineups_of(heading)[0].seats), GAMES[heading.game].options(heading.options))
+        options = GAMES[heading.game].options(heading.options)
+        return Setup(heading.game, len(lineups_of(heading)[0].seats), options, heading.deals)
 
     @cached_property
     def opening(self) -> SlateStanding:
@@ -219,6 +220,12 @@ def _checked_heading(heading: SlateHeading, rows: int) -> SlateHeading:
         setup.standing(scores, dealer)
     except ValueError:
         raise SlateError("bad-start") from None
-    if heading.minutes is not None and not 1 <= heading.minutes <= MOST_MINUTES:
-        raise SlateError("bad-minutes", limit=MOST_MINUTES)
+    check_length(heading.minutes, heading.deals)
     return replace(heading, options=asdict(setup.options))
+
+
+def check_length(minutes: int | None, deals: int | None) -> None:
+    if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
+        raise SlateError("bad-minutes", limit=MOST_MINUTES)
+    if deals is not None and not 1 <= deals <= MOST_DEALS:
+        raise SlateError("bad-deals", limit=MOST_DEALS)

@@ -1,7 +1,6 @@
 """`kartentisch slate`: totals a score sheet."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from kartentisch.core.problems import Problem
 from kartentisch.games import find_game
 from kartentisch.slate.sheets.choices import CHOICES
 from kartentisch.terminal.arguments import GAME_HELP, HouseRules, Lang, game_named, words_for
+from kartentisch.terminal.sheet_files import read_file, tell, worded_errors
 from kartentisch.text.printable import printable
 from kartentisch.text.typed_options import read_house_rules
 
@@ -29,8 +29,6 @@ def slate(
     """Total a score sheet: a row of names, then a row of written points for each deal."""
     from rich.cells import cell_len, set_cell_size
 
-    from kartentisch.slate.remarks import SlateError
-    from kartentisch.slate.sheets.limits import MOST_BYTES
     from kartentisch.slate.sheets.reading import read_sheet
 
     rules = find_game(game_named(game))
@@ -45,14 +43,9 @@ def slate(
                 names=", ".join(CHOICES),
             )
         )
-    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-        data = source.read(MOST_BYTES + 1)
-    try:
-        sheet = read_sheet(data, rules, options, [way for way in CHOICES if way in (read_as or ())])
-    except SlateError as error:
-        raise ValueError(words(error.remark.code, **error.remark.args)) from None
-    for note in sheet.notes:
-        typer.echo(printable(words(note.code, **note.args)), err=True)
+    with worded_errors(words):
+        sheet = read_sheet(read_file(file), rules, options, [way for way in CHOICES if way in (read_as or ())])
+    tell(words, sheet.notes)
     for other in sheet.others:
         flag = " ".join(f"--read-as {way}" for way in other.read_as)
         totals = ", ".join(f"{name} {total}" for name, total in zip(other.names, other.totals, strict=True))

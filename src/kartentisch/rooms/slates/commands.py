@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import EventTable, check_no_event
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Draft
 from kartentisch.rooms.slates import log
@@ -23,12 +24,19 @@ async def create(rooms: Rooms, new: NewSlate, scribe: str | None = None) -> Slat
     with refusing():
         slate = Slate.begin(with_clean_names(new.heading), new.deals, new.corrections)
     token = new.token or tokens.new_secret()
-    begun = _begun(slate, (scribe or tokens.digest(token),), new.begun_at)
+    begun = first_entry(slate, (scribe or tokens.digest(token),), at=new.begun_at)
     return SlateAccess(await rooms.create(SlateRoom, begun, token), token)
 
 
-def _begun(slate: Slate, scribes: tuple[str, ...], at: float | None = None) -> str:
-    begun = log.Begun(log.FORMAT, slate.heading, slate.imported, scribes, slate.corrections, at)
+def first_entry(
+    slate: Slate,
+    scribes: tuple[str, ...],
+    *,
+    at: float | None = None,
+    previous: str | None = None,
+    event: EventTable | None = None,
+) -> str:
+    begun = log.Begun(log.FORMAT, slate.heading, slate.imported, scribes, slate.corrections, at, previous, event)
     return log.dump(begun, log.AsWritten(slate.standing.scores))
 
 
@@ -84,19 +92,20 @@ async def take_chalk(rooms: Rooms, room: SlateRoom, device: str | None, key: str
 
 async def _join_rematches(rooms: Rooms, room: SlateRoom, owner: str, device: str) -> None:
     """A private link also opens the rematches on which its owner still writes."""
-
-    async def join(later: SlateRoom) -> None:
-        await later.write(lambda: None if later.knows(device) else later.draft(log.LinkUsed(device)))
-
     with suppress(Refusal):  # A rematch was deleted, or is full.
         while room.rematch and (room := await rooms.open(SlateRoom, room.rematch)).knows(owner):
-            await join(room)
+            await add_scribe(room, device)
+
+
+async def add_scribe(room: SlateRoom, device: str) -> None:
+    await room.write(lambda: None if room.knows(device) else room.draft(log.LinkUsed(device)))
 
 
 async def rematch(rooms: Rooms, room: SlateRoom, device: str | None) -> None:
     room.check_scribe(device)
+    check_no_event(room.event)
     if room.rematch is None:
-        begun = _begun(Slate.begin(room.slate.rematch_heading), tuple(sorted(room.scribes)))
+        begun = first_entry(Slate.begin(room.slate.rematch_heading), tuple(sorted(room.scribes)), previous=room.id)
         following = await rooms.create(SlateRoom, begun)
         await room.write(lambda: None if room.rematch else Draft(log.dump(log.Continued(following))))
         if room.rematch != following:
@@ -105,6 +114,7 @@ async def rematch(rooms: Rooms, room: SlateRoom, device: str | None) -> None:
 
 async def delete(room: SlateRoom, device: str | None) -> None:
     room.check_scribe(device)
+    check_no_event(room.event)
     await room.delete()
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field, TypeAdapter
 
+from kartentisch.rooms.event_table import EventTable
 from kartentisch.slate.marks import Deal, ImportedCorrection, Mark, SlateHeading
 from kartentisch.slate.reckoning import Figures
 
@@ -14,7 +15,10 @@ FORMAT: Final = 1
 
 @dataclass(frozen=True, slots=True)
 class Begun:
-    """`scribes` are the digests of the tokens that may write. `begun_at` is that of a slate that was imported."""
+    """`scribes` are the digests of the tokens that may write. `begun_at` is that of a slate that was imported.
+
+    `previous` is the slate of which this is the rematch.
+    """
 
     format: int
     heading: SlateHeading
@@ -22,6 +26,8 @@ class Begun:
     scribes: tuple[str, ...]
     corrections: tuple[ImportedCorrection, ...] = ()
     begun_at: float | None = None
+    previous: str | None = None
+    event: EventTable | None = None
     kind: Literal["begun"] = "begun"
 
 

@@ -8,6 +8,7 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import EventTable, check_no_event
 from kartentisch.rooms.names import clean_name
 from kartentisch.rooms.room import Draft, Room
 from kartentisch.rooms.services import Row, Services
@@ -57,6 +58,8 @@ class SlateRoom(Room):
     chalk: log.ChalkOffered | None = None
     links: tuple[log.LinkMade, ...] = ()
     rematch: str | None = None
+    previous: str | None
+    event: EventTable | None
 
     def __init__(self, services: Services, log: str, on_gone: Callable[[Room], None]) -> None:
         super().__init__(services, log, on_gone)
@@ -71,7 +74,7 @@ class SlateRoom(Room):
                     raise refusal(422, SlateError("newer-format"))
                 self.slate = Slate(entry.heading, entry.imported, entry.corrections)
                 self.scribes, self.begun_at = frozenset(entry.scribes), entry.begun_at or row.at
-                self.totals_as_written = written.totals
+                self.totals_as_written, self.previous, self.event = written.totals, entry.previous, entry.event
             case log.ChalkOffered():
                 self.chalk = entry
             case log.ChalkTaken():
@@ -114,6 +117,8 @@ class SlateRoom(Room):
             with refusing():
                 checked = self.slate.checked(mark)
                 after = self.slate.with_mark(checked)
+                if _agreed(after.heading) != _agreed(self.slate.heading):
+                    check_no_event(self.event)
                 figures = after.rows[mark.row].figures if isinstance(mark, WriteRow | CorrectRow) else None
                 return self.draft(checked, log.AsWritten(after.standing.scores, figures))
 
@@ -135,6 +140,7 @@ class SlateRoom(Room):
             totals_as_written=None if self.totals_as_written == slate.standing.scores else self.totals_as_written,
             kept_until=self.kept_until,
             scores=slate.standing.scores,
+            deal=slate.standing.playing.deal,
             dealer=slate.standing.dealer,
             winners=slate.standing.winners,
             zuger=form.zuger,
@@ -143,10 +149,17 @@ class SlateRoom(Room):
             begun_at=self.begun_at,
             now=self.services.clock.now(),
             rematch=self.rematch,
+            is_rematch=self.previous is not None,
+            event=self.event,
         )
         lists = self._rows.json_of(slate.rows), self._marks.json_of(slate.marks)
         rest = _STATE.dump_json(state, exclude={"rows", "marks"}).removeprefix(b"{")
         return (b'{"rows":[%b],"marks":[%b],%b' % (*lists, rest)).decode()
+
+
+def _agreed(heading: SlateHeading) -> SlateHeading:
+    """All that an event's organiser decides. Its table says only who dealt first, and who has left."""
+    return replace(heading, dealer=0, lineups=())
 
 
 def _standing_mark(mark: WriteRow | CorrectRow | AmendHeading) -> bytes:

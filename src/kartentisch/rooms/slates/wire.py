@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kartentisch.games import Options
 from kartentisch.games.thirtyone.hands import SpecialHand
+from kartentisch.rooms.event_table import EventTable
 from kartentisch.rooms.tokens import Secret
 from kartentisch.slate.form import ZugerSlate
 from kartentisch.slate.lineups import Arrival
@@ -106,6 +107,7 @@ class SlateState:
     totals_as_written: tuple[int, ...] | None
     kept_until: float | None
     scores: tuple[int, ...]
+    deal: int
     dealer: int
     winners: tuple[int, ...]
     zuger: ZugerSlate | None
@@ -114,4 +116,6 @@ class SlateState:
     begun_at: float
     now: float
     rematch: str | None
+    is_rematch: bool
+    event: EventTable | None
     type: Literal["slate"] = "slate"

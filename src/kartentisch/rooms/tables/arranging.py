@@ -7,11 +7,13 @@ from kartentisch.core.standing import Standing
 from kartentisch.games import Setup
 from kartentisch.match.records import Header
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import check_no_event
 from kartentisch.rooms.tables.lobby import Lobby, Seat, with_bots_numbered
 from kartentisch.rooms.tables.wire import NewTable, TableChange
 
-_LOBBY_ONLY = {"game", "seats", "options", "practice"}
-_MAY_BE_NONE = {"minutes", "turn_seconds"}
+_LOBBY_ONLY = {"game", "seats", "options", "practice", "deals"}
+_MAY_BE_NONE = {"minutes", "deals", "turn_seconds"}
+_A_PLAYERS_AT_AN_EVENT = {"pace", "turn_seconds"}
 
 
 def new_lobby(table: NewTable) -> Lobby:
@@ -23,6 +25,8 @@ def new_lobby(table: NewTable) -> Lobby:
 def changed(lobby: Lobby, change: TableChange) -> Lobby:
     sent = {name: value for name, value in change if name in change.model_fields_set - {"version"}}
     fields: dict[str, Any] = {name: value for name, value in sent.items() if value is not None or name in _MAY_BE_NONE}
+    if fields.keys() - _A_PLAYERS_AT_AN_EVENT:
+        check_no_event(lobby.event)
     # Nobody has kept the time of a match that began without a limit.
     fixed = _LOBBY_ONLY | {"minutes"} if lobby.minutes is None else _LOBBY_ONLY
     if lobby.started_at is not None and fixed & fields.keys():

@@ -30,7 +30,8 @@ async def create_practice(
 ) -> Practice:
     """A started practice table that goes on after the record's steps, with bots in all seats but this one."""
     seats = ["human" if other == seat else _PRACTICE_LEVEL for other in range(record.header.seats)]
-    table = NewTable(game=record.header.game, seats=seats, options=record.header.options, practice=True)
+    header = record.header
+    table = NewTable(game=header.game, seats=seats, options=header.options, deals=header.deals, practice=True)
     lobby = arranging.new_lobby(table)
     lobby = seating.joined(lobby, credentials.person(lobby, name), None)
     try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kartentisch.core.final_score import FinalScore
 from kartentisch.core.standing import Standing
 from kartentisch.core.steps import Moved, Step, Written
 from kartentisch.games import Result
@@ -78,6 +79,12 @@ def finished_part(parts: list[Part], match: int | None, part: int | None) -> Par
     if parts and not parts[-1].finished and match in (None, parts[-1].lobby.match):
         raise Refusal(409, "match-running")
     raise Refusal(404, "no-such-record")
+
+
+def final_score(parts: list[Part]) -> FinalScore:
+    """Of the one finished match that these are the parts of, as it was written."""
+    written = [step.scores for part in parts for step in part.steps if isinstance(step, Written)]
+    return FinalScore.after(written, parts[-1].lobby.setup.rules.is_out)
 
 
 def summary_of(parts: list[Part], match: int | None) -> Summary:

@@ -1,6 +1,7 @@
 """Who sits where and by which rules: all of a table but its cards. It is stored as it stands here."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from typing import Any, Self
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 
 from kartentisch.games import Setup
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import EventTable
 from kartentisch.rooms.tables.wire import Handover, Level, Portrait, RuleChange
 
 
@@ -72,6 +74,7 @@ class Lobby(Value):
     requests: tuple[SeatRequest, ...] = ()
     pace: float = 1.0
     minutes: float | None = None
+    deals: int | None = None
     turn_seconds: float | None = None
     hints: bool = False
     practice: bool = False
@@ -89,13 +92,14 @@ class Lobby(Value):
     """The last deal of this match that went on too long, and was dealt anew."""
     skipped_at: int | None = None
     """The step at which somebody last asked to skip to the end."""
+    event: EventTable | None = None
 
     # Format 1 began without the numbers.
     _number_bots = field_validator("seats")(with_bots_numbered)
 
     @cached_property
     def setup(self) -> Setup:
-        return Setup.checked(self.game, len(self.seats), self.options)
+        return replace(Setup.checked(self.game, len(self.seats), self.options), deals=self.deals)
 
     @property
     def most_seats(self) -> int:

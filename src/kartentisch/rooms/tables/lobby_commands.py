@@ -1,6 +1,7 @@
 """Changing a table, starting its matches and deleting it."""
 
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import check_no_event
 from kartentisch.rooms.tables import arranging, clocks, dealing, seating
 from kartentisch.rooms.tables.entries import State, TableEntry
 from kartentisch.rooms.tables.lobby import Lobby
@@ -23,6 +24,7 @@ async def start(table: Table, device: str | None) -> None:
 
 async def rematch(table: Table, device: str | None, *, to_lobby: bool) -> None:
     def decide(state: State) -> TableEntry | Lobby | None:
+        check_no_event(state.lobby.event)
         if state.play and state.phase == "over":
             lobby = seating.with_latecomers(arranging.after_match(state.lobby, state.play.position.standing))
             return lobby if to_lobby else _started(table, lobby)
@@ -39,6 +41,7 @@ def _started(table: Table, lobby: Lobby) -> TableEntry:
 
 async def delete(table: Table, device: str | None) -> None:
     lobby = table.state.lobby
+    check_no_event(lobby.event)
     if lobby.host not in lobby.seats_of(device):
         host = lobby.seat(lobby.host or 0).person
         assert host is not None

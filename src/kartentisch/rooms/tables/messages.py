@@ -103,6 +103,7 @@ def _info(facts: Facts) -> TableInfo:
         requests=_requests(lobby, facts.present),
         pace=lobby.pace,
         minutes=lobby.minutes,
+        deals=lobby.deals,
         turn_seconds=lobby.turn_seconds,
         hints=lobby.hints or lobby.practice,
         practice=lobby.practice,
@@ -117,6 +118,7 @@ def _info(facts: Facts) -> TableInfo:
         thrown_in=lobby.thrown_in,
         only_bots_left=state.only_bots_left,
         skipping=state.is_skipping,
+        event=lobby.event,
     )
 
 

@@ -9,6 +9,7 @@ from kartentisch.match.records import Record
 from kartentisch.match.summary import Summary, summarise
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import check_no_event
 from kartentisch.rooms.tables import dealing, history
 from kartentisch.rooms.tables.entries import State, TableEntry
 from kartentisch.rooms.tables.lobby import Lobby
@@ -78,6 +79,7 @@ def _view_to_move(table: Table, device: str | None) -> View:
 
 
 async def call_time(table: Table, device: str | None) -> None:
+    check_no_event(table.state.lobby.event)
     await table.change_as(device, dealing.call_time)
 
 

@@ -2,6 +2,7 @@
 
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.event_table import check_no_event
 from kartentisch.rooms.tables import seating
 from kartentisch.rooms.tables.entries import State
 from kartentisch.rooms.tables.lobby import Lobby
@@ -15,6 +16,7 @@ async def join(table: Table, token: str | None, player: NewPlayer) -> Seated:
     credentials = Credentials.of(token if player.same_device else player.token, player.key)
 
     def decide(state: State) -> Lobby:
+        check_no_event(state.lobby.event)
         if player.same_device or player.make_room:
             state.lobby.seats_of(tokens.device_for(token))
         person = credentials.person(state.lobby, player.name).but(portrait=player.portrait)
@@ -38,6 +40,8 @@ async def ask(table: Table, asking: NewRequest) -> Requested:
     credentials = Credentials.of(asking.token, asking.key)
 
     def decide(state: State) -> Lobby:
+        if asking.seat is None or state.lobby.seat(asking.seat).free:
+            check_no_event(state.lobby.event)
         person = credentials.person(state.lobby, asking.name).but(portrait=asking.portrait)
         return seating.asked(state.lobby, person, asking.seat)
 

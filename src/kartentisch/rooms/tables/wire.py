@@ -7,9 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from kartentisch.bots import LEVELS
 from kartentisch.core.events import Event
-from kartentisch.games import Family, Options, Result, View
+from kartentisch.games import MOST_DEALS, Family, Options, Result, View
 from kartentisch.games.zuger.previews import Preview
 from kartentisch.match.position import Scored
+from kartentisch.rooms.event_table import EventTable
 from kartentisch.rooms.tokens import Secret
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ Phrase = Literal[
 Portrait = Literal["girl", "boy", "woman", "man", "landlady", "herdsman", "grandma", "grandpa"]
 Pace = Annotated[float, Field(ge=0, le=3600)]
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
+DealCount = Annotated[StrictInt, Field(ge=1, le=MOST_DEALS)]
 TurnSeconds = Annotated[float, Field(ge=5, le=3600)]
 
 
@@ -41,6 +43,7 @@ class NewTable(_Body):
     options: dict[str, Any] | None = None
     pace: Pace | None = None
     minutes: Minutes | None = None
+    deals: DealCount | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool = False
     practice: bool = False
@@ -59,6 +62,7 @@ class TableChange(_Body):
     options: dict[str, Any] | None = None
     pace: Pace | None = None
     minutes: Minutes | None = None
+    deals: DealCount | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool | None = None
     practice: bool | None = None
@@ -225,6 +229,7 @@ class TableInfo:
     requests: list[RequestInfo]
     pace: float
     minutes: float | None
+    deals: int | None
     turn_seconds: float | None
     hints: bool
     practice: bool
@@ -239,6 +244,7 @@ class TableInfo:
     thrown_in: int | None
     only_bots_left: bool
     skipping: bool
+    event: EventTable | None
 
 
 @dataclass(frozen=True)

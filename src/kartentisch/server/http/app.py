@@ -15,7 +15,7 @@ from kartentisch.server.http.errors import Problem, response_for
 from kartentisch.server.http.guard import Guard
 from kartentisch.server.http.move_lane import MoveLane
 from kartentisch.server.http.pages import pages
-from kartentisch.server.http.routes import coach, general, keyring, lobby, lookups, play, seats, sheets
+from kartentisch.server.http.routes import coach, events, general, keyring, lobby, lookups, play, seats, sheets
 from kartentisch.server.http.routes import slates as slates
 
 ROUTERS = [
@@ -26,6 +26,7 @@ ROUTERS = [
     keyring.router,
     coach.router,
     slates.router,
+    events.router,
     sheets.router,
     lookups.router,
 ]

@@ -95,6 +95,7 @@ cli-record-line = Zeile { $line } der Datei lässt sich nicht lesen: { $cause }
 cli-record-newer = Format { $found } stammt aus einem neueren Kartentisch; dieser hier liest bis Format { $known }
 cli-record-no-header = Am Anfang einer gespeicherten Partie stehen format, game, seats, options, scores und dealer
 cli-record-no-step = Dort steht weder ein Mischen noch ein Zug, das Ende der Spielzeit oder ein Stand
+cli-record-deals = „deals“ muss eine Zahl von 1 bis { $most } sein
 cli-record-names = „names“ muss eine Liste mit { $seats } Namen sein
 cli-record-seat = „{ $value }“ ist kein Platz von 0 bis { $last }
 cli-record-scores = „scores“ muss { $seats } ganze Zahlen haben

@@ -242,6 +242,7 @@ slate-not-at-the-table = { $name } war in dieser Runde nicht am Tisch.
 slate-row-does-not-fit = Runde { $number } passt nicht zu diesen Regeln. Korrigiere sie zuerst.
 slate-bad-rules = Diese Einstellungen gehen nicht: { $problem }.
 slate-bad-start = Mit diesem Stand geht es nicht weiter: Die Partie wäre schon zu Ende, oder er passt nicht zu den Hausregeln. Prüf das Ziel oder die Leben.
+slate-bad-deals = Eine Partie lässt sich auf 1 bis { $limit } Runden festlegen.
 slate-bad-minutes = Als Spielzeit gehen 1 bis { $limit } Minuten.
 slate-newer-format = Diese Tafel stammt von einem neueren Kartentisch. Bitte aktualisiere den Server.
 slate-no-chalk = Dieses Gerät hat die Kreide nicht. Lass sie dir von dem geben, der schreibt.

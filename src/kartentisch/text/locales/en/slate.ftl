@@ -242,6 +242,7 @@ slate-not-at-the-table = { $name } was not at the table for this deal.
 slate-row-does-not-fit = Deal { $number } does not fit these rules. Correct it first.
 slate-bad-rules = These settings do not work: { $problem }.
 slate-bad-start = The match cannot go on from these totals: it would be over already, or they do not fit the house rules. Check the target or the lives.
+slate-bad-deals = A match can be set to between 1 and { $limit } deals.
 slate-bad-minutes = The playing time is 1 to { $limit } minutes.
 slate-newer-format = This slate was written by a newer Kartentisch. Please update the server.
 slate-no-chalk = This device does not have the chalk. Ask the scribe to hand it over.

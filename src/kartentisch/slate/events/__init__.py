@@ -1,0 +1,1 @@
+"""Series, tournaments and seasons: the draw, results and the ranking."""

@@ -1,0 +1,147 @@
+"""Reads a list of names as people paste or save it. Whatever is left out or put together gets a note."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from kartentisch.slate.events.draw import check_limits
+from kartentisch.slate.events.remarks import EventError, remark
+from kartentisch.slate.names import told_apart
+from kartentisch.slate.remarks import Remark, SlateError
+from kartentisch.slate.sheets import cells
+from kartentisch.slate.sheets.decoding import decode
+from kartentisch.slate.sheets.limits import MOST_BYTES, MOST_IMPORTED_CELLS
+from kartentisch.slate.sheets.workbooks import SIGNATURES, workbook_rows
+
+_Row = tuple[int, list[str]]
+
+_HEADING: Final = re.compile(
+    rf"(?:{cells.NAME_HEADING.pattern})|(?:mitglied(?:er)?|members?|participants?|full name|familienname):?", re.I
+)
+_FIRST_NAME: Final = re.compile("vor|first", re.I)
+_ROWS_ABOVE_A_HEADING: Final = 8
+_BULLET: Final = re.compile(r"(?:[-–*•·◦▪☐]|#?\d{1,3}[.):]+) +|#?\d{1,3}[.)]+(?=[^\W\d])|•")
+_BARE_NUMBER: Final = re.compile(r"#?\d{1,3} +(?=\D)")
+_NO_NAME: Final = re.compile(rf"[\d\s.,:/()+'’%#–-]*|\S+@\S+\.\w+|[xX✓✔]|{cells.DATE.pattern}")
+_REMARK: Final = re.compile(rf"#+ .*|(?:{cells.TOTAL.pattern})[ \d]*|.*:", re.I)
+_AND: Final = re.compile(" (?:und|and|&) ")
+_MOST_NOTES: Final = 20
+
+
+@dataclass(frozen=True, slots=True)
+class NameList:
+    names: tuple[str, ...]
+    notes: tuple[Remark, ...]
+
+
+def read_names(data: bytes) -> NameList:
+    if len(data) > MOST_BYTES:
+        raise EventError("list-too-large", megabytes=MOST_BYTES >> 20)
+    notes: list[Remark] = []
+    rows, separator = _rows(data, notes)
+    rows = [(number, row) for number, raw in rows if any(row := list(map(cells.tidy, raw)))]
+    rows = [(number, row) for number, row in rows if not all(map(cells.RULED_LINE.fullmatch, filter(None, row)))]
+    lines = _under_heading(rows, notes)
+    if lines is None:
+        lines = _without_heading(rows, separator, notes)
+    names = [cells.name_in(name) for name in _without_marks(lines, notes)]
+    check_limits(len(names), 0)
+    distinct = told_apart(names)
+    notes += [remark("list-twice", name=name, second=own) for name, own in zip(names, distinct, strict=True) if name != own]
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [remark("list-more-notes", count=len(notes) - _MOST_NOTES)]
+    return NameList(distinct, tuple(notes))
+
+
+def _rows(data: bytes, notes: list[Remark]) -> tuple[Sequence[_Row], str]:
+    try:
+        if data.startswith(SIGNATURES):
+            return workbook_rows(data, notes, MOST_IMPORTED_CELLS), "\t"
+        text = decode(data, notes)
+    except SlateError:
+        raise EventError("list-unreadable") from None
+    lines = list(enumerate(text.splitlines(), 1))
+    separator = next((each for each in "\t;|" if each in text), ",")
+    if hint := re.match(r'"?sep=(.)', text, re.I):
+        separator, lines = hint[1], lines[1:]
+    try:
+        return [(number, _split(line, separator)) for number, line in lines if line], separator
+    except csv.Error:
+        raise EventError("list-unreadable") from None
+
+
+def _split(line: str, separator: str) -> list[str]:
+    """Line by line, so that a stray quotation mark swallows no names."""
+    try:
+        return next(csv.reader(io.StringIO(line), delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return next(csv.reader(io.StringIO(line), delimiter=separator, quoting=csv.QUOTE_NONE))
+
+
+def _under_heading(rows: Sequence[_Row], notes: list[Remark]) -> list[tuple[int, str]] | None:
+    """The columns under a heading such as Name, or First name and Surname. None without one."""
+    headed = [at for at, (_, row) in enumerate(rows[:_ROWS_ABOVE_A_HEADING]) if any(map(_HEADING.fullmatch, row))]
+    if not headed or len(rows) == 1:
+        return None
+    # A title such as "Players" may stand above the real heading, which may come again further down.
+    top = next(at for at in headed if rows[at][1] == rows[headed[-1]][1])
+    head, body = rows[top][1], rows[top + 1 :]
+    if sum(map(bool, head)) == 1 and len(head) < max((len(row) for _, row in body), default=0):
+        notes += [_left_out(*row) for row in rows[: top + 1]]
+        return _without_heading(body, ";", notes)
+    notes += [_left_out(*row) for row in rows[: top + 1]]
+    columns = [column for column, text in enumerate(head) if _HEADING.fullmatch(text)]
+    columns.sort(key=lambda column: not _FIRST_NAME.match(head[column]))
+    lines = []
+    for number, row in body:
+        parts = [row[column] for column in columns if column < len(row) and row[column]]
+        if row == head or not parts or _REMARK.fullmatch(row[0]):
+            notes.append(_left_out(number, row))
+        else:
+            lines.append((number, " ".join(parts)))
+    return lines
+
+
+def _without_heading(rows: Sequence[_Row], separator: str, notes: list[Remark]) -> list[tuple[int, str]]:
+    if len(rows) == 1:
+        number, row = rows[0]
+        *first, last = filter(None, row)
+        return [(number, name.strip()) for name in (*first, *_AND.split(last))]
+    lines, joined, beside = [], [], []
+    for number, row in rows:
+        filled = list(filter(None, row))
+        parts = filled if len(filled) == 1 else [text for text in filled if not _NO_NAME.fullmatch(text)]
+        if len(parts) > 2:
+            raise EventError("list-columns", line=number, text=cells.quoted(", ".join(filled)))
+        if not parts:
+            notes.append(_left_out(number, row))
+            continue
+        lines.append((number, (", " if separator == "," else " ").join(parts)))
+        joined += [lines[-1]] * (len(parts) == 2)
+        beside += [(number, text) for text in filled if text not in parts]
+    notes += [remark("list-joined", line=number, text=cells.quoted(text)) for number, text in joined[:1]]
+    notes += [remark("list-beside", line=number, text=cells.quoted(text)) for number, text in beside[:1]]
+    return lines
+
+
+def _without_marks(lines: Sequence[tuple[int, str]], notes: list[Remark]) -> list[str]:
+    """Takes off numbers and bullets. Where the names have them, the lines above the first are a title."""
+    mark = _BARE_NUMBER if sum(bool(_BARE_NUMBER.match(text)) for _, text in lines) > len(lines) / 2 else _BULLET
+    marked = [number for number, text in lines if mark.match(text)]
+    begins = marked[0] if len(marked) > len(lines) / 2 else 0
+    names = []
+    for number, text in lines:
+        name = text[found.end() :] if (found := mark.match(text)) else text
+        # "12." is a place on the list that nobody has taken.
+        if number < begins or _REMARK.fullmatch(name) or re.fullmatch(r"\d{1,3}[.)]|[-–*•]?", name):
+            notes.append(_left_out(number, [text]))
+        else:
+            names.append(name)
+    return names
+
+
+def _left_out(number: int, row: Sequence[str]) -> Remark:
+    return remark("list-left-out", line=number, text=cells.quoted(", ".join(filter(None, row))))
