@@ -7,6 +7,7 @@ from typing import Final
 
 from pydantic import TypeAdapter
 
+from kartentisch.games import Options
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.event_table import EventTable, check_no_event
 from kartentisch.rooms.names import clean_name
@@ -117,7 +118,7 @@ class SlateRoom(Room):
             with refusing():
                 checked = self.slate.checked(mark)
                 after = self.slate.with_mark(checked)
-                if _agreed(after.heading) != _agreed(self.slate.heading):
+                if isinstance(mark, AmendHeading) and _agreed(after) != _agreed(self.slate):
                     check_no_event(self.event)
                 figures = after.rows[mark.row].figures if isinstance(mark, WriteRow | CorrectRow) else None
                 return self.draft(checked, log.AsWritten(after.standing.scores, figures))
@@ -157,9 +158,9 @@ class SlateRoom(Room):
         return (b'{"rows":[%b],"marks":[%b],%b' % (*lists, rest)).decode()
 
 
-def _agreed(heading: SlateHeading) -> SlateHeading:
+def _agreed(slate: Slate) -> tuple[SlateHeading, Options]:
     """All that an event's organiser decides. Its table says only who dealt first, and who has left."""
-    return replace(heading, dealer=0, lineups=())
+    return replace(slate.heading, dealer=0, lineups=(), options=None), slate.setup.options
 
 
 def _standing_mark(mark: WriteRow | CorrectRow | AmendHeading) -> bytes:

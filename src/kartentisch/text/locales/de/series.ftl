@@ -1,0 +1,37 @@
+### Was die Startseite, eine Tafel und ein Tisch über Serien und Turniere sagen.
+
+series-events = Turnier und Saison
+    .hint = Tische auslosen, Ergebnisse sammeln und eine Rangliste führen.
+series-round =
+    { $kind ->
+        [season] { $number }. Abend
+       *[tournament] { $number }. Durchgang
+    }
+series-table = Tisch { $number }
+series-to-event = Tische und Rangliste
+series-reported = Das Ergebnis zählt für die Rangliste. Korrekturen auch.
+series-deals = Anzahl Runden
+    .hint = Nach so vielen Runden gewinnt, wer vorn liegt, wenn die Partie nicht schon vorher zu Ende ist.
+series-deal-count =
+    { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+series-deal-of = Runde { $number } von { $deals }
+series-deals-played = Die abgemachten Runden sind gespielt: Wer vorn liegt, gewinnt.
+series-title =
+    { $count ->
+        [one] Die Serie nach 1 Partie
+       *[other] Die Serie nach { $count } Partien
+    }
+series-about = In jeder Partie zählt, wie weit du über oder unter dem Schnitt des Tisches liegst. Geht es um Leben, zählt dabei, wie viele du hinter dir lässt.
+series-leads =
+    { $count ->
+        [one] { $names } führt
+       *[other] Gleichstand vorn
+    }
+series-gathering = Sobald alle da sind, wird gegeben.
+    .here = ist da
+    .missing = fehlt noch
+    .how = Um dich zu setzen, öffne den Link dieses Tisches. Du bekommst ihn von der Spielleitung.
+error-event-table = Dieser Tisch gehört zu einem Turnier oder einer Saison. Wer mitspielt und was gilt, bestimmt die Spielleitung.

@@ -1,0 +1,33 @@
+import { isOnDevice } from "../../../platform/client/places";
+import type { EventHeading, EventState } from "../../../platform/client/wire";
+import { isSame } from "../../../platform/edits";
+import { useKept } from "../../../platform/storage/useKept";
+import { t } from "../../../platform/words";
+import { attempt, Button, Sheet } from "../../../ui";
+import { RuleFields, TitleField } from "../setup/EventFields";
+import { changeEvent } from "../useEvent";
+
+export function AmendSheet({ state, onClose }: { state: EventState; onClose: () => void }) {
+  const [opened] = useKept("heading-opened", state.heading);
+  const [heading, setHeading] = useKept("heading", opened);
+  const change = (to: Partial<EventHeading>) => setHeading({ ...heading, ...to });
+
+  async function save() {
+    const edits = Object.entries(heading).filter(([name, value]) => !isSame(value, opened[name as keyof EventHeading]));
+    await changeEvent(state.id, { kind: "amend", ...Object.fromEntries(edits) });
+    onClose();
+  }
+
+  const footer = (
+    <Button variant="primary" onClick={() => attempt(save)}>
+      {t("shell-save")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("events-settings")} onClose={onClose} footer={footer}>
+      <TitleField heading={heading} onChange={change} />
+      <RuleFields heading={heading} onChange={change} rounds={state.rounds.length} place={isOnDevice(state.id) ? "device" : "server"} />
+      <small>{t("events-settings.about")}</small>
+    </Sheet>
+  );
+}
