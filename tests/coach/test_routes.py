@@ -46,6 +46,18 @@ def test_hints_go_only_to_the_seat_to_move_at_a_table_that_allows_them(host):
     assert refusal(strict.send("POST", "/hints", {})) == (403, "no-hints")
 
 
+def test_a_mistake_comes_back_as_a_puzzle(host, record):
+    weighed = host.http.post("/api/review/costs", json={"record": record, "seat": 0}).json()
+    judged = when_awake(lambda: host.http.post("/api/review/judgements", json={"record": record, "deal": 1, "seat": 0}))
+    light, full = weighed["exercises"][0], judged.json()[0]["exercise"]
+    assert (light["id"], light["light"], full["light"]) == (full["id"], True, False)
+    page = host.http.post("/api/puzzles", json={"puzzle": full["puzzle"], "answer": ["swap S7 HQ"]}).json()
+    assert page["solution"]["missed"] == judged.json()[0]["played"]
+    assert page["solution"]["best"] == judged.json()[0]["other"]
+    assert host.http.post("/api/puzzles/zuger/2027-01-31", json={}).json()["view"]["family"] == "zuger"
+    assert refusal(host.http.post("/api/review/costs", json={"record": record, "seat": 5})) == (422, "bad-record")
+
+
 def test_a_record_is_reviewed_and_tried_again(host, record):
     assert host.http.post("/api/review", json={"record": record}).json()["deals"] == [1]
     asked = {"record": record, "deal": 1, "seat": 0}

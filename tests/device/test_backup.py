@@ -11,6 +11,7 @@ from kartentisch.device import backup
 from tests.device.devices import Device
 
 FORMAT_1 = (Path(__file__).parents[1] / "fixtures/backup-format-1.json").read_bytes()
+WITH_PROGRESS = (Path(__file__).parents[1] / "fixtures/backup-format-1-progress.json").read_bytes()
 
 
 async def backup_of(device):
@@ -23,7 +24,7 @@ async def scores_on(device):
 
 def resealed(change):
     """Wrong within, under a checksum that is right."""
-    logs, browser = backup.loads(FORMAT_1)
+    logs, browser, _ = backup.loads(FORMAT_1)
     return backup.dumps(backup.Backup([log._replace(rows=change(log.rows)) for log in logs], browser))
 
 
@@ -39,6 +40,19 @@ def test_format_1_is_restored_whole(encoding):
         assert (table["you"]["seats"], table["turn"], table["table"]["seats"][0]["name"]) == ([0], 0, "Rüedi")
         move = {"id": "one-more-move", "step": table["step"], "action": table["legal"][0]}
         await device.api("POST", f"tables/{ids['table']}/moves", move)
+
+    asyncio.run(scenario())
+
+
+def test_progress_goes_into_a_backup_and_comes_back_unchanged():
+    async def scenario():
+        device, kept = Device(), json.loads(WITH_PROGRESS)["content"]["progress"]
+        assert (await device.api("POST", "backup/restore", FORMAT_1))["progress"] is None
+        assert (await device.api("POST", "backup/restore", WITH_PROGRESS))["progress"] == kept
+        saved = await device.request("POST", "backup", {"browser": {}, "progress": kept})
+        assert (await Device().api("POST", "backup/restore", saved.content))["progress"] == kept
+        for exercise in kept["exercises"]:
+            assert (await device.api("POST", "puzzles", {"puzzle": exercise["puzzle"], "reveal": True}))["solution"]
 
     asyncio.run(scenario())
 

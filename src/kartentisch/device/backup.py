@@ -8,6 +8,7 @@ from typing import Annotated, Any, Final, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from kartentisch.device.identity import ID_PREFIX
+from kartentisch.device.progress import Progress
 from kartentisch.device.store import DeviceStore, Log
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
@@ -25,6 +26,7 @@ class Backup(NamedTuple):
 
     logs: list[Log]
     browser: dict[str, Any]
+    progress: Progress | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Restored:
     slates: int
     copies: int
     browser: dict[str, Any]
+    progress: Progress | None
 
 
 class _Room(BaseModel):
@@ -47,11 +50,12 @@ class _Room(BaseModel):
 class _Content(BaseModel):
     rooms: list[_Room]
     browser: dict[str, Any]
+    progress: Progress | None = None
 
 
 def dumps(backup: Backup) -> bytes:
     rooms = [{"id": log.id, "kind": log.kind, "rows": [row[2:] for row in log.rows]} for log in backup.logs]
-    content = {"rooms": rooms, "browser": backup.browser}
+    content = {"rooms": rooms, "browser": backup.browser, "progress": backup.progress and backup.progress.model_dump()}
     return json.dumps({_SIGN: FORMAT, "sha256": _checksum(content), "content": content}, separators=(",", ":")).encode()
 
 
@@ -68,7 +72,7 @@ def loads(data: bytes) -> Backup:
         if file.get("sha256") != _checksum(file.get("content")):
             raise ValueError("the checksum differs")
         content = _Content.model_validate(file["content"])
-        return Backup([_checked_log(room) for room in content.rooms], content.browser)
+        return Backup([_checked_log(room) for room in content.rooms], content.browser, content.progress)
     except (ValueError, KeyError, RecursionError):
         raise _refusal("damaged") from None
 
@@ -107,7 +111,7 @@ async def restore(rooms: Rooms, store: DeviceStore, backup: Backup) -> Restored:
     # What is in memory may now be behind the store.
     rooms.drop_all()
     tables = sum(log.kind == "table" for log in added)
-    return Restored(tables, len(added) - tables, copies, backup.browser)
+    return Restored(tables, len(added) - tables, copies, backup.browser, backup.progress)
 
 
 async def _lacking(store: DeviceStore, log: Log) -> Log:

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from kartentisch.device import backup
+from kartentisch.device.progress import Progress
 from kartentisch.device.router import Request, Routes
 
 routes = Routes()
@@ -10,11 +11,13 @@ routes = Routes()
 
 class _Browser(BaseModel):
     browser: dict[str, object]
+    progress: Progress | None = None
 
 
 @routes.on("POST", "backup")
 async def back_up(request: Request) -> bytes:
-    return backup.dumps(backup.Backup(await request.store.everything(), request.body(_Browser).browser))
+    sent = request.body(_Browser)
+    return backup.dumps(backup.Backup(await request.store.everything(), sent.browser, sent.progress))
 
 
 @routes.on("POST", "backup/restore")

@@ -9,7 +9,7 @@ from kartentisch.device.identity import TOKEN
 from kartentisch.device.router import Request, Routes
 from kartentisch.match.records import RecordError
 from kartentisch.rooms.errors import Refusal
-from kartentisch.rooms.lookups import lessons, reviews
+from kartentisch.rooms.lookups import lessons, puzzles, reviews
 from kartentisch.rooms.lookups.referee import RefereeRequest, referee
 from kartentisch.rooms.lookups.rules import RulesRequest, rules
 from kartentisch.rooms.lookups.sheets import Scoring, sheet_options
@@ -57,6 +57,17 @@ async def lesson_page(request: Request) -> object:
     return lessons.lesson_page(course, name, request.body(lessons.LessonAnswers))
 
 
+@routes.on("POST", "puzzles/FAMILY/DAY")
+async def daily_puzzle(request: Request) -> object:
+    family, day = request.parts
+    return puzzles.daily_puzzle(family, day, request.body(puzzles.PuzzleAnswer))
+
+
+@routes.on("POST", "puzzles")
+async def own_puzzle(request: Request) -> object:
+    return puzzles.own_puzzle(request.body(puzzles.OwnPuzzle))
+
+
 @routes.on("POST", "sheets")
 async def import_sheet(request: Request) -> ImportedSheet:
     # A workbook is safe to read only in a process that can be watched and ended.
@@ -95,6 +106,13 @@ async def judgements(request: Request) -> object:
     sent = request.body(reviews.ReviewedDeal)
     with _reading_a_record():
         return reviews.judgements(sent.record, sent.voice, sent.deal, sent.seat, light=True)
+
+
+@routes.on("POST", "review/costs")
+async def costs(request: Request) -> object:
+    sent = request.body(reviews.WeighedMoves)
+    with _reading_a_record():
+        return reviews.costs(sent.record, sent.seat, sent.step)
 
 
 @routes.on("POST", "review/retry", 201)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from kartentisch.coach.costs import Costs, costs_from
 from kartentisch.coach.review import Judgement, review_deal
 from kartentisch.coach.timeline import Moment, Timeline
 from kartentisch.core.steps import Written
@@ -64,6 +65,11 @@ class SteppedDeal(ReviewedDeal):
     """Only the first view has its `history`. Each later one's is that of the one before, and its moment's `events`."""
 
 
+class WeighedMoves(RecordText):
+    seat: int
+    step: Annotated[int, Field(ge=0)] = 0
+
+
 class Retry(RecordText):
     step: int
     seat: int
@@ -108,6 +114,10 @@ def moments(text: str, voice: Voice, deal: int, seat: int, *, brief: bool) -> li
 
 def judgements(text: str, voice: Voice, deal: int, seat: int, *, light: bool = False) -> list[Judgement]:
     return review_deal(_narrator(text, voice, seat), _timeline(text), deal, seat, light=light)
+
+
+def costs(text: str, seat: int, step: int) -> Costs:
+    return costs_from(_timeline(text), seat, step)
 
 
 def before_move(text: str, step: int, seat: int) -> Record:

@@ -6,13 +6,22 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Request
 
+from kartentisch.coach.costs import Costs
 from kartentisch.coach.hints import Hints, hints
 from kartentisch.coach.review import Judgement
 from kartentisch.coach.timeline import Moment
 from kartentisch.match.records import RecordError
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.lookups import reviews
-from kartentisch.rooms.lookups.reviews import InWords, Outline, RecordText, Retry, ReviewedDeal, SteppedDeal
+from kartentisch.rooms.lookups.reviews import (
+    InWords,
+    Outline,
+    RecordText,
+    Retry,
+    ReviewedDeal,
+    SteppedDeal,
+    WeighedMoves,
+)
 from kartentisch.rooms.tables import play_commands
 from kartentisch.rooms.tables.creating import Practice, create_practice
 from kartentisch.rooms.tables.seating import Credentials
@@ -74,6 +83,11 @@ async def review_moments(sent: SteppedDeal, request: Request) -> list[Moment]:
 async def review_judgements(sent: ReviewedDeal, request: Request) -> list[Judgement]:
     work = partial(reviews.judgements, sent.record, sent.voice, sent.deal, sent.seat)
     return await _reviewed(request, work, searches=True)
+
+
+@router.post("/api/review/costs")
+async def review_costs(sent: WeighedMoves, request: Request) -> Costs:
+    return await _reviewed(request, partial(reviews.costs, sent.record, sent.seat, sent.step))
 
 
 @router.post("/api/review/retry", status_code=201)
