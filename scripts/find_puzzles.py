@@ -20,6 +20,7 @@ from kartentisch.coach.families import ADVISORS
 from kartentisch.coach.puzzles.puzzle import Puzzle, Scene, posed_view
 from kartentisch.core.actions import Action
 from kartentisch.core.shuffles import SeededShuffle
+from kartentisch.core.steps import Moved, Step
 from kartentisch.games import Family, Setup, View
 from kartentisch.match.position import Position
 
@@ -70,6 +71,11 @@ def puzzle_at(scene: Scene, view: View, usual: Action, rng: random.Random) -> Pu
     return Puzzle.posed(scene, second[:1], second[1:], usual, light=False)
 
 
+def _continues(last: Step, seat: int, action: Action) -> bool:
+    """The Bessere's second and third discard are the middle of a move, where no puzzle should begin."""
+    return isinstance(last, Moved) and last.seat == seat and Action(last.action).verb == action.verb == "discard"
+
+
 def puzzles_in_match(family: Family, seed: int, number: int) -> Iterator[Puzzle]:
     """At most one from each deal."""
     name = f"{seed} {family} {number}"
@@ -81,6 +87,7 @@ def puzzles_in_match(family: Family, seed: int, number: int) -> Iterator[Puzzle]
         view = posed_view(position)
         usual = club.choose(view)
         is_tried = len(view.legal) > 1 and view.deal not in used and rng.random() < SHARE_SCREENED
+        is_tried &= not _continues(steps[-1], position.turn, usual)
         if is_tried and (puzzle := puzzle_at(Scene.of(position, steps), view, usual, rng)):
             used.add(view.deal)
             yield puzzle

@@ -4,14 +4,17 @@ import json
 import random
 import re
 import shutil
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from kartentisch.coach.puzzles.daily import puzzle_of
 from tests.browser.devices import DUMP, StaticSite, hurried, play_now, wait_until_kept
 from tests.browser.harness import ROOT, assert_accessible
 from tests.browser.playing import SCREEN, play_to_end, take_back, take_turn, taps_for, wait_for
 from tests.browser.test_lessons import take_lesson
+from tests.browser.test_progress import BACKUP, KEPT, answer, solve_the_blunder
 from tests.browser.test_slate import (
     expect_totals,
     figure,
@@ -121,7 +124,7 @@ def test_matches_a_slate_a_lesson_the_rules_and_the_referee(device, server):
     tap(page, "One move on")
 
     home(page)
-    expect(page.get_by_text("Finished")).to_have_count(2)
+    expect(page.get_by_text(re.compile("(Won|Lost|Shared win) ·"))).to_have_count(2)
     page.get_by_role("link", name="Rules of Pulko").tap()
     expect(page.get_by_role("main")).to_contain_text("stroke")
     page.evaluate("location.hash = '#/learn/31er-jass'")
@@ -309,6 +312,28 @@ def test_format_1_opens_and_a_backup_restores_it_unless_it_is_damaged(device, tm
     tap(page, "Close")
     tables.get_by_role("link").tap()
     take_turn(page)
+
+
+def test_progress_is_restored_weighed_practised_and_backed_up(device):
+    page = device.open()
+    page.get_by_role("button", name="Play without a signal").tap()
+    restore(page, BACKUP)
+    expect(page.get_by_text(f"{len(KEPT['matches'])} matches were added")).to_be_visible()
+    page.goto("#/puzzles/zuger/2027-01-31")
+    answer(page, puzzle_of("zuger", date(2027, 1, 31)).right[0][0])
+    expect(page.locator(".puzzles-panel")).to_contain_text("Right!")
+    page.goto("#/matches?game=pulko")
+    expect(page.get_by_role("img", name="What your moves cost")).to_be_visible()
+    solve_the_blunder(page)
+
+    home(page)
+    page.get_by_role("button", name="Play without a signal").tap()
+    with page.expect_download() as download:
+        tap(page, "Save a backup")
+    saved = json.loads(download.value.path().read_bytes())["content"]["progress"]
+    assert saved["records"] == KEPT["records"]
+    assert {"id": "zuger/2027-01-31", "solved": True} in saved["puzzles"]
+    assert sum(each["solved"] for each in saved["exercises"]) == 1
 
 
 def test_seeded_matches_give_the_records_of_cpython_and_other_deals_differ(device):

@@ -99,7 +99,7 @@ def test_the_static_site_is_kept_and_plays_without_its_host(visitor: Visitor, tm
     visitor.tap(name="Deal the cards")
     play_to_end(visitor)
     visitor.open(site.url)
-    visitor.wait_for("document.body.innerText.includes('Finished')")
+    visitor.wait_for("/(Won|Lost|Shared win) ·/.test(document.body.innerText)")
 
 
 def test_the_errors_of_a_page_are_noticed(visitor: Visitor, server: Server) -> None:

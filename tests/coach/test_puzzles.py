@@ -136,9 +136,7 @@ def test_a_scene_shows_what_the_player_saw_in_any_deal_under_any_rules(game, tmp
             Scene.of(move.before, timeline.record.steps[: move.recorded]).model_dump_json()
         )
         seen, again = posed_view(move.before), posed_view(scene.position())
-        # The first event and the view count the deals, and a scene's is the first.
-        earlier = {"deal": 1, "history": again.history[:1] + seen.history[1:], "last_history": (), "last_result": None}
-        assert again == replace(seen, **earlier)
+        assert again == replace(seen, last_history=(), last_result=None)
 
 
 @pytest.mark.parametrize("game", ["schwimmen", "zuger"])

@@ -35,6 +35,7 @@ class Scene(_Part):
     options: dict[str, Any] = {}
     scores: tuple[int, ...]
     dealer: int
+    deal: Annotated[int, Field(ge=1)]
     shuffles: tuple[str, ...]
     moves: tuple[str, ...]
 
@@ -50,6 +51,7 @@ class Scene(_Part):
             options={name: value for name, value in Header.of(setup, standing).options.items() if value != usual[name]},
             scores=standing.scores,
             dealer=standing.dealer,
+            deal=standing.deal,
             shuffles=tuple(" ".join(step.order) for step in deal if isinstance(step, Shuffled)),
             moves=tuple(str(step.action) if isinstance(step, Moved) else TIME_UP for step in played),
         )
@@ -65,7 +67,8 @@ class Scene(_Part):
         def shuffle(cards: list[Card]) -> str:
             return next(orders, "")
 
-        position = Position.start(setup, setup.standing(self.scores, self.dealer), shuffle).position
+        standing = replace(setup.standing(self.scores, self.dealer), deal=self.deal)
+        position = Position.start(setup, standing, shuffle).position
         for move in self.moves:
             position = (position.call_time() if move == TIME_UP else position.play(move, shuffle)).position
         return position

@@ -98,6 +98,13 @@ export function dayText(time: number): string {
   return new Date(time).toLocaleDateString(intlLocale(), { dateStyle: "long" });
 }
 
+/** With the year, if it is not this one. It stays on one line. */
+export function shortDayText(time: number): string {
+  const day = new Date(time);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(intlLocale(), { day: "numeric", month: "short", year }).replaceAll(" ", "\u00a0");
+}
+
 export function megabytes(bytes: number): string {
   return (bytes / 1e6).toLocaleString(intlLocale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }

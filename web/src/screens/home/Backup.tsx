@@ -1,28 +1,35 @@
-/** One file with the device's tables and slates, and with all that the page keeps. */
+/** One file with the device's tables and slates, the player's progress, and all that the page keeps. */
 import { useRef, useState } from "preact/hooks";
 import { saveFile } from "../../platform/browser";
 import { api, errorText, request } from "../../platform/client/http";
+import { hasServer, isEngineKept } from "../../platform/client/places";
 import type { Restored } from "../../platform/client/wire";
+import { ENGINE_BYTES } from "../../platform/device/engine";
 import { readDeviceRooms } from "../../platform/device/rooms";
 import { addToStored, everythingStored } from "../../platform/storage/stored";
-import { t } from "../../platform/words";
+import { megabytes, t } from "../../platform/words";
 import { attempt, Button, Notice } from "../../ui";
 
+const loadProgress = () => import("../../shared/progress/whole");
+
+type Outcome = Restored & { matches: number };
+
 async function save(): Promise<void> {
-  const answer = await request("POST", "backup", { body: { browser: everythingStored() } });
+  const progress = await (await loadProgress()).wholeProgress();
+  const answer = await request("POST", "backup", { body: { browser: everythingStored(), progress } });
   saveFile(`kartentisch-${new Date().toLocaleDateString("sv")}.json`, await answer.blob());
 }
 
-async function restore(file: File): Promise<Restored> {
+async function restore(file: File): Promise<Outcome> {
   const restored = await api<Restored>("POST", "backup/restore", { body: file });
   addToStored(restored.browser);
   await readDeviceRooms();
-  return restored;
+  return { ...restored, matches: restored.progress ? await (await loadProgress()).addProgress(restored.progress) : 0 };
 }
 
 export function Backup() {
   const chooser = useRef<HTMLInputElement>(null);
-  const [{ restored, error }, setOutcome] = useState<{ restored?: Restored; error?: unknown }>({});
+  const [{ restored, error }, setOutcome] = useState<{ restored?: Outcome; error?: unknown }>({});
 
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files ?? [];
@@ -40,7 +47,12 @@ export function Backup() {
   return (
     <section class="field">
       <h3>{t("shell-backup")}</h3>
-      <p>{t("shell-backup.about")}</p>
+      <p>
+        {t("shell-backup.about")} {t("home-backup")}
+      </p>
+      {hasServer && !isEngineKept.value && (
+        <p class="muted">{t("home-backup.fetches", { all: megabytes(ENGINE_BYTES) })}</p>
+      )}
       <div class="buttons">
         <Button icon="download" onClick={() => attempt(save)}>
           {t("shell-backup.save")}
@@ -60,6 +72,7 @@ export function Backup() {
                 slates: restored.slates,
               })}
             </p>
+            {restored.matches > 0 && <p>{t("home-backup.restored", { count: restored.matches })}</p>}
             {restored.copies > 0 && <p>{t("shell-restored.copies", { count: restored.copies })}</p>}
           </Notice>
         )}

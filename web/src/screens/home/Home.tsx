@@ -3,9 +3,10 @@ import { useEffect } from "preact/hooks";
 import { GameFan } from "../../cards/Fan";
 import { loadGameList } from "../../platform/client/gameList";
 import { hasServer, serverPage } from "../../platform/client/places";
+import type { GameList } from "../../platform/client/wire";
 import { isInstalled } from "../../platform/device/offline";
-import { GAMES, type Game } from "../../platform/games";
-import { href } from "../../platform/router";
+import { GAMES, type Game, isGame } from "../../platform/games";
+import { href, navigate, type ScreenProps } from "../../platform/router";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { NeedsServer } from "../../shared/places/NeedsServer";
@@ -14,17 +15,25 @@ import { Settings } from "../../shared/settings/Settings";
 import { Button, IconButton, Row, Rows, useTitle } from "../../ui";
 import { JoinByCode } from "./JoinByCode";
 import { MyTables } from "./MyTables";
-import { PlayNow, WithFriends } from "./NewTable";
+import { chooseLevel, PlayNow, WithFriends } from "./NewTable";
 import { DeviceNotices, OnDevice, OnDeviceRow } from "./OnDevice";
 
 type Opened = { sheet: "settings" | "help" | "device" } | { sheet: "bots" | "friends"; game: Game };
 
-export function Home() {
+export function Home({ params: { play, level } }: ScreenProps) {
   const [opened, setOpened] = useKept<Opened | null>("sheet", null);
   const close = () => setOpened(null);
   useTitle("");
   // Fetched now, so that the sheets open at their full size; they report a failure themselves.
   useEffect(() => void loadGameList().catch(() => {}), []);
+  // "My matches" leads here with the next level to beat.
+  useEffect(() => {
+    if (!isGame(play)) return;
+    navigate("", { replace: true });
+    const choose = ({ levels }: GameList) => chooseLevel(play, levels.find((each) => each === level) ?? "beginner");
+    const open = () => setOpened({ sheet: "bots", game: play });
+    void loadGameList().then(choose).then(open, open);
+  }, [play]);
   const deviceRow = <OnDeviceRow onClick={() => setOpened({ sheet: "device" })} />;
   // Whoever opens a static site has come to get the app.
   const leadsWithDevice = !hasServer && !isInstalled();
@@ -55,6 +64,14 @@ export function Home() {
         <DeviceNotices />
         {leadsWithDevice && <Rows>{deviceRow}</Rows>}
         <MyTables />
+        <nav class="home-progress" aria-label={t("home-progress")}>
+          <Button icon="hint" href={href("puzzles")}>
+            {t("home-puzzles")}
+          </Button>
+          <Button icon="chart" href={href("matches")}>
+            {t("home-matches")}
+          </Button>
+        </nav>
         <div class="home-games">
           {GAMES.map((game) => (
             <GameTile key={game} game={game} onOpen={(sheet) => setOpened({ sheet, game })} />

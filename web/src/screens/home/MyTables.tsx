@@ -4,8 +4,9 @@ import { hasServer, isOnDevice } from "../../platform/client/places";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { TableState } from "../../platform/client/wire";
 import { href } from "../../platform/router";
-import { language } from "../../platform/settings";
-import { dayText, listOf, t } from "../../platform/words";
+import { dayText, listOf, shortDayText, t } from "../../platform/words";
+import { useKeeping, useWeighing } from "../../shared/progress/hooks";
+import { outcomeText } from "../../shared/progress/outcome";
 import { forgetTable, giveUpTable, myTables, type Ticket } from "../../shared/tables/myTables";
 import { seatName } from "../../shared/tables/names";
 import { attempt, Button, Confirm, IconButton, Row, Rows } from "../../ui";
@@ -17,6 +18,7 @@ export function MyTables() {
   const tables = Object.entries(myTables.value)
     .filter(([, { visited }]) => visited > 0)
     .sort(([, one], [, other]) => other.visited - one.visited);
+  useWeighing(tables.some(([, { recorded }]) => recorded));
   if (tables.length === 0) return null;
   const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (
@@ -36,9 +38,9 @@ export function MyTables() {
   );
 }
 
-function status({ table, turn, you }: TableState): string {
+function status({ table, turn, winners, you }: TableState): string {
   if (table.phase === "lobby") return t("shell-status-lobby");
-  if (turn === null) return t("shell-status-over");
+  if (turn === null) return outcomeText(table.seats, you.seats, winners);
   return you.seats.includes(turn) ? t("shell-your-turn") : t("shell-status-turn", { name: seatName(table, turn) });
 }
 
@@ -54,11 +56,11 @@ function MyTable({ id, ticket }: { id: string; ticket: Ticket }) {
   useEffect(() => {
     if (code === "not-found") forgetTable(id);
   }, [code, id]);
+  useKeeping(value);
 
   const played = value?.table.game ?? ticket.game;
   const game = t(played ? `game-name-${played}` : "shell-table");
-  const locale = language.value === "en" ? "en-GB" : language.value;
-  const day = new Date(ticket.visited).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const day = shortDayText(ticket.visited);
   const kept = value?.kept_until && t("shell-kept-until.short", { day: dayText(value.kept_until * 1000) });
   const news = value ? status(value) : code === "unknown-token" && t("shell-status-lost");
   const removal = isOnDevice(id) ? "shell-delete-here" : "shell-forget";

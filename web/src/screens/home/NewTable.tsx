@@ -37,6 +37,14 @@ function firstPractice(game: Game): PracticeSetup {
   return { seats: USUAL_SEATS[game], level: "beginner", rules };
 }
 
+/** Sets the level that "Play now" offers next. */
+export function chooseLevel(game: Game, level: Level): void {
+  lastPractice.value = {
+    ...lastPractice.value,
+    [game]: { ...(lastPractice.value[game] ?? firstPractice(game)), level },
+  };
+}
+
 export function PlayNow({ game, onClose }: Props) {
   const { value: info, error, retry } = useGame(game);
   const [editingRules, setEditingRules] = useKept("editing-rules", false);

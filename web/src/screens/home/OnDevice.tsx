@@ -1,5 +1,5 @@
 /** Getting the app onto the device, and keeping it up to date. */
-import { hasServer, isEngineKept } from "../../platform/client/places";
+import { hasServer } from "../../platform/client/places";
 import { ENGINE_BYTES, progress } from "../../platform/device/engine";
 import { hasUpdate, installPrompt, isInstalled, keeping, keepOnDevice, update } from "../../platform/device/offline";
 import { megabytes, t } from "../../platform/words";
@@ -68,7 +68,7 @@ export function OnDevice({ onClose }: { onClose: () => void }) {
       )}
       <p role="status">{state === "yes" && <strong>{t("shell-device.yes")}</strong>}</p>
       {state !== "impossible" && !isInstalled() && <Install />}
-      {(!hasServer || isEngineKept.value) && <Backup />}
+      <Backup />
       <small>
         <a href="licences.txt" target="_blank" rel="noopener">
           {t("shell-licences")}

@@ -76,7 +76,7 @@ function Steps({ match, seat, place, judgements, isJudging, pathTo, moments }: S
     const open = (key: string, token: string) =>
       api<Practice>("POST", "review/retry", { body: { ...body, key, token } });
     const { id, seated } = await repeatable(body, open);
-    amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }] }));
+    amendTicket(id, () => ({ token: seated.token, keys: [{ key: seated.key }], retried: true }));
     markRead(id, { match: 1, deal: place.deal - 1 });
     navigate(`t/${id}`);
   }

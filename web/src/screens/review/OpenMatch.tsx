@@ -5,6 +5,7 @@ import { errorText, request } from "../../platform/client/http";
 import { useLoaded } from "../../platform/client/useLoaded";
 import { navigate, type ScreenProps } from "../../platform/router";
 import { t } from "../../platform/words";
+import { matchId, recordsOf } from "../../shared/progress/matches";
 import { ticketFor } from "../../shared/tables/myTables";
 import { Icon, Notice, Page, Waiting } from "../../ui";
 import { keepFile, keptFile } from "./files";
@@ -46,8 +47,38 @@ function Chooser({ isGone }: { isGone: boolean }) {
 export function FromTable({ params }: ScreenProps) {
   const { table = "", match = "1", part } = params;
   const source = `tables/${table}/record?${new URLSearchParams(part ? { match, part } : { match })}`;
-  const load = async () => (await request("GET", source, { token: ticketFor(table)?.token })).text();
-  return <Opened key={source} load={load} params={params} path={`review/${table}`} back={`t/${table}`} />;
+  const kept = matchId(table, match);
+
+  async function load() {
+    try {
+      return await (await request("GET", source, { token: ticketFor(table)?.token })).text();
+    } catch (error) {
+      // The table may be gone, or its server out of reach.
+      return partOf(await recordsOf(kept).catch(() => []), part) ?? Promise.reject(error);
+    }
+  }
+
+  return <Opened key={source} load={load} params={params} path={`review/${table}`} back={`t/${table}`} kept={kept} />;
+}
+
+/** Without `part`, the last. */
+function partOf(parts: string[], part: string | undefined): string | undefined {
+  return parts[(Number(part) || parts.length) - 1];
+}
+
+export function FromKept({ params }: ScreenProps) {
+  const { kept = "", part } = params;
+  const loading = useLoaded(() => recordsOf(kept), []);
+  const record = loading.value && partOf(loading.value, part);
+  if (record) {
+    const where = { params, path: `matches/${kept}`, back: "matches", kept, parts: loading.value?.length };
+    return <Opened key={part} load={async () => record} {...where} />;
+  }
+  return (
+    <Page title={t("coach-review")} back="matches">
+      {loading.value ? <Notice>{t("progress-gone")}</Notice> : <Waiting {...loading} />}
+    </Page>
+  );
 }
 
 function Opened({ load, ...where }: Omit<ReviewProps, "match"> & { load: () => Promise<string> }) {

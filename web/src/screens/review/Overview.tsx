@@ -1,12 +1,14 @@
 import { saveFile } from "../../platform/browser";
 import { ApiError, errorText } from "../../platform/client/http";
 import type { Judgement } from "../../platform/client/wire";
-import { href } from "../../platform/router";
+import { href, navigate } from "../../platform/router";
 import { t } from "../../platform/words";
 import { signed } from "../../platform/words/figures";
-import { Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../../ui";
+import { practise } from "../../shared/progress/exercises";
+import { attempt, Button, IconButton, Notice, Page, Row, Rows, Select, Waiting } from "../../ui";
 import { isOut, namesOf, type OpenedMatch, type Place, type useJudgements } from "./match";
 import { ScoreChart } from "./ScoreChart";
+import { exercisesOf } from "./useExercises";
 
 const FIRST_SHOWN = 5;
 
@@ -15,20 +17,27 @@ interface OverviewProps {
   seat: number;
   judging: ReturnType<typeof useJudgements>;
   back: string;
-  /** Which part of a table's match this is, if it is not the first. */
-  part?: number;
+  /** Which part of a table's match this is, and how many can be chosen here. */
+  part: number;
+  parts: number;
+  onPart: (part: number) => void;
   pathTo: (place: Place) => string;
   onSeat: (seat: number) => void;
   /** Absent once all mistakes are shown. */
   onShowAll?: () => void;
 }
 
-export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onShowAll }: OverviewProps) {
+export function Overview(props: OverviewProps) {
+  const { match, seat, judging, back, part, parts, onPart, pathTo, onSeat, onShowAll } = props;
   const { game, deals, results, cut_off } = match.outline;
   const names = namesOf(match);
   const mistakes = judging.judgements.filter(({ kind }) => kind === "mistake").sort((a, b) => b.cost - a.cost);
   const unlucky = judging.judgements.filter(({ kind }) => kind === "unlucky");
   const download = () => saveFile(`${game}.jsonl`, new Blob([match.record], { type: "application/jsonl" }));
+
+  const exercises = judging.dealsDone === deals.length ? exercisesOf(judging) : [];
+  const beginPractice = async () =>
+    (await attempt(() => practise(exercises))) && navigate(`mistakes/${exercises[0]?.id}`);
 
   const judgementRow = ({ kind, deal, step, played, other, summary }: Judgement) => (
     <Row
@@ -53,7 +62,20 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
       back={back}
       actions={<IconButton icon="download" label={t("coach-download")} onClick={download} />}
     >
-      {part && <Notice>{t("coach-later-part", { number: part })}</Notice>}
+      {parts > 1 ? (
+        <Select
+          label={t("progress-part")}
+          hint={t("progress-part.hint")}
+          value={part}
+          onChange={onPart}
+          options={Array.from({ length: parts }, (_, at) => ({
+            value: at + 1,
+            label: t("progress-part.of", { number: at + 1, parts }),
+          }))}
+        />
+      ) : (
+        part > 1 && <Notice>{t("coach-later-part", { number: part })}</Notice>
+      )}
       {cut_off && <Notice>{t("coach-cut-off")}</Notice>}
       <Select
         label={t("coach-whose")}
@@ -70,6 +92,11 @@ export function Overview({ match, seat, judging, back, part, pathTo, onSeat, onS
       {mistakes.length > 0 && <Rows>{mistakes.slice(0, onShowAll ? FIRST_SHOWN : undefined).map(judgementRow)}</Rows>}
       {onShowAll && mistakes.length > FIRST_SHOWN && (
         <Button onClick={onShowAll}>{t("coach-show-all", { count: mistakes.length })}</Button>
+      )}
+      {exercises.length > 0 && (
+        <Button variant="primary" icon="again" onClick={beginPractice}>
+          {t("progress-mistakes.these", { count: exercises.length })}
+        </Button>
       )}
       {(!judging.error || judging.dealsDone > 0) && <p class="muted">{t("coach-fair")}</p>}
       {judging.light && <p class="muted">{t("coach-light.hint")}</p>}

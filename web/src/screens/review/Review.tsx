@@ -2,6 +2,7 @@ import { navigate } from "../../platform/router";
 import { DealStepper } from "./DealStepper";
 import { type OpenedMatch, type Place, useJudgements } from "./match";
 import { Overview } from "./Overview";
+import { useExercises } from "./useExercises";
 
 export interface ReviewProps {
   match: OpenedMatch;
@@ -9,16 +10,21 @@ export interface ReviewProps {
   params: Record<string, string>;
   path: string;
   back: string;
+  /** Its id among "My matches". */
+  kept?: string;
+  /** How many parts can be opened here. */
+  parts?: number;
 }
 
-export function Review({ match, params, path, back }: ReviewProps) {
-  const { table: _table, deal, step, ...kept } = params;
+export function Review({ match, params, path, back, kept, parts = 1 }: ReviewProps) {
+  const { table: _table, kept: _kept, deal, step, ...query } = params;
   const seat = Number(params.seat) in match.outline.scores ? Number(params.seat) : 0;
   const judging = useJudgements(match, seat);
+  useExercises(match, judging, kept);
 
-  function pathTo(changes: Partial<Place> & { seat?: number; all?: 1 }): string {
+  function pathTo(changes: Partial<Place> & { seat?: number; all?: 1; part?: number }): string {
     const added = Object.entries(changes).map(([name, value]) => [name, String(value)]);
-    return `${path}?${new URLSearchParams({ ...kept, ...Object.fromEntries(added) })}`;
+    return `${path}?${new URLSearchParams({ ...query, ...Object.fromEntries(added) })}`;
   }
 
   if (match.outline.deals.includes(Number(deal))) {
@@ -45,7 +51,9 @@ export function Review({ match, params, path, back }: ReviewProps) {
       seat={seat}
       judging={judging}
       back={back}
-      part={Number(params.part) > 1 ? Number(params.part) : undefined}
+      part={Number(params.part) || parts}
+      parts={parts}
+      onPart={(part) => navigate(pathTo({ part }), { replace: true })}
       pathTo={pathTo}
       onSeat={onSeat}
       onShowAll={onShowAll}

@@ -70,6 +70,8 @@ export async function loadMoments(match: OpenedMatch, deal: number, seat: number
 export interface Judging {
   judgements: Judgement[];
   dealsDone: number;
+  /** Whose moves these are. Just after another seat is chosen, it is still the one before. */
+  seat?: number;
   /** Whether the device's lighter coach has judged, for want of a server. */
   light?: boolean;
   waking?: boolean;
@@ -82,7 +84,7 @@ export function useJudgements(match: OpenedMatch, seat: number): Judging & { ret
   const [round, setRound] = useState(0);
   useEffect(() => {
     const leaving = new AbortController();
-    let known: Judging = { judgements: [], dealsDone: 0 };
+    let known: Judging = { judgements: [], dealsDone: 0, seat };
     const show = (more: Partial<Judging> = {}) => {
       if (!leaving.signal.aborted) setJudging({ ...known, ...more });
       return !leaving.signal.aborted;

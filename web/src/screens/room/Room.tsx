@@ -5,6 +5,7 @@ import { errorText } from "../../platform/client/http";
 import { href, type ScreenProps } from "../../platform/router";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
+import { useRecording } from "../../shared/progress/hooks";
 import { Button, Notice, Page, Spinner } from "../../ui";
 import { Connection } from "./connection";
 import { JoinPage } from "./lobby/JoinPage";
@@ -20,6 +21,7 @@ export function Room({ params: { id = "", key } }: ScreenProps) {
   useEffect(() => () => room.close(), [room]);
   useWakeLock();
   const state = room.state.value;
+  useRecording(id, state);
 
   if (room.refusal.value) {
     return (

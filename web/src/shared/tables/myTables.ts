@@ -3,7 +3,7 @@
 import { newSecret } from "../../platform/browser";
 import { api } from "../../platform/client/http";
 import { isOnDevice } from "../../platform/client/places";
-import type { Link, You } from "../../platform/client/wire";
+import type { KeptMatch, Link, You } from "../../platform/client/wire";
 import { stored } from "../../platform/storage/stored";
 
 /** What a private link is made from. */
@@ -11,6 +11,12 @@ export interface Key {
   key: string;
   /** What this device has asked for with it. Gone once the table has given it a seat. */
   wish?: string;
+}
+
+/** A match that this device has taken part in, until it is over and among "My matches". */
+export interface Sitting extends Pick<KeptMatch, "game" | "at" | "players" | "apart"> {
+  match: number;
+  seats: number[];
 }
 
 export interface Ticket {
@@ -22,6 +28,11 @@ export interface Ticket {
   asking?: boolean;
   /** Several people have been playing on this device, so whoever holds it need not be the one who is left. */
   shared?: boolean;
+  /** Its first match was begun from a review, with cards that the player has seen. */
+  retried?: boolean;
+  sittings?: Sitting[];
+  /** The last of its matches that went to "My matches". */
+  recorded?: number;
   /** 0 until the table knows the token. */
   visited: number;
 }
