@@ -71,7 +71,7 @@ function OnTheTable({ opening, source, title, task, onFirstAnswer, actions, onwa
   );
   const explanation = <Explanation page={page} task={task} wasFirstRight={wasFirstRight} />;
   const controls = solution && (
-    <div class="puzzles-controls">
+    <div class="coach-controls puzzles-controls">
       <Button variant="felt" onClick={() => setExplaining(true)}>
         {t("puzzles-why")}
       </Button>
