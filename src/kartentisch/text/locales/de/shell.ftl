@@ -63,7 +63,6 @@ shell-my-tables = Meine Tische
 shell-your-turn = Du bist dran
 shell-status-turn = { $name } ist dran
 shell-status-lobby = Noch nicht angefangen
-shell-status-over = Beendet
 shell-status-lost = Nicht mehr auf diesem Gerät
 shell-status-with = mit { $names }
 shell-forget = Aus der Liste nehmen

@@ -63,7 +63,6 @@ shell-my-tables = My tables
 shell-your-turn = Your turn
 shell-status-turn = { $name } is to play
 shell-status-lobby = Not started yet
-shell-status-over = Finished
 shell-status-lost = No longer on this device
 shell-status-with = with { $names }
 shell-forget = Remove from the list
