@@ -10,10 +10,12 @@ from tests.test_reference import routes
 SERVER_ONLY = {
     "GET /api/browser/keyring",
     "GET /api/codes/*",
+    "GET /api/events/*/invitation",
     "GET /api/slates/*/invitation",
     "GET /api/tables/*/invitation",
     "GET /healthz",
     "HEAD /healthz",
+    "POST /api/events/*/rounds/*/tables/*/code",
     "POST /api/slates/*/chalk",
     "POST /api/slates/*/link",
     "POST /api/slates/*/scribes",

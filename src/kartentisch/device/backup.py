@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
@@ -12,12 +13,13 @@ from kartentisch.device.progress import Progress
 from kartentisch.device.store import DeviceStore, Log
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
+from kartentisch.rooms.events import log as event_log
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.services import Row
 from kartentisch.rooms.slates import log as slate_log
 from kartentisch.rooms.tables.entries import TableEntry
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 _SIGN: Final = "kartentisch_backup"
 
 
@@ -31,10 +33,11 @@ class Backup(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Restored:
-    """How many `tables` and `slates` were added or brought up to date. `copies` of them stand beside one of ours."""
+    """How many rooms of each kind were added or brought up to date. `copies` of them stand beside one of ours."""
 
     tables: int
     slates: int
+    events: int
     copies: int
     browser: dict[str, Any]
     progress: Progress | None
@@ -42,7 +45,7 @@ class Restored:
 
 class _Room(BaseModel):
     id: Annotated[str, Field(pattern=f"^{ID_PREFIX}[a-z0-9]{{16}}$")]
-    kind: Literal["table", "slate"]
+    kind: Literal["table", "slate", "event"]
     rows: Annotated[list[tuple[float, str | None, bool, str]], Field(min_length=1)]
     """Each row's time, key, whether it is a checkpoint, and its entry."""
 
@@ -56,7 +59,11 @@ class _Content(BaseModel):
 def dumps(backup: Backup) -> bytes:
     rooms = [{"id": log.id, "kind": log.kind, "rows": [row[2:] for row in log.rows]} for log in backup.logs]
     content = {"rooms": rooms, "browser": backup.browser, "progress": backup.progress and backup.progress.model_dump()}
-    return json.dumps({_SIGN: FORMAT, "sha256": _checksum(content), "content": content}, separators=(",", ":")).encode()
+    # Format 2 only adds events. Without any, an earlier release can still open the file.
+    version = FORMAT if any(log.kind == "event" for log in backup.logs) else 1
+    return json.dumps(
+        {_SIGN: version, "sha256": _checksum(content), "content": content}, separators=(",", ":")
+    ).encode()
 
 
 def loads(data: bytes) -> Backup:
@@ -88,8 +95,8 @@ def _checked_log(room: _Room) -> Log:
         entries = [TableEntry.model_validate_json(row.data) for row in rows]
         begins = entries[0].base is not None
     else:
-        events = [slate_log.load(row.data)[0] for row in rows]
-        begins = isinstance(events[0], slate_log.Begun)
+        loaded = [event_log.load(row.data) if room.kind == "event" else slate_log.load(row.data)[0] for row in rows]
+        begins = isinstance(loaded[0], slate_log.Begun | event_log.Begun)
     if not (begins and rows[0].checkpoint):
         raise ValueError("a log lacks its beginning")
     return Log(room.id, room.kind, rows)
@@ -110,8 +117,8 @@ async def restore(rooms: Rooms, store: DeviceStore, backup: Backup) -> Restored:
         raise _refusal("damaged")
     # What is in memory may now be behind the store.
     rooms.drop_all()
-    tables = sum(log.kind == "table" for log in added)
-    return Restored(tables, len(added) - tables, copies, backup.browser, backup.progress)
+    kinds = Counter(log.kind for log in added)
+    return Restored(kinds["table"], kinds["slate"], kinds["event"], copies, backup.browser, backup.progress)
 
 
 async def _lacking(store: DeviceStore, log: Log) -> Log:

@@ -41,7 +41,9 @@ class Sums:
     @classmethod
     def of(cls, slate: Slate) -> "Sums":
         now = slate.standing
-        return cls(tuple(slate.rows), now.seats, now.scores, now.playing.deal, now.dealer, now.winners, slate.form.zuger)
+        return cls(
+            tuple(slate.rows), now.seats, now.scores, now.playing.deal, now.dealer, now.winners, slate.form.zuger
+        )
 
 
 def _mark(slate: Slate, row: int, deal: Deal | None) -> Mark:

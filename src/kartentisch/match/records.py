@@ -184,14 +184,19 @@ def _header(data: object) -> Header:
             scores, names = _scores(scores, seats), rest.get("names", [])
             if not isinstance(names, list) or len(names) not in (0, seats):
                 raise ValueError(Problem("cli-record-names", "names must be a list of {seats}", seats=seats))
-            if (deals := rest.get("deals")) is not None and not (is_whole(deals) and 1 <= deals <= MOST_DEALS):
-                raise ValueError(Problem("cli-record-deals", "deals must be from 1 to {most}", most=MOST_DEALS))
+            deals = _deals(rest.get("deals"))
             return Header(_text(game), seats, options, scores, _seat(dealer, seats), tuple(map(_text, names)), deals)
     raise RecordError(
         Problem(
             "cli-record-no-header", "a record begins with a header of format, game, seats, options, scores and dealer"
         )
     )
+
+
+def _deals(value: Any) -> int | None:
+    if value is not None and not (is_whole(value) and 1 <= value <= MOST_DEALS):
+        raise ValueError(Problem("cli-record-deals", "deals must be from 1 to {most}", most=MOST_DEALS))
+    return None if value is None else int(value)
 
 
 def _seat(value: Any, seats: int) -> int:

@@ -93,7 +93,9 @@ class Backend:
 
     async def _delete_idle(self) -> None:
         if deleted := await self.store.delete_idle(time.time() - self.settings.keep_days * 24 * _HOUR):
-            log.info("Deleted %d tables, slates and events that were idle for %g days", deleted, self.settings.keep_days)
+            log.info(
+                "Deleted %d tables, slates and events that were idle for %g days", deleted, self.settings.keep_days
+            )
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

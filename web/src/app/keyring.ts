@@ -1,9 +1,10 @@
-/** Copies this browser's tokens for tables and slates into a cookie of the server's, and back when the page's storage was cleared. */
+/** Copies this browser's tokens for tables, slates and events into a cookie of the server's, and back when the page's storage was cleared. */
 import { computed, effect } from "@preact/signals";
 import { api, reachable } from "../platform/client/http";
 import { isOnDevice } from "../platform/client/places";
 import { stored } from "../platform/storage/stored";
 import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
+import { myEvents, organiserToken, organiserTokens } from "../shared/events/myEvents";
 import { myTables } from "../shared/tables/myTables";
 
 const PARTS = 3;
@@ -14,12 +15,12 @@ const DAY_MS = 86_400_000;
 /** Until the cookie has been read into this storage, it may hold more than the storage, and must not be replaced. */
 const restored = stored("keyring-restored", false);
 
-function entry(kind: "t" | "s", id: string, visited: number, secrets: (string | undefined)[]) {
+function entry(kind: "t" | "s" | "e", id: string, visited: number, secrets: (string | undefined)[]) {
   const day = Math.floor(visited / DAY_MS).toString(36);
   return { id, visited, text: [kind, id, day, ...secrets.filter(Boolean)].join(".") };
 }
 
-/** What does not fit is left out: a slate may be a season's work, so scribes' tokens go first, and then the newest. */
+/** What does not fit is left out: a slate may be a season's work, so organisers' and scribes' tokens go first, and then the newest. */
 export function keyringParts(): string[] {
   const tables = Object.entries(myTables.value).map(([id, { visited, token, keys }]) =>
     entry("t", id, visited, [token, ...keys.flatMap(({ key, wish }) => (wish ? [] : key))]),
@@ -28,7 +29,10 @@ export function keyringParts(): string[] {
     Object.entries(mySlates.value)
       .filter(([id]) => id in slateTokens.value === written)
       .map(([id, { visited }]) => entry("s", id, visited, [slateTokens.value[id]]));
-  const inOrder = [slates(true), [...tables, ...slates(false)]].flatMap((entries) =>
+  const events = Object.entries(myEvents.value).flatMap(([id, { visited }]) =>
+    organiserToken(id) ? entry("e", id, visited, [organiserToken(id)]) : [],
+  );
+  const inOrder = [events, slates(true), [...tables, ...slates(false)]].flatMap((entries) =>
     entries
       .filter(({ id, visited }) => visited > 0 && !isOnDevice(id))
       .sort((one, other) => other.visited - one.visited),
@@ -52,6 +56,9 @@ export function importKeyring(parts: string[]): void {
     } else if (kind === "s") {
       mySlates.value = { [id]: { visited }, ...mySlates.peek() };
       if (token) slateTokens.value = { [id]: token, ...slateTokens.peek() };
+    } else if (kind === "e" && token) {
+      myEvents.value = { [id]: { visited }, ...myEvents.peek() };
+      organiserTokens.value = { [id]: token, ...organiserTokens.peek() };
     }
   }
 }

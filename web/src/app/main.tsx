@@ -28,7 +28,7 @@ if (root) {
   if (hasDevice.peek()) startEngine();
   followScreenHeight();
   guardTaps();
-  void Promise.all([loadTexts("shell", "game", "error", "home"), hasServer && keepKeyring()]).then(
+  void Promise.all([loadTexts("shell", "game", "error", "home", "series"), hasServer && keepKeyring()]).then(
     () => {
       render(<App />, root);
       // The page has nothing else to do while the engine starts.

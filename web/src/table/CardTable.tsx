@@ -39,7 +39,7 @@ export function CardTable(props: CardTableProps) {
   );
 }
 
-function tableOf(frame: Frame, { players, marked = [], openHands, shared, covered }: CardTableProps): Table {
+function tableOf(frame: Frame, { players, marked = [], openHands, shared, covered, mostDeals }: CardTableProps): Table {
   const view = covered ? withoutSecrets(frame.view) : frame.view;
   const pack = packFor(view.game);
   return {
@@ -47,6 +47,7 @@ function tableOf(frame: Frame, { players, marked = [], openHands, shared, covere
     view,
     covered,
     players,
+    mostDeals,
     pack,
     words: new Narrator(
       view.game,

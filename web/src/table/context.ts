@@ -8,6 +8,7 @@ import type { Narrator, Player } from "./narration/narrator";
 export interface Table extends Frame {
   covered?: boolean;
   players: Player[];
+  mostDeals?: number | null;
   pack: Pack;
   words: Narrator;
   /** The actions to point out, and the cards in them. */

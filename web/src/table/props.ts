@@ -16,6 +16,8 @@ export interface CardTableProps {
   onAction?: OnAction;
   /** At Zuger: the offers that may be made now, with what each would write. */
   loadOffers?: () => Promise<Preview[]>;
+  /** The agreed number of deals. */
+  mostDeals?: number | null;
   /** Cards (`HA`) and actions (`knock`, `swap H7 DA`) to point out. */
   marked?: string[];
   /** Every seat's hand, to be shown face up. */

@@ -48,7 +48,9 @@ async def open_table(
     if wanted.token and opened.kind == "slate":
         await slate_commands.add_scribe(await rooms.open(SlateRoom, opened.id), tokens.digest(wanted.token))
     elif wanted.token and wanted.seat is not None:
-        await _sit_down(await rooms.open(Table, opened.id), seating.Credentials.of(wanted.token, wanted.key), wanted.seat)
+        await _sit_down(
+            await rooms.open(Table, opened.id), seating.Credentials.of(wanted.token, wanted.key), wanted.seat
+        )
     return opened
 
 
@@ -79,12 +81,16 @@ async def _create(rooms: Rooms, room: EventRoom, round: int, number: int, online
 
 async def _create_slate(rooms: Rooms, heading: EventHeading, part: EventTable) -> TableRoom:
     own = SlateHeading(heading.game, part.names, heading.options, minutes=heading.minutes, deals=heading.deals)
-    return TableRoom("slate", await rooms.create(SlateRoom, slate_commands.first_entry(Slate.begin(own), (), event=part)))
+    return TableRoom(
+        "slate", await rooms.create(SlateRoom, slate_commands.first_entry(Slate.begin(own), (), event=part))
+    )
 
 
 async def _create_table(rooms: Rooms, heading: EventHeading, part: EventTable) -> TableRoom:
     seats = ["human"] * len(part.names)
-    new = NewTable(game=heading.game, seats=seats, options=heading.options, minutes=heading.minutes, deals=heading.deals)
+    new = NewTable(
+        game=heading.game, seats=seats, options=heading.options, minutes=heading.minutes, deals=heading.deals
+    )
     lobby = arranging.new_lobby(new).but(event=part)
     return TableRoom("table", await rooms.create(Table, TableEntry(base=Snapshot(lobby=lobby)).dumps()))
 

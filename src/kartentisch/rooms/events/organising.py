@@ -44,7 +44,8 @@ async def change(rooms: Rooms, room: EventRoom, device: str | None, sent: wire.E
     if await room.services.store.keyed(room.id, key):
         return
     if isinstance(wanted, wire.DrawRounds):
-        return await _draw_again(room, wanted, key)
+        await _draw_again(room, wanted, key)
+        return
     cleared: list[TableRoom | None] = []
 
     def decide() -> Draft:
@@ -96,7 +97,9 @@ def _draw(event: Event, wanted: wire.DrawRounds, newcomers: tuple[str, ...]) -> 
     return log.Drawn(newcomers, present, size, wanted.first, tuple(rounds))
 
 
-def _entry(event: Event, wanted: wire.TypeTotals | wire.ClearTable | wire.RenamePlayer | wire.AmendEvent) -> log.LogEntry:
+def _entry(
+    event: Event, wanted: wire.TypeTotals | wire.ClearTable | wire.RenamePlayer | wire.AmendEvent
+) -> log.LogEntry:
     match wanted:
         case wire.TypeTotals(totals=totals):
             if event.table(wanted.round, wanted.table).seats != wanted.seats:
@@ -108,7 +111,7 @@ def _entry(event: Event, wanted: wire.TypeTotals | wire.ClearTable | wire.Rename
         case wire.RenamePlayer():
             event.player(wanted.player)
             others = replace(event, players=event.players[: wanted.player] + event.players[wanted.player + 1 :])
-            return log.Renamed(wanted.player, *_new_names(others, [wanted.name]))
+            return log.Renamed(wanted.player, _new_names(others, [wanted.name])[0])
         case wire.AmendEvent():
             sent = {name: getattr(wanted, name) for name in wanted.model_fields_set - {"kind"}}
             return log.Amended(_amended(event, _checked(replace(event.heading, **sent))))
@@ -156,7 +159,9 @@ async def next_season(rooms: Rooms, room: EventRoom, device: str | None, title: 
         heading = _checked(replace(event.heading, title=title))
     present = tuple(number for number, player in enumerate(event.players) if player.present)
     members = log.Drawn(tuple(player.name for player in event.players), present, event.size, 0, ())
-    following = await rooms.create(EventRoom, log.dump(log.Begun(log.FORMAT, heading, room.organiser, members, room.id)))
+    following = await rooms.create(
+        EventRoom, log.dump(log.Begun(log.FORMAT, heading, room.organiser, members, room.id))
+    )
     await room.write(lambda: None if room.next else Draft(log.dump(log.Continued(following))))
     if room.next != following:
         await room.services.store.delete(following)

@@ -32,6 +32,7 @@ def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
         organiser=room.knows(device),
         heading=event.heading,
         options=event.options,
+        scoring=event.options.scoring,
         size=event.size,
         players=event.players,
         rounds=[RoundInfo(each.drawn_at, len(each.tables), each.finished) for each in event.rounds],

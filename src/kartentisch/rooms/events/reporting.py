@@ -46,7 +46,8 @@ class _Reporter:
         while (head := (await services.store.heads([event])).get(event)) is not None:
             row = Row(event, head + 1, services.clock.now(), key, False, log.dump(report))
             if await services.store.append(row) or await services.store.keyed(event, key):
-                return self._rooms.hear_of_change(event)
+                self._rooms.hear_of_change(event)
+                return
 
 
 async def _final_score(room: SlateRoom | Table) -> FinalScore | None:

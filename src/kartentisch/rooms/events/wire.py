@@ -94,7 +94,7 @@ class NextSeason(_Body):
 
 
 class OpenTable(_Body):
-    """`token` becomes a scribe of the table's slate. At a played table it takes the `seat`, whose private link is `key`.
+    """`token` becomes a scribe of the table's slate. At a played table it takes the `seat`, with `key` for its link.
 
     With `online`, the organiser decides for this one table whether it is played or has a slate.
     """
@@ -169,6 +169,7 @@ class EventState:
     organiser: bool
     heading: EventHeading
     options: Options
+    scoring: Literal["lives", "strokes", "points"]
     size: int
     players: tuple[Player, ...]
     rounds: list[RoundInfo]

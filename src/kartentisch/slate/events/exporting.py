@@ -38,8 +38,8 @@ def _ranking(event: Event, words: Words) -> list[list[Cell]]:
         own = event.results[rank.player]
         each = (shown(own[number]) if number in own else None for number in rounds)
         rows.append([rank.place, event.players[rank.player].name, shown(rank.total), len(own), *each])
-    without_result = (event.players[player].name for player, own in event.results.items() if not own)
-    return [*rows, *([None, name, None, 0] for name in without_result)]
+    rows.extend([None, event.players[player].name, None, 0] for player, own in event.results.items() if not own)
+    return rows
 
 
 def _tables(event: Event, words: Words) -> list[list[Cell]]:

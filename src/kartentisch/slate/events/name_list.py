@@ -50,7 +50,9 @@ def read_names(data: bytes) -> NameList:
     names = [cells.name_in(name) for name in _without_marks(lines, notes)]
     check_limits(len(names), 0)
     distinct = told_apart(names)
-    notes += [remark("list-twice", name=name, second=own) for name, own in zip(names, distinct, strict=True) if name != own]
+    notes += [
+        remark("list-twice", name=name, second=own) for name, own in zip(names, distinct, strict=True) if name != own
+    ]
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [remark("list-more-notes", count=len(notes) - _MOST_NOTES)]
     return NameList(distinct, tuple(notes))

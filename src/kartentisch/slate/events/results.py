@@ -77,7 +77,9 @@ def score_as_typed(options: Options, seats: int, totals: tuple[int, ...], out: t
             raise EventError("totals-strokes")
         return FinalScore.of(totals, {})
     gone = {seat: order for seat, order in enumerate(out) if order}
-    if any(not (total == OUT if seat in gone else lives.out < total <= lives.full) for seat, total in enumerate(totals)):
+    if any(
+        not (total == OUT if seat in gone else lives.out < total <= lives.full) for seat, total in enumerate(totals)
+    ):
         raise EventError("totals-lives", least=lives.out + 1, most=lives.full)
     if len(gone) == seats:
         raise EventError("totals-all-out")

@@ -47,7 +47,9 @@ def workbook(sheets: Mapping[str, Rows]) -> bytes:
 
 
 def _relationships(kind: str, targets: Sequence[str]) -> str:
-    each = (f'<Relationship Id="rId{at}" Type="{_RELATIONS}/{kind}" Target="{to}"/>' for at, to in enumerate(targets, 1))
+    each = (
+        f'<Relationship Id="rId{at}" Type="{_RELATIONS}/{kind}" Target="{to}"/>' for at, to in enumerate(targets, 1)
+    )
     return f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{"".join(each)}</Relationships>'
 
 

@@ -26,12 +26,12 @@ export function isOnDevice(id: string): boolean {
 /** The place that has to answer `api/<path>`, or null if either can. */
 export function placeOf(path: string): Place | null {
   const [first = "", id] = path.split(/[/?]/);
-  if ((first === "tables" || first === "slates") && id) return isOnDevice(id) ? "device" : "server";
+  if (["tables", "slates", "events"].includes(first) && id) return isOnDevice(id) ? "device" : "server";
   if (first === "backup" || first === "sums") return "device";
   return first === "codes" || first === "browser" ? "server" : null;
 }
 
 /** Only one tab at a time may ask these of the device. */
 export function usesStore(path: string): boolean {
-  return /^(tables|slates|backup|review\/retry)/.test(path);
+  return /^(tables|slates|events|backup|review\/retry)/.test(path);
 }

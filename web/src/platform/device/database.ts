@@ -9,7 +9,7 @@ const VERSION = 1;
 
 export interface Log {
   id: string;
-  kind: "table" | "slate";
+  kind: "table" | "slate" | "event";
   /** Those of its last row. */
   seq: number;
   at: number;

@@ -55,7 +55,9 @@ export function EventMenu({ state, onClose }: { state: EventState; onClose: () =
         )}
         <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />
         {!organiser && <Row icon="eye" label={t("events-projector")} href={href(`event/${id}/projector`)} />}
-        {!organiser && <Row icon="print" label={t("events-print")} href={href(`event/${id}/print?round=${state.round}`)} />}
+        {!organiser && (
+          <Row icon="print" label={t("events-print")} href={href(`event/${id}/print?round=${state.round}`)} />
+        )}
         <Row icon="download" label={t("events-export.xlsx")} onClick={() => attempt(() => download("xlsx"))} />
         <Row icon="download" label={t("events-export.csv")} onClick={() => attempt(() => download("csv"))} />
         <Row icon="settings" label={t("shell-settings")} onClick={() => choose("settings")} />

@@ -94,7 +94,12 @@ export function EventScreen({ params: { id = "" } }: ScreenProps) {
       {opened?.sheet === "code" && <CodeSheet state={state} seen={opened} onClose={close} />}
       {opened?.sheet === "totals" && <TotalsSheet state={state} seen={opened} onClose={close} />}
       {(opened?.sheet === "attendance" || opened?.sheet === "evening") && (
-        <Attendance state={state} addsOne={opened.sheet === "evening"} onDrawn={() => setRound(undefined)} onClose={close} />
+        <Attendance
+          state={state}
+          addsOne={opened.sheet === "evening"}
+          onDrawn={() => setRound(undefined)}
+          onClose={close}
+        />
       )}
       {opened?.sheet === "invite" && (
         <Sheet title={t("events-invite")} onClose={close}>
@@ -143,7 +148,15 @@ function Organising({ state, onOpen }: Props) {
       </div>
       {first_open === 0 && rounds.length > 0 && (
         <Notice>
-          <p>{t(isHere ? "events-first-steps.device" : heading.online ? "events-first-steps.online" : "events-first-steps")}</p>
+          <p>
+            {t(
+              isHere
+                ? "events-first-steps.device"
+                : heading.online
+                  ? "events-first-steps.online"
+                  : "events-first-steps",
+            )}
+          </p>
           {!isHere && (
             <p>
               {t("events-keep-link")}{" "}

@@ -33,7 +33,8 @@ export function PlayerSheet({ state, player, onClose }: Props) {
               <span class="rows-text">
                 {roundTitle(state, each.round)}
                 <small>
-                  {t("series-table", { number: each.table + 1 })}, {t("events-player.with", { names: mates(each.seats) })}
+                  {t("series-table", { number: each.table + 1 })},{" "}
+                  {t("events-player.with", { names: mates(each.seats) })}
                 </small>
               </span>
               <b>
@@ -58,7 +59,12 @@ function Rename({ state, player, onClose }: Props) {
 
   return (
     <form class="event-inline" onSubmit={save}>
-      <TextField label={t("events-player.rename")} hint={t("events-player.substitute")} value={name} onChange={setName} />
+      <TextField
+        label={t("events-player.rename")}
+        hint={t("events-player.substitute")}
+        value={name}
+        onChange={setName}
+      />
       <Button type="submit">{t("shell-save")}</Button>
     </form>
   );

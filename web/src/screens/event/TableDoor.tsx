@@ -22,7 +22,11 @@ export function TableDoor({ params }: ScreenProps) {
     </Button>
   );
   return (
-    <Page title={tableName({ ...state.heading, ...place, table: place.number })} back={`event/${place.id}`} footer={footer}>
+    <Page
+      title={tableName({ ...state.heading, ...place, table: place.number })}
+      back={`event/${place.id}`}
+      footer={footer}
+    >
       <h2>{titleOf(state.heading)}</h2>
       {!table && <Notice tone="error">{t("events-no-such-table")}</Notice>}
       {table && place.round > state.current && <Notice>{t("events-door.early")}</Notice>}

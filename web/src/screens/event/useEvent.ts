@@ -17,7 +17,8 @@ export function loadEvent(id: string, round?: number): Promise<EventState> {
 }
 
 export async function changeEvent(id: string, change: EventChange["change"]): Promise<void> {
-  const send = (key: string) => api("POST", `events/${id}/changes`, { body: { id: key, change }, token: organiserToken(id) });
+  const send = (key: string) =>
+    api("POST", `events/${id}/changes`, { body: { id: key, change }, token: organiserToken(id) });
   await repeatable([id, change], send);
   ownChanges.value += 1;
 }
@@ -33,7 +34,8 @@ export function useEvent(id: string, round?: number): Followed {
   const [followed, setFollowed] = useState<Followed>({});
   const token = organiserToken(id);
   useEffect(() => {
-    let [isWanted, isLoading, hasNews, isNoted] = [true, false, false, false];
+    let isWanted = true;
+    let [isLoading, hasNews, isNoted, hasFailed, isDeleted] = [false, false, false, false, false];
 
     async function load() {
       hasNews = true;
@@ -61,7 +63,6 @@ export function useEvent(id: string, round?: number): Followed {
       if (isWanted) setFollowed(({ state }) => ({ state: isGone(error) ? undefined : state, error }));
     }
 
-    let [hasFailed, isDeleted] = [false, false];
     const socket = openSocket({
       path: `events/${id}/socket`,
       hello: () => ({ type: "hello", token }),

@@ -72,6 +72,7 @@ export function Backup() {
                 slates: restored.slates,
               })}
             </p>
+            {restored.events > 0 && <p>{t("series-restored", { count: restored.events })}</p>}
             {restored.matches > 0 && <p>{t("home-backup.restored", { count: restored.matches })}</p>}
             {restored.copies > 0 && <p>{t("shell-restored.copies", { count: restored.copies })}</p>}
           </Notice>

@@ -71,6 +71,9 @@ export function Home({ params: { play, level } }: ScreenProps) {
           <Button icon="chart" href={href("matches")}>
             {t("home-matches")}
           </Button>
+          <Button icon="people" href={href("events")}>
+            {t("series-events")}
+          </Button>
         </nav>
         <div class="home-games">
           {GAMES.map((game) => (

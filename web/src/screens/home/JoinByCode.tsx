@@ -15,7 +15,7 @@ export function JoinByCode() {
     if (!code) return setError(() => t("shell-code-missing"));
     try {
       const { kind, id } = await api<Found>("GET", `codes/${code}`);
-      navigate(`${kind === "slate" ? "slate" : "t"}/${id}`);
+      navigate(`${kind === "table" ? "t" : kind}/${id}`);
     } catch (refusal) {
       setError(() => errorText(refusal));
     }

@@ -14,7 +14,7 @@ import { openTable } from "../../shared/tables/joining";
 import { type Level, LevelField } from "../../shared/tables/LevelField";
 import { NameForm } from "../../shared/tables/NameForm";
 import { GUEST } from "../../shared/tables/names";
-import { minutesText } from "../../shared/tables/PlayFields";
+import { agreedLength } from "../../shared/tables/PlayFields";
 import { RulesForm, type TableRules } from "../../shared/tables/RulesForm";
 import { attempt, Button, Notice, Sheet, Stepper, TextField, Waiting } from "../../ui";
 
@@ -33,7 +33,16 @@ const USUAL_SEATS: Record<Game, number> = { schwimmen: 4, pulko: 4, "31er-jass":
 const lastPractice = stored<Partial<Record<Game, PracticeSetup>>>("practice", {});
 
 function firstPractice(game: Game): PracticeSetup {
-  const rules = { game, options: {}, minutes: null, turn_seconds: null, pace: 1, hints: false, practice: true };
+  const rules = {
+    game,
+    options: {},
+    minutes: null,
+    deals: null,
+    turn_seconds: null,
+    pace: 1,
+    hints: false,
+    practice: true,
+  };
   return { seats: USUAL_SEATS[game], level: "beginner", rules };
 }
 
@@ -98,11 +107,7 @@ export function PlayNow({ game, onClose }: Props) {
         <PlaceField value={place} onChange={setPlace} />
         <TextField label={t("shell-name")} placeholder={t("shell-guest")} value={playerName.value} onChange={rename} />
         <div class="field">
-          <RuleDifferences
-            game={game}
-            options={rules.options}
-            extra={rules.minutes === null ? [] : [[t("shell-playing-time"), minutesText(rules.minutes)]]}
-          />
+          <RuleDifferences game={game} options={rules.options} extra={agreedLength(rules)} />
           <Button icon="edit" onClick={() => setEditingRules(true)}>
             {t("shell-rules-change")}
           </Button>

@@ -10,8 +10,8 @@ export function minutesLeft(room: Connection, { ends_at, paused_at }: TableInfo)
   return (paused_at === null ? room.secondsUntil(ends_at) : ends_at - paused_at) / 60;
 }
 
-/** The agreed playing time and the turn clock, where the table has them. */
-export function Clocks({ room, state }: RoomProps) {
+/** The turn clock, how much of the match is left, and who `leads` the series, where the table has them. */
+export function Clocks({ room, state, leads }: RoomProps & { leads?: string }) {
   useTicking();
   const { table, view, turn_ends_at } = state;
   const minutes = minutesLeft(room, table);
@@ -27,6 +27,8 @@ export function Clocks({ room, state }: RoomProps) {
     view?.time_up
       ? t("shell-clock-last-deal")
       : minutes !== null && t("shell-clock-match", { minutes: Math.max(0, Math.ceil(minutes)) }),
+    table.deals && view && !view.time_up && t("series-deal-of", { number: view.deal, deals: table.deals }),
+    leads,
   ].filter(Boolean);
   useShown(parts.length > 0 && "clocks");
   return parts.length > 0 ? <p role="timer">{parts.join(" · ")}</p> : null;

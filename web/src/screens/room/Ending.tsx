@@ -40,9 +40,15 @@ export function Ending({ room, state, onMore }: RoomProps & { onMore: () => void
   }
   return (
     <div class="room-ending">
-      <Button variant="primary" onClick={() => playAgain(room)}>
-        {t("shell-rematch")}
-      </Button>
+      {state.table.event ? (
+        <Button variant="primary" href={href(`event/${state.table.event.event}`)}>
+          {t("series-to-event.short")}
+        </Button>
+      ) : (
+        <Button variant="primary" onClick={() => playAgain(room)}>
+          {t("shell-rematch")}
+        </Button>
+      )}
       <Button href={reviewLink(state, shownMatch, state.table.parts)}>{t("coach-review")}</Button>
       <IconButton icon="more" variant="secondary" label={t("shell-afterwards.more")} onClick={onMore} />
     </div>
@@ -65,7 +71,7 @@ export function Afterwards({ room, state, onPicture }: RoomProps & { onPicture: 
   return (
     <Rows>
       {earlierReviews}
-      <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />
+      {!state.table.event && <Row icon="people" label={t("shell-rematch-lobby")} onClick={toLobby} />}
       <Row icon="share" label={t("ending-picture")} onClick={onPicture} />
       <Row icon="download" label={t("shell-download")} hint={t("shell-download.hint")} onClick={download} />
       <Row icon="home" label={t("shell-home")} href={href("")} />

@@ -37,7 +37,7 @@ export function ManageTable({ room, state, onCallTime }: RoomProps & { onCallTim
         })}
       </ol>
       {mayAct && <PlayFields value={table} onChange={(change) => attempt(() => room.change(change))} />}
-      {mayAct && table.minutes !== null && (
+      {mayAct && !table.event && table.minutes !== null && (
         <div class="field">
           <Clocks room={room} state={state} />
           <Button icon="plus" onClick={() => extend(table.minutes ?? 0)}>
@@ -45,7 +45,7 @@ export function ManageTable({ room, state, onCallTime }: RoomProps & { onCallTim
           </Button>
         </div>
       )}
-      {mayAct && !view?.time_up && (
+      {mayAct && !table.event && !view?.time_up && (
         <Button icon="clock" onClick={onCallTime}>
           {t("shell-time-up")}
         </Button>

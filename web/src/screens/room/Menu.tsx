@@ -88,6 +88,7 @@ function Entries({ state: { table, you, kept_until }, onPanel }: MenuProps) {
     <>
       <Rows>
         <Row icon="home" label={t("shell-home")} hint={seated ? t("shell-seat-is-kept") : undefined} href={href("")} />
+        {table.event && <Row icon="chart" label={t("series-to-event")} href={href(`event/${table.event.event}`)} />}
         {entry("rules", "book")}
         {table.phase !== "lobby" && entry("house-rules", "edit")}
         {table.phase !== "lobby" && entry("manage", "people")}
@@ -96,7 +97,7 @@ function Entries({ state: { table, you, kept_until }, onPanel }: MenuProps) {
         {seated && table.phase !== "lobby" && !table.practice && entry("add-sharer", "phone")}
         {entry("settings", "settings")}
         {entry("help", "help")}
-        {table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}
+        {!table.event && table.host !== null && you.seats.includes(table.host) && entry("delete", "trash")}
       </Rows>
       {kept_until !== null && <p class="muted">{t("shell-kept-until", { day: dayText(kept_until * 1000) })}</p>}
     </>

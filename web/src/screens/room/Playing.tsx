@@ -15,6 +15,7 @@ import { Menu, type Panel } from "./Menu";
 import { Notices } from "./Notices";
 import { OutButtons, OutSheet, useOutEarly } from "./OutEarly";
 import { Scores } from "./Scores";
+import { leaderText, TableSeries, useTableSeries } from "./series";
 import { Title } from "./Title";
 import { useSummary } from "./useSummary";
 
@@ -56,9 +57,11 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const ways = useOutEarly({ room, state });
   const { summary, error, retry } = useSummary({ room, state }, ways !== undefined);
   const isOver = Boolean(room.feed.view.value?.winners.length);
+  const series = useTableSeries({ room, state });
   const standings = summary ? (
     <Standings summary={summary} seats={you.seats}>
-      {table.phase === "over" && <Tally table={table} />}
+      <TableSeries table={table} series={series} />
+      {table.phase === "over" && !table.event && <Tally table={table} />}
       <Button icon="share" onClick={() => setPanel("picture")}>
         {t("ending-picture")}
       </Button>
@@ -76,7 +79,12 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const bar = (
     <div class="room-bar">
       <IconButton icon="menu" label={t("shell-menu")} onClick={() => setPanel("menu")} />
-      <Title room={room} state={state} onHouseRules={() => setPanel("house-rules")} />
+      <Title
+        room={room}
+        state={state}
+        leads={series ? leaderText(table, series) : undefined}
+        onHouseRules={() => setPanel("house-rules")}
+      />
       {seated && (table.hints || table.practice) && (
         <IconButton icon="hint" label={t("coach-hint")} disabled={!mayAsk} onClick={hints.ask} />
       )}
@@ -100,6 +108,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
     <CardTable
       feed={room.feed}
       players={players}
+      mostDeals={table.deals}
       onAction={seated ? (action) => room.move(action) : undefined}
       loadOffers={() => room.call<Preview[]>("GET", "/offers")}
       covered={awaited !== null}

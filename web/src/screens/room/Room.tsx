@@ -8,6 +8,7 @@ import { t } from "../../platform/words";
 import { useRecording } from "../../shared/progress/hooks";
 import { Button, Notice, Page, Spinner } from "../../ui";
 import { Connection } from "./connection";
+import { Gathering } from "./lobby/Gathering";
 import { JoinPage } from "./lobby/JoinPage";
 import { Lobby } from "./lobby/Lobby";
 import { PrivateLinkPage } from "./lobby/PrivateLinkPage";
@@ -40,6 +41,7 @@ export function Room({ params: { id = "", key } }: ScreenProps) {
     );
   }
   if (key) return <PrivateLinkPage room={room} state={state} secret={key} />;
+  if (state.table.event && !state.view) return <Gathering room={room} state={state} part={state.table.event} />;
   const belongs = state.you.seats.length > 0 || state.you.request !== null;
   if (!belongs && !watching) return <JoinPage room={room} state={state} onWatch={() => setWatching(true)} />;
   const Inside = state.view ? Playing : Lobby;

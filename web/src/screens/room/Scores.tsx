@@ -7,11 +7,14 @@ import { seatName } from "../../shared/tables/names";
 import { Notice, Waiting } from "../../ui";
 import { lazy } from "../../ui/lazy";
 import type { RoomProps } from "./connection";
+import { TableSeries, useTableSeries } from "./series";
 
 const MatchSlate = lazy(async () => (await import("../../shared/MatchSlate")).MatchSlate, ["slate"]);
 
 /** The match on the slate, at the moment that the table shows. */
-export function Scores({ room, state: { table } }: RoomProps) {
+export function Scores({ room, state }: RoomProps) {
+  const { table } = state;
+  const series = useTableSeries({ room, state });
   const { view, match } = room.feed.frame.value ?? {};
   const last = view?.last_result;
   const drawn = useRef<Result[]>([]);
@@ -25,6 +28,7 @@ export function Scores({ room, state: { table } }: RoomProps) {
   return (
     <>
       {differing && <Notice>{t("shell-rule-change.slate", { deals: differing })}</Notice>}
+      <TableSeries table={table} series={series} />
       <MatchSlate view={view} names={view.scores.map((_, seat) => seatName(table, seat))} deals={drawn.current} />
     </>
   );

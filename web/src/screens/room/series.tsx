@@ -13,7 +13,8 @@ export function useTableSeries({ room, state: { table } }: RoomProps): Series | 
   return useSeries(path, isOver && view?.scores);
 }
 
-const nameAt = (table: TableInfo) => (line: SeriesLine) => (line.seat === null ? line.name : seatName(table, line.seat));
+const nameAt = (table: TableInfo) => (line: SeriesLine) =>
+  line.seat === null ? line.name : seatName(table, line.seat);
 
 export function TableSeries({ table, series }: { table: TableInfo; series: Series | null }) {
   return series && <SeriesRanking series={series} nameOf={nameAt(table)} />;

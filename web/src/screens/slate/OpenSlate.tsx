@@ -4,6 +4,9 @@ import { isOnDevice } from "../../platform/client/places";
 import type { SlateRow } from "../../platform/client/wire";
 import { useKept } from "../../platform/storage/useKept";
 import { dayText, t } from "../../platform/words";
+import { SeriesRanking, useSeries } from "../../shared/events/Series";
+import { ToEvent } from "../../shared/events/ToEvent";
+import { tableName } from "../../shared/events/words";
 import { Invitation } from "../../shared/invitation/Invitation";
 import { attempt, IconButton, Notice, Page, Sheet } from "../../ui";
 import type { Deal } from "./deals";
@@ -44,6 +47,10 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
   const { heading, scores, winners } = shown;
   const refused = queue.find((queued): queued is RefusedMark => queued.refused !== undefined);
   const minutesLeft = useMinutesLeft(state, skew);
+  const series = useSeries(state.is_rematch ? `slates/${id}/series` : null, [
+    state.heading.names,
+    state.winners.length > 0 && state.version,
+  ]);
   const timeUp = minutesLeft === 0;
   const over = winners.length > 0 && (isWhole || pending.undone.length === 0);
   const writes = scribe && !over && !refused;
@@ -102,17 +109,23 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
       <IconButton icon="menu" label={t("slate-menu")} onClick={() => setSheet("menu")} />
     </>
   );
-  const footer = (scribe || state.rematch) && (
+  const footer = (scribe || state.rematch || state.event) && (
     <div class="slate-actions">
       {scribe && <Undo id={id} last={refused ? undefined : pending.last} />}
-      {(over || !scribe) && <Rematch state={state} />}
+      {(over || !scribe) && (state.event ? <ToEvent part={state.event} /> : <Rematch state={state} />)}
       {writing.buttons}
     </div>
   );
-  const title = t(`game-name-${heading.game}`);
+  const title = state.event ? tableName(state.event) : t(`game-name-${heading.game}`);
   return (
     <div class="slate-screen">
-      <Page title={title} back="slate" wide actions={actions} footer={footer}>
+      <Page
+        title={title}
+        back={state.event ? `event/${state.event.event}` : "slate"}
+        wide
+        actions={actions}
+        footer={footer}
+      >
         <p class="slate-printed">
           {title} · {dayText(state.begun_at * 1000)}
         </p>
@@ -121,6 +134,7 @@ export function OpenSlate({ state, skew, online, refusal }: Snapshot & { online:
         {state.totals_as_written && (
           <Notice>{t("slate-totals-differ", { totals: totalsText(heading.names, state.totals_as_written) })}</Notice>
         )}
+        {series && <SeriesRanking series={series} brief={!over} />}
         {writing.board}
         <Status
           state={shown}

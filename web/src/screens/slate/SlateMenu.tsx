@@ -97,12 +97,12 @@ export function SlateMenu({ state, offline, onClose }: Props) {
         )}
         {isShared && <Row icon="phone" label={t("slate-hand-over")} onClick={() => choose("chalk")} />}
         {isShared && <Row icon="key" label={t("slate-private-link")} onClick={() => choose("link")} />}
-        {scribe && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
+        {scribe && !state.event && <Row icon="edit" label={t("slate-amend")} onClick={() => choose("amend")} />}
         {mayEnd && <Row icon="clock" label={t("slate-end")} onClick={() => choose("end")} />}
         <Row icon="book" label={t("shell-rules")} onClick={() => choose("rules")} />
         <Row icon="print" label={t("slate-print")} onClick={printSlate} />
         <Row icon="download" label={t("slate-export")} onClick={() => attempt(download)} />
-        {scribe && <Row icon="trash" label={t("slate-delete")} onClick={() => choose("delete")} />}
+        {scribe && !state.event && <Row icon="trash" label={t("slate-delete")} onClick={() => choose("delete")} />}
       </Rows>
     </Sheet>
   );

@@ -44,6 +44,8 @@ export function Status({ state, online, refusal, waiting, isAddedUp, minutesLeft
         <strong>{news.filter(Boolean).join(" ")}</strong>
       </p>
       {running && Boolean(minutesLeft) && <p>{t("slate-minutes-left", { minutes: minutesLeft ?? 0 })}</p>}
+      {running && heading.deals && <p>{t("series-deal-of", { number: state.deal, deals: heading.deals })}</p>}
+      {!running && state.event && waiting === 0 && <p class="no-print">{t("series-reported")}</p>}
       {state.kept_until !== null && (
         <p class="no-print">{t("shell-kept-until", { day: dayText(state.kept_until * 1000) })}</p>
       )}

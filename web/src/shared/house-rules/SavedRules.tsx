@@ -7,7 +7,7 @@ import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { Button, Confirm, Segmented, TextField, toast } from "../../ui";
 
-export type Settings = Partial<Pick<TableInfo, "minutes" | "turn_seconds" | "hints" | "pace">>;
+export type Settings = Partial<Pick<TableInfo, "minutes" | "deals" | "turn_seconds" | "hints" | "pace">>;
 
 interface RuleSet {
   game: string;
@@ -16,7 +16,7 @@ interface RuleSet {
   settings?: Settings;
 }
 
-const USUAL_SETTINGS: Settings = { minutes: null, turn_seconds: null, hints: false, pace: 1 };
+const USUAL_SETTINGS: Settings = { minutes: null, deals: null, turn_seconds: null, hints: false, pace: 1 };
 const saved = stored<RuleSet[]>("house-rules", []);
 
 function builtIn(game: string): RuleSet[] {

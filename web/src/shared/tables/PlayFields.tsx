@@ -7,9 +7,11 @@ export type PlaySettings = Pick<TableInfo, "pace" | "turn_seconds" | "hints" | "
 const PACES = { slow: 2.5, normal: 1, quick: 0 };
 const TURN_SECONDS = [15, 30, 60, 120];
 const MINUTES = [10, 15, 20, 30, 45, 60, 90, 120, 180];
+const DEALS = [...Array.from({ length: 20 }, (_, fewer) => fewer + 1), 24, 30, 32, 36, 40, 48];
 
+const dealsText = (count: number) => t("series-deal-count", { count });
 export const secondsText = (seconds: number) => t("shell-seconds", { seconds });
-export const minutesText = (minutes: number) => t("shell-minutes", { minutes: Math.round(minutes) || minutes });
+const minutesText = (minutes: number) => t("shell-minutes", { minutes: Math.round(minutes) || minutes });
 
 /** The usual amounts, and the table's own if a program has set another. */
 function amounts(usual: number[], value: number | null, text: (amount: number) => string) {
@@ -29,12 +31,34 @@ export function MinutesField({ value, onChange }: { value: number | null; onChan
   );
 }
 
+export function DealsField({ value, onChange }: { value?: number | null; onChange: (value: number | null) => void }) {
+  // What a browser stored before there were numbers of deals has no value.
+  const deals = value ?? null;
+  return (
+    <Select
+      label={t("series-deals")}
+      hint={t("series-deals.hint")}
+      options={amounts(DEALS, deals, dealsText)}
+      value={deals}
+      onChange={onChange}
+    />
+  );
+}
+
+/** The time and the number of deals after which a match ends, as labels and values. */
+export function agreedLength({ minutes, deals }: Pick<TableInfo, "minutes" | "deals">): [string, string][] {
+  const agreed: [string, string][] = [];
+  if (minutes) agreed.push([t("shell-playing-time"), minutesText(minutes)]);
+  if (deals) agreed.push([t("series-deals"), `${deals}`]);
+  return agreed;
+}
+
 /** The settings that may change at any time. */
 export function PlayFields({
   value,
   onChange,
 }: {
-  value: PlaySettings;
+  value: PlaySettings & Partial<Pick<TableInfo, "event">>;
   onChange: (to: Partial<PlaySettings>) => void;
 }) {
   return (
@@ -55,6 +79,7 @@ export function PlayFields({
             onChange={(turn_seconds) => onChange({ turn_seconds })}
           />
           <Switch
+            disabled={Boolean(value.event)}
             label={t("shell-hints")}
             hint={t("shell-hints.hint")}
             value={value.hints}

@@ -6,12 +6,13 @@ import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { Button, Notice, Sheet, toast } from "../../ui";
 import { HouseRules } from "../house-rules/HouseRules";
-import { MinutesField, PlayFields, type PlaySettings } from "./PlayFields";
+import { DealsField, MinutesField, PlayFields, type PlaySettings } from "./PlayFields";
 
 export interface TableRules extends PlaySettings {
   game: string;
   options: OptionValues;
   minutes: number | null;
+  deals: number | null;
 }
 
 interface Props {
@@ -41,7 +42,7 @@ export function RulesForm({ rules, seats, onSave, onClose, lead }: Props) {
     toast(() => t("shell-rules-other-game", { game: t(`game-name-${rules.game}`) }), "error");
   }
 
-  const { minutes, turn_seconds, hints, pace } = draft;
+  const { minutes, deals = null, turn_seconds, hints, pace } = draft;
   const footer = (
     <>
       {crowded && <Notice tone="error">{t("shell-rules-crowded", { most, seats })}</Notice>}
@@ -56,10 +57,11 @@ export function RulesForm({ rules, seats, onSave, onClose, lead }: Props) {
       <HouseRules
         game={draft.game}
         options={draft.options}
-        settings={{ minutes, turn_seconds, hints, pace }}
+        settings={{ minutes, deals, turn_seconds, hints, pace }}
         onChange={(options, settings) => change({ options, ...settings })}
       >
         <MinutesField value={draft.minutes} onChange={(minutes) => change({ minutes })} />
+        <DealsField value={deals} onChange={(to) => change({ deals: to })} />
         <details>
           <summary>{t("shell-rules-play")}</summary>
           <div class="stack">

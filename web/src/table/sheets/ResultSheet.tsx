@@ -64,7 +64,8 @@ export function ResultSheet({ result, docked, standings, ending, onward, onClose
   );
 }
 
-function whyOver({ view }: Table): string {
+function whyOver({ view, mostDeals }: Table): string {
+  if (view.time_up && view.deal === mostDeals) return t("series-deals-played");
   if (view.time_up) return t("table-over-time");
   return t(`table-over-${familyOf(view).endRule(view)}`, { target: view.options.target });
 }

@@ -150,7 +150,6 @@ events-totals = Endstand
     .about = Trag für alle das Total vom Zettel ein.
     .lives = Wähle, wie viele Leben übrig sind oder in welcher Reihenfolge sie raus waren. Wer gleichzeitig raus war, bekommt dasselbe.
     .override = Was du hier einträgst, geht dem vor, was der Tisch selbst schreibt.
-    .typed = Eingetragen
     .take-back = Eingetragenen Endstand zurücknehmen
     .minus = Plus oder minus für { $name }
     .missing = Das Total von { $name } fehlt oder ist keine ganze Zahl.

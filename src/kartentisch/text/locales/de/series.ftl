@@ -1,7 +1,7 @@
 ### Was die Startseite, eine Tafel und ein Tisch über Serien und Turniere sagen.
 
 series-events = Turnier und Saison
-    .hint = Tische auslosen, Ergebnisse sammeln und eine Rangliste führen.
+series-restored = Turniere und Saisons, die neu oder ergänzt sind: { $count }.
 series-round =
     { $kind ->
         [season] { $number }. Abend
@@ -9,6 +9,7 @@ series-round =
     }
 series-table = Tisch { $number }
 series-to-event = Tische und Rangliste
+    .short = Rangliste
 series-reported = Das Ergebnis zählt für die Rangliste. Korrekturen auch.
 series-deals = Anzahl Runden
     .hint = Nach so vielen Runden gewinnt, wer vorn liegt, wenn die Partie nicht schon vorher zu Ende ist.

@@ -150,7 +150,6 @@ events-totals = Totals
     .about = Type each player’s total from the sheet.
     .lives = Choose the lives that each has left, or in which order they went out. Two who went out together get the same.
     .override = Totals that you type go before this table’s own.
-    .typed = Typed in
     .take-back = Take the typed totals back
     .minus = Plus or minus for { $name }
     .missing = The total of { $name } is missing, or is not a whole number.

@@ -1,7 +1,7 @@
 ### What the first screen, a slate and a table say of series and events.
 
 series-events = Tournaments and seasons
-    .hint = Draw tables, collect the results, and keep a ranking.
+series-restored = Tournaments and seasons that are new or brought up to date: { $count }.
 series-round =
     { $kind ->
         [season] Evening { $number }
@@ -9,6 +9,7 @@ series-round =
     }
 series-table = Table { $number }
 series-to-event = Tables and ranking
+    .short = Ranking
 series-reported = The result counts for the ranking. Corrections do too.
 series-deals = Number of deals
     .hint = After so many deals the best score wins, unless the match has ended before.

@@ -26,7 +26,12 @@ export function AmendSheet({ state, onClose }: { state: EventState; onClose: () 
   return (
     <Sheet title={t("events-settings")} onClose={onClose} footer={footer}>
       <TitleField heading={heading} onChange={change} />
-      <RuleFields heading={heading} onChange={change} rounds={state.rounds.length} place={isOnDevice(state.id) ? "device" : "server"} />
+      <RuleFields
+        heading={heading}
+        onChange={change}
+        rounds={state.rounds.length}
+        place={isOnDevice(state.id) ? "device" : "server"}
+      />
       <small>{t("events-settings.about")}</small>
     </Sheet>
   );

@@ -66,7 +66,10 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
   const inOrder = present
     .map((_, player) => ({ player, name: players[player]?.name ?? "" }))
     .sort((one, other) => one.name.localeCompare(other.name));
-  const starts = Array.from({ length: Math.min(rounds, opened.rounds) - opened.first + 1 }, (_, later) => opened.first + later);
+  const starts = Array.from(
+    { length: Math.min(rounds, opened.rounds) - opened.first + 1 },
+    (_, later) => opened.first + later,
+  );
   const footer = (
     <>
       {problem && <Notice tone="error">{problem}</Notice>}
@@ -78,7 +81,9 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
   return (
     <Sheet title={t("events-attendance")} wide onClose={onClose} footer={footer}>
       <div class="event-heading">
-        <b role="status">{t("events-attendance.count", { count: present.filter(Boolean).length + newcomers.length })}</b>
+        <b role="status">
+          {t("events-attendance.count", { count: present.filter(Boolean).length + newcomers.length })}
+        </b>
         <div class="buttons">
           <Button onClick={() => set({ present: present.map(() => true) })}>{t("events-attendance.everybody")}</Button>
           <Button onClick={() => set({ present: present.map(() => false) })}>{t("events-attendance.nobody")}</Button>
@@ -86,9 +91,13 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
       </div>
       <div class="event-ticks">
         {inOrder.map(({ player, name }) =>
-          tick(name, Boolean(present[player]), () => set({ present: present.map((is, each) => is !== (each === player)) })),
+          tick(name, Boolean(present[player]), () =>
+            set({ present: present.map((is, each) => is !== (each === player)) }),
+          ),
         )}
-        {form.newcomers.map((name) => tick(name, true, () => set({ newcomers: form.newcomers.filter((other) => other !== name) })))}
+        {form.newcomers.map((name) =>
+          tick(name, true, () => set({ newcomers: form.newcomers.filter((other) => other !== name) })),
+        )}
       </div>
       <form class="event-inline" onSubmit={add}>
         <TextField
@@ -112,7 +121,13 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
             value={first}
             onChange={(to) => set({ first: to })}
           />
-          <Stepper label={t("events-rounds")} min={Math.max(1, first)} max={MOST_ROUNDS} value={rounds} onChange={(to) => set({ rounds: to })} />
+          <Stepper
+            label={t("events-rounds")}
+            min={Math.max(1, first)}
+            max={MOST_ROUNDS}
+            value={rounds}
+            onChange={(to) => set({ rounds: to })}
+          />
         </>
       )}
       <SizeField heading={heading} value={size} onChange={(to) => set({ size: to })} />

@@ -32,7 +32,11 @@ export function CodeSheet({ state, seen, onClose }: { state: EventState; seen: S
       {invitation && !invitation.url && <HomeNetwork invitation={invitation} />}
       {link?.qr && <img class="event-qr" src={link.qr} alt={t("events-code.of", { number: number + 1 })} />}
       <p>{t(isPlayed ? "events-code.online" : "events-code.about")}</p>
-      {here ? <ShareLink label={t("events-code.link")} url={link.url ?? here} /> : <Waiting error={error} retry={retry} />}
+      {here ? (
+        <ShareLink label={t("events-code.link")} url={link.url ?? here} />
+      ) : (
+        <Waiting error={error} retry={retry} />
+      )}
       {!room && (
         <Button variant="quiet" onClick={() => attempt(switchOver)}>
           {t(isPlayed ? "events-code.play-slate" : "events-code.play-online")}

@@ -31,7 +31,11 @@ function fieldsOf(score: FinalScore | null, seats: number[]): string[] {
 function parsed(field: string): { total: number; out: number } | null {
   const [, order] = field.split("out ");
   const figure = field.trim().replace(/^[−–]/, "-");
-  return order ? { total: OUT, out: Number(order) } : WHOLE_NUMBER.test(figure) ? { total: Number(figure), out: 0 } : null;
+  return order
+    ? { total: OUT, out: Number(order) }
+    : WHOLE_NUMBER.test(figure)
+      ? { total: Number(figure), out: 0 }
+      : null;
 }
 
 /** The organiser types a paper sheet's totals, or corrects a table's. */
@@ -43,7 +47,7 @@ export function TotalsSheet({ state, seen, onClose }: { state: EventState; seen:
   const [isClearing, setClearing] = useKept("clearing", false);
   const [problem, setProblem] = useText();
   const names = namesAt(state, table.seats);
-  const hasLives = state.options.scoring === "lives";
+  const hasLives = state.scoring === "lives";
   const target = { round, table: number };
 
   async function send(change: EventChange["change"]) {
@@ -93,7 +97,10 @@ export function TotalsSheet({ state, seen, onClose }: { state: EventState; seen:
       </form>
       <div class="buttons">
         {table.room?.kind === "slate" && (
-          <Button icon="slate" onClick={() => attempt(() => keepScore({ id, round, number, code: organiserToken(id) }))}>
+          <Button
+            icon="slate"
+            onClick={() => attempt(() => keepScore({ id, round, number, code: organiserToken(id) }))}
+          >
             {t("events-slate")}
           </Button>
         )}
@@ -141,7 +148,7 @@ function TotalField({ state, label, value, onChange }: FieldProps) {
   return (
     <div class="event-total">
       <TextField label={label} inputMode="numeric" maxLength={8} value={value} onChange={onChange} />
-      {state.options.scoring === "points" && (
+      {state.scoring === "points" && (
         <Button tabIndex={-1} aria-label={t("events-totals.minus", { name: label })} onClick={turnSign}>
           ±
         </Button>

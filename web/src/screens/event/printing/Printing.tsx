@@ -65,7 +65,13 @@ function Papers({ state, onRound, address, notice }: Props & { address?: string 
   const wanted = paper === "ranking" ? [] : [...rounds.keys()].slice(round, withLater ? undefined : round + 1);
   const withCodes = paper === "sheets" && Boolean(address);
   // Making a code is news of the event too, so only what shows on these pages loads them again.
-  const subject = JSON.stringify([wanted, withCodes && address, rounds.map(({ drawn_at }) => drawn_at), state.players, heading]);
+  const subject = JSON.stringify([
+    wanted,
+    withCodes && address,
+    rounds.map(({ drawn_at }) => drawn_at),
+    state.players,
+    heading,
+  ]);
 
   async function load() {
     const pages = [];
@@ -91,7 +97,8 @@ function Papers({ state, onRound, address, notice }: Props & { address?: string 
             value={paper}
             onChange={setPaper}
           />
-          {paper !== "ranking" && (shownRound ? <RoundPicker state={state} onPick={onRound} /> : t("events-no-evening"))}
+          {paper !== "ranking" &&
+            (shownRound ? <RoundPicker state={state} onPick={onRound} /> : t("events-no-evening"))}
           {paper !== "ranking" && !heading.season && round < rounds.length - 1 && (
             <Switch label={t("events-print.coming")} value={withLater} onChange={setWithLater} />
           )}
@@ -111,7 +118,12 @@ function Papers({ state, onRound, address, notice }: Props & { address?: string 
         {paper === "sheets" &&
           pages?.flatMap((page) =>
             page.state.tables.map((_, number) => (
-              <ScoreSheet key={`${page.state.round} ${number}`} state={page.state} number={number} qr={page.codes[number]} />
+              <ScoreSheet
+                key={`${page.state.round} ${number}`}
+                state={page.state}
+                number={number}
+                qr={page.codes[number]}
+              />
             )),
           )}
       </Page>

@@ -12,7 +12,8 @@ export function ScoreSheet({ state, number, qr }: { state: EventState; number: n
   const { heading, options } = state;
   const names = namesAt(state, state.tables[number]?.seats ?? []);
   const rows = Array.from({ length: Math.min(heading.deals ?? MOST_ROWS, MOST_ROWS) }, (_, row) => `${row + 1}`);
-  const ends = options.scoring === "lives" ? [t("events-print.lives-left"), t("events-print.out")] : [t("events-column.total")];
+  const ends =
+    state.scoring === "lives" ? [t("events-print.lives-left"), t("events-print.out")] : [t("events-column.total")];
   const line = (label: string) => (
     <tr key={label}>
       <th scope="row">{label}</th>

@@ -58,14 +58,17 @@ export function NewEvent() {
         <Segmented
           label={t("events-kind")}
           hideLabel
-          options={[false, true].map((season) => ({ value: season, label: t(`events-kind.${kindOf({ season })}`) }))}
+          options={[{ value: false, label: t("events-kind.tournament") }, { value: true, label: t("events-kind.season") }]}
           value={heading.season}
           onChange={(season) => change({ season, best: null })}
         />
         <small>{t(`events-kind.${kindOf(heading)}-hint`)}</small>
       </div>
       <NamesField value={list} onChange={(to) => set({ list: to })} />
-      <GamePicker value={heading.game} onChange={(game) => set({ heading: { ...heading, game, options: {} }, size: Math.min(size, USUAL_SIZE) })} />
+      <GamePicker
+        value={heading.game}
+        onChange={(game) => set({ heading: { ...heading, game, options: {} }, size: Math.min(size, USUAL_SIZE) })}
+      />
       {!heading.season && (
         <Stepper
           label={t("events-rounds")}
@@ -73,7 +76,9 @@ export function NewEvent() {
           min={1}
           max={MOST_ROUNDS}
           value={rounds}
-          onChange={(to) => set({ rounds: to, heading: { ...heading, best: (heading.best ?? 0) < to ? heading.best : null } })}
+          onChange={(to) =>
+            set({ rounds: to, heading: { ...heading, best: (heading.best ?? 0) < to ? heading.best : null } })
+          }
         />
       )}
       <RuleFields heading={heading} onChange={change} rounds={rounds} place={place}>

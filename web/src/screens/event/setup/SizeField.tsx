@@ -12,5 +12,7 @@ interface Props {
 export function SizeField({ heading: { game, options }, ...field }: Props) {
   const info = useGame(game).value;
   if (!info) return null;
-  return <Stepper label={t("events-size-field")} min={info.least_seats} max={mostSeats(info, options ?? {})} {...field} />;
+  return (
+    <Stepper label={t("events-size-field")} min={info.least_seats} max={mostSeats(info, options ?? {})} {...field} />
+  );
 }

@@ -31,6 +31,7 @@ export function Return({ table, seats, onAsked }: Props & { seats: number[] }) {
 
 export function Join({ table, onAsked }: Props) {
   const [chosen, setChosen] = useState<string>();
+  if (table.event) return <p>{t("error-event-table")}</p>;
   const promised = table.requests.filter(({ approved }) => approved).length;
   const hasRoom = table.seats.length + promised < table.most_seats;
   if (table.seats.some(isFree) || (table.phase === "lobby" && table.grow && hasRoom)) {

@@ -81,7 +81,7 @@ function takenSeats({ table }: RoomProps["state"]): number[] {
 }
 
 function EditRules({ room, state, onClose }: RoomProps & { onClose: () => void }) {
-  const { game, options, minutes, pace, turn_seconds, hints, practice, seats } = state.table;
+  const { game, options, minutes, deals, pace, turn_seconds, hints, practice, seats } = state.table;
   const taken = takenSeats(state);
 
   async function save(rules: Partial<TableRules>, mostSeats: number) {
@@ -92,7 +92,7 @@ function EditRules({ room, state, onClose }: RoomProps & { onClose: () => void }
 
   return (
     <RulesForm
-      rules={{ game, options: { ...options }, minutes, pace, turn_seconds, hints, practice }}
+      rules={{ game, options: { ...options }, minutes, deals, pace, turn_seconds, hints, practice }}
       seats={taken.length}
       onSave={save}
       onClose={onClose}

@@ -4,6 +4,8 @@ import { ApiError, api } from "../../../platform/client/http";
 import type { SlateState } from "../../../platform/client/wire";
 import { stored } from "../../../platform/storage/stored";
 
+export { keepToken, slateTokens, tokenFor } from "../../../shared/slateTokens";
+
 const KEPT_FOR_OFFLINE = 3;
 
 export interface SlateSummary {
@@ -20,18 +22,9 @@ export interface Snapshot {
 }
 
 export const mySlates = stored<Record<string, SlateSummary>>("slates", {});
-export const slateTokens = stored<Record<string, string>>("slate-tokens", {});
 const kept = stored<Snapshot[]>("slates-seen", []);
 // Apart from `kept`, so that a slate stays on show while other tabs push it out of there.
 const live = signal(new Map<string, Snapshot>());
-
-export function tokenFor(id: string): string | undefined {
-  return Object.hasOwn(slateTokens.value, id) ? slateTokens.value[id] : undefined;
-}
-
-export function keepToken(id: string, token: string): void {
-  slateTokens.value = { ...slateTokens.value, [id]: token };
-}
 
 export function lastSeen(id: string): Snapshot | undefined {
   return live.value.get(id) ?? upToDate(kept.value.find(({ state }) => state.id === id));

@@ -4,7 +4,7 @@ import type { SlateHeading } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
 import { HouseRules } from "../../../shared/house-rules/HouseRules";
 import { RuleDifferences } from "../../../shared/house-rules/RuleDifferences";
-import { MinutesField } from "../../../shared/tables/PlayFields";
+import { DealsField, MinutesField } from "../../../shared/tables/PlayFields";
 import { Button, IconButton, Select, Stepper, Switch, TextField } from "../../../ui";
 import { LARGEST_TOTAL } from "../deals";
 
@@ -39,7 +39,7 @@ export function reseated(heading: SlateHeading, seats: number[]): SlateHeading {
 }
 
 export function HeadingFields({ heading, onChange, fixedSeats }: Props) {
-  const { game, names, dealer, minutes } = heading;
+  const { game, names, dealer, minutes, deals = null } = heading;
   const options = heading.options ?? {};
   const info = useGame(game).value;
   const change = (to: Partial<SlateHeading>) => onChange({ ...heading, ...to });
@@ -99,10 +99,11 @@ export function HeadingFields({ heading, onChange, fixedSeats }: Props) {
           <HouseRules
             game={game}
             options={options}
-            settings={{ minutes }}
+            settings={{ minutes, deals }}
             onChange={(to, settings) => change({ options: to, ...settings })}
           >
             <MinutesField value={minutes} onChange={(to) => change({ minutes: to })} />
+            <DealsField value={deals} onChange={(to) => change({ deals: to })} />
           </HouseRules>
         </details>
       </div>

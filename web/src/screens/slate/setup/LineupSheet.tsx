@@ -64,8 +64,8 @@ export function LineupSheet({ state, onClose }: { state: SlateState; onClose: ()
         <>
           <p class="muted">{t("slate-lineup.about")}</p>
           <ul class="rows slate-lineup">{names.map(row)}</ul>
-          {!hasRoom && <p>{t("slate-lineup.full")}</p>}
-          {hasRoom && (
+          {state.event ? <p>{t("error-event-table")}</p> : !hasRoom && <p>{t("slate-lineup.full")}</p>}
+          {hasRoom && !state.event && (
             <section class="stack">
               <h3>{t("slate-lineup.newcomer")}</h3>
               <NameForm

@@ -25,6 +25,7 @@ const BLANK: SlateHeading = {
   scores: null,
   dealer: 0,
   minutes: null,
+  deals: null,
   lineups: [],
 };
 

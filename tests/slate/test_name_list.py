@@ -1,0 +1,81 @@
+"""A list of names, as people paste or save it."""
+
+import pickle
+
+import pytest
+
+from kartentisch.slate.events.name_list import read_names
+from kartentisch.slate.events.remarks import EventError
+from kartentisch.slate.sheets.xlsx import workbook
+
+NAMES = ("Anna Maria", "Rüedi", "Carla")
+
+
+def read(text):
+    listed = read_names(text.encode() if isinstance(text, str) else text)
+    return listed.names, [note.code.removeprefix("events-list-") for note in listed.notes]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna Maria\nRüedi\nCarla",
+        "\ufeff  Anna\xa0 Maria \r\n\r\nRu\u0308edi\rCarla\n\n",
+        "1. Anna Maria\n2) Rüedi\n3.Carla",
+        "1 Anna Maria\n2 Rüedi\n3 Carla",
+        "- Anna Maria\n• Rüedi\n* Carla",
+        "Anna Maria, Rüedi und Carla",
+        "Anna Maria\tRüedi\tCarla\n",
+        "Anna Maria,\nRüedi,\nCarla",
+        '"Anna Maria";;\n"Rüedi";;\n;;\n"Carla";;',
+        "Anna Maria\nRüedi\nCarla".encode("utf-16"),
+    ],
+)
+def test_a_plain_list_is_read_without_a_word(text):
+    assert read(text) == (NAMES, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Name\nAnna Maria\nRüedi\nCarla", "left-out"),
+        ("Wer kommt am Freitag:\nAnna Maria\nRüedi\nCarla\nTotal: 3", "left-out"),
+        ("Schnauz im Rössli\n1. Anna Maria\n2. Rüedi\n3. Carla\n4.", "left-out"),
+        ("Teilnehmer\nNr;Nachname;Vorname;Ort\n1;Maria;Anna;Zug\n2;;Rüedi;Baar\n3;;Carla;Cham", "left-out"),
+        ("sep=;\nRang;Name;Total\n1;Anna Maria;3,5\n2;Rüedi;0\n3;Carla;-3,5", "left-out"),
+        ("1,Anna Maria,anna@example.org\n2,Rüedi,079 123 45 67\n3,Carla,", "beside"),
+        ("Anna\tMaria\nRüedi\nCarla", "joined"),
+        ("Anna Maria\nRüedi\nCarla".encode("cp1252"), "slate-sheet-encoding"),
+        (workbook({"Liste": [["Nr", "Name"], *([*each] for each in enumerate(NAMES, 1))]}), "left-out"),
+    ],
+    ids=range(9),
+)
+def test_whatever_is_left_out_or_assumed_gets_a_note(text, note):
+    names, notes = read(text)
+    assert (names, set(notes)) == (NAMES, {note})
+
+
+def test_odd_names_are_just_names():
+    odd = ("<b>", "=1+1", "🃏", "007", "2Pac", "Müller, Hans", 'Hans "Housi" Meier', "O'Brien", "X")
+    assert read("\n".join(odd))[0] == odd
+
+
+def test_two_equal_names_are_told_apart():
+    assert read("Anna\nAnna 2\nAnna\nBeat") == (("Anna", "Anna 2", "Anna 3", "Beat"), ["twice"])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Anna, Beat, Carla\nDani, Edith", "list-columns"),
+        (b"%PDF-1.7\n", "list-unreadable"),
+        (b"PK\x03\x04broken", "list-unreadable"),
+        ("Anna\n" * 501, "too-many-players"),
+        (b"a" * 2**21, "list-too-large"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_told_is_refused(text, code):
+    with pytest.raises(EventError, match=code) as raised:
+        read(text)
+    assert pickle.loads(pickle.dumps(raised.value)).remark == raised.value.remark
