@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("speed", "strength", "calibration", "load", "large_inputs", "store_cost", "device")
+BENCHMARKS = ("speed", "strength", "calibration", "load", "large_inputs", "store_cost", "events", "device")
 ON_REQUEST = ("exploiting",)  # needs PyTorch
 
 

@@ -68,7 +68,7 @@ def test_progress_goes_into_a_backup_and_comes_back_unchanged():
         pytest.param(resealed(lambda rows: rows[1:]), "damaged", id="no beginning"),
         pytest.param(resealed(lambda rows: [*rows, rows[-1]._replace(data="[]")]), "damaged", id="no entry"),
         pytest.param(resealed(lambda rows: [*rows, rows[-1]]), "damaged", id="a key twice"),
-        pytest.param(json.dumps(json.loads(FORMAT_1) | {"kartentisch_backup": 2}).encode(), "newer", id="newer"),
+        pytest.param(json.dumps(json.loads(FORMAT_1) | {"kartentisch_backup": 3}).encode(), "newer", id="newer"),
     ],
 )
 def test_a_bad_file_changes_nothing(file, fault):

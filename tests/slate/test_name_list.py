@@ -44,11 +44,12 @@ def test_a_plain_list_is_read_without_a_word(text):
         ("Teilnehmer\nNr;Nachname;Vorname;Ort\n1;Maria;Anna;Zug\n2;;Rüedi;Baar\n3;;Carla;Cham", "left-out"),
         ("sep=;\nRang;Name;Total\n1;Anna Maria;3,5\n2;Rüedi;0\n3;Carla;-3,5", "left-out"),
         ("1,Anna Maria,anna@example.org\n2,Rüedi,079 123 45 67\n3,Carla,", "beside"),
+        ('Name,Ort\n"Anna\nMaria",Zug\nRüedi,"Baar;\tZG"\nCarla,Cham', "left-out"),
         ("Anna\tMaria\nRüedi\nCarla", "joined"),
         ("Anna Maria\nRüedi\nCarla".encode("cp1252"), "slate-sheet-encoding"),
         (workbook({"Liste": [["Nr", "Name"], *([*each] for each in enumerate(NAMES, 1))]}), "left-out"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_whatever_is_left_out_or_assumed_gets_a_note(text, note):
     names, notes = read(text)
@@ -58,6 +59,10 @@ def test_whatever_is_left_out_or_assumed_gets_a_note(text, note):
 def test_odd_names_are_just_names():
     odd = ("<b>", "=1+1", "🃏", "007", "2Pac", "Müller, Hans", 'Hans "Housi" Meier', "O'Brien", "X")
     assert read("\n".join(odd))[0] == odd
+
+
+def test_a_stray_quotation_mark_swallows_no_names():
+    assert read('"Anna\nBeat\nCarla')[0] == ('"Anna', "Beat", "Carla")
 
 
 def test_two_equal_names_are_told_apart():

@@ -34,7 +34,7 @@ async def create(request: Request) -> wire.EventAccess:
 
 @routes.on("GET", "events/ID")
 async def state(request: Request) -> bytes:
-    return reading.state(await _event(request), DEVICE, request.parameters(_Wanted).round)
+    return await reading.state(await _event(request), DEVICE, request.parameters(_Wanted).round)
 
 
 @routes.on("POST", "events/ID/changes", 204)
@@ -46,7 +46,7 @@ async def change(request: Request) -> None:
 async def next_season(request: Request) -> bytes:
     room = await _event(request)
     await organising.next_season(request.rooms, room, DEVICE, request.body(wire.NextSeason).title)
-    return reading.state(room, DEVICE, None)
+    return await reading.state(room, DEVICE, None)
 
 
 @routes.on("DELETE", "events/ID", 204)

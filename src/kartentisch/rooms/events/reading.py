@@ -18,9 +18,10 @@ _RECENT_ROUNDS: Final = 6
 _STATE: Final = TypeAdapter(EventState)
 
 
-def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
+async def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
     """A round that has been removed since the caller saw it gives way to the current one."""
-    event = room.event
+    event, version = room.event, room.seq
+    ranking = await room.services.offload(lambda: _ranking(event))
     number = round if round is not None and round in range(len(event.rounds)) else event.current
     tables = [
         TableLine(table.seats, table.room, table.score, table.typed is not None, tuple(map(shown, table.results)))
@@ -28,7 +29,7 @@ def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
     ]
     state = EventState(
         id=room.id,
-        version=room.seq,
+        version=version,
         organiser=room.knows(device),
         heading=event.heading,
         options=event.options,
@@ -40,7 +41,7 @@ def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
         first_open=event.first_open,
         round=number,
         tables=tables,
-        ranking=_ranking(event),
+        ranking=ranking,
         previous=room.previous,
         next=room.next,
         kept_until=room.kept_until,

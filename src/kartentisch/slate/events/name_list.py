@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
@@ -18,6 +19,8 @@ from kartentisch.slate.sheets.workbooks import SIGNATURES, workbook_rows
 
 _Row = tuple[int, list[str]]
 
+# On a tie the earlier one wins, since a comma may be part of a name.
+_SEPARATORS: Final = "\t;|,"
 _HEADING: Final = re.compile(
     rf"(?:{cells.NAME_HEADING.pattern})|(?:mitglied(?:er)?|members?|participants?|full name|familienname):?", re.I
 )
@@ -44,7 +47,7 @@ def read_names(data: bytes) -> NameList:
     rows, separator = _rows(data, notes)
     rows = [(number, row) for number, raw in rows if any(row := list(map(cells.tidy, raw)))]
     rows = [(number, row) for number, row in rows if not all(map(cells.RULED_LINE.fullmatch, filter(None, row)))]
-    lines = _under_heading(rows, notes)
+    lines = _under_heading(rows, separator, notes)
     if lines is None:
         lines = _without_heading(rows, separator, notes)
     names = [cells.name_in(name) for name in _without_marks(lines, notes)]
@@ -65,36 +68,42 @@ def _rows(data: bytes, notes: list[Remark]) -> tuple[Sequence[_Row], str]:
         text = decode(data, notes)
     except SlateError:
         raise EventError("list-unreadable") from None
-    lines = list(enumerate(text.splitlines(), 1))
-    separator = next((each for each in "\t;|" if each in text), ",")
-    if hint := re.match(r'"?sep=(.)', text, re.I):
-        separator, lines = hint[1], lines[1:]
+    lines = text.splitlines()
+    separator = max(_SEPARATORS, key=lambda each: sum(each in line for line in lines))
+    if hint := re.match(r'"?sep=([^"\r\n])', text, re.I):
+        separator, lines[0] = hint[1], ""
+    # A quoted cell may hold a line break. But a stray quotation mark must not swallow the names below it.
+    with suppress(csv.Error):
+        rows = list(
+            csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)
+        )
+        if not any(len(row) == 1 and "\n" in row[0] for row in rows):
+            return list(enumerate(rows, 1)), separator
     try:
-        return [(number, _split(line, separator)) for number, line in lines if line], separator
+        return [(number, _split(line, separator)) for number, line in enumerate(lines, 1) if line], separator
     except csv.Error:
         raise EventError("list-unreadable") from None
 
 
 def _split(line: str, separator: str) -> list[str]:
-    """Line by line, so that a stray quotation mark swallows no names."""
     try:
         return next(csv.reader(io.StringIO(line), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return next(csv.reader(io.StringIO(line), delimiter=separator, quoting=csv.QUOTE_NONE))
 
 
-def _under_heading(rows: Sequence[_Row], notes: list[Remark]) -> list[tuple[int, str]] | None:
+def _under_heading(rows: Sequence[_Row], separator: str, notes: list[Remark]) -> list[tuple[int, str]] | None:
     """The columns under a heading such as Name, or First name and Surname. None without one."""
     headed = [at for at, (_, row) in enumerate(rows[:_ROWS_ABOVE_A_HEADING]) if any(map(_HEADING.fullmatch, row))]
-    if not headed or len(rows) == 1:
+    if not headed:
         return None
     # A title such as "Players" may stand above the real heading, which may come again further down.
     top = next(at for at in headed if rows[at][1] == rows[headed[-1]][1])
     head, body = rows[top][1], rows[top + 1 :]
-    if sum(map(bool, head)) == 1 and len(head) < max((len(row) for _, row in body), default=0):
-        notes += [_left_out(*row) for row in rows[: top + 1]]
-        return _without_heading(body, ";", notes)
     notes += [_left_out(*row) for row in rows[: top + 1]]
+    # A lone word above rows of several cells is a title, and heads no column.
+    if len(head) == 1 and any(len(row) > 1 for _, row in body):
+        return _without_heading(body, separator, notes)
     columns = [column for column, text in enumerate(head) if _HEADING.fullmatch(text)]
     columns.sort(key=lambda column: not _FIRST_NAME.match(head[column]))
     lines = []

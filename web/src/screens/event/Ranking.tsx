@@ -65,7 +65,7 @@ export function Ranking({ state, onPlayer }: Props) {
         </div>
       )}
       <small>
-        {t("series-about")} {heading.best !== null && t("events-ranking.best", { best: heading.best })}
+        {t("series-about")} {t("events-ranking.ties")} {heading.best !== null && t("events-ranking.best", { best: heading.best })}
       </small>
     </>
   );
@@ -81,7 +81,7 @@ export function Result({ result, dropped }: { result?: number | null; dropped?: 
   if (!dropped) return <>{resultText(result)}</>;
   return (
     <>
-      <s>{resultText(result)}</s>
+      ({resultText(result)})
       <span class="sr-only"> {t("events-ranking.dropped")}</span>
     </>
   );

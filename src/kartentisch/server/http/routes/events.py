@@ -51,7 +51,7 @@ async def create(body: wire.NewEvent, backend: TheBackend, address: Address) -> 
 
 @router.get(EVENT, response_model=wire.EventState)
 async def state(room: TheEvent, device: Device, round: int | None = None) -> Response:
-    return json_response(reading.state(room, device, round))
+    return json_response(await reading.state(room, device, round))
 
 
 @router.websocket(f"{EVENT}/socket")
@@ -73,7 +73,7 @@ async def next_season(
     if room.next is None and room.knows(device):
         backend.new_tables.spend(address)
     await organising.next_season(backend.rooms, room, device, body.title)
-    return json_response(reading.state(room, device, None))
+    return json_response(await reading.state(room, device, None))
 
 
 @router.delete(EVENT, status_code=204)

@@ -53,7 +53,8 @@ events-ranking = Rangliste
     .final = Schlussrangliste
     .none = Es gibt noch keine Ergebnisse.
     .without = Noch ohne Ergebnis
-    .best = Es zählen die besten { $best }. Durchgestrichenes zählt nicht.
+    .best = Es zählen die besten { $best }. Was in Klammern steht, zählt nicht.
+    .ties = Bei gleichem Total entscheidet das höchste Einzelergebnis.
     .dropped = zählt nicht
 events-short =
     { $count ->
@@ -131,6 +132,7 @@ events-attendance = Wer ist da?
     .paper = Wird dieser Durchgang schon auf Papier gespielt, wähle den nächsten.
     .substitute = Springt jemand ein und übernimmt Platz und Ergebnisse, tippe stattdessen in der Rangliste auf den Namen.
     .draw = Tische auslosen
+    .redraw = Ab dem { $number }. Durchgang neu auslosen
     .remove = Diesen Abend streichen
     .redrawn = Die Tische sind neu ausgelost. Was du dafür schon gedruckt hast, gilt nicht mehr.
 
@@ -189,7 +191,7 @@ events-print = Drucken
     .deal = Runde
     .deals-first = gibt zuerst
     .lives-left = Leben übrig
-    .out = Raus als 1., 2., …
+    .out = Raus als Nr.
 
 ## Eine Namensliste
 

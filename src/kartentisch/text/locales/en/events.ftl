@@ -53,7 +53,8 @@ events-ranking = Ranking
     .final = Final ranking
     .none = There are no results yet.
     .without = No result yet
-    .best = Each player’s best { $best } count. Struck results do not.
+    .best = Each player’s best { $best } count. Results in brackets do not.
+    .ties = Of equal totals, the one with the highest single result is ahead.
     .dropped = does not count
 events-short =
     { $count ->
@@ -126,11 +127,12 @@ events-attendance = Who is here?
     .count = Here: { $count }
     .newcomer = Somebody new
     .add = Add
-    .from = Draw again from
+    .from = First round to draw again
     .none = Do not draw again
     .paper = If this round is being played on paper already, choose the next one.
     .substitute = For a substitute who takes over a place and its results, tap the name in the ranking instead.
     .draw = Draw the tables
+    .redraw = Draw again from round { $number }
     .remove = Remove this evening
     .redrawn = The tables have been drawn again. Plans and sheets that were printed for them are out of date.
 
@@ -195,7 +197,7 @@ events-print = Print
     .deal = Deal
     .deals-first = deals first
     .lives-left = Lives left
-    .out = Out as 1st, 2nd, …
+    .out = Out as no.
 
 ## A list of names
 

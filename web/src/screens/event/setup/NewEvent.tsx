@@ -51,20 +51,23 @@ export function NewEvent() {
     </Button>
   );
   return (
-    <Page title={t("series-events")} back="" footer={footer}>
+    <Page title={t("series-events")} back="" wide footer={footer}>
       <MyEvents />
       <h2>{t("events-new")}</h2>
+<div class="event-form"><div class="stack">
       <div class="field">
         <Segmented
           label={t("events-kind")}
           hideLabel
-          options={[{ value: false, label: t("events-kind.tournament") }, { value: true, label: t("events-kind.season") }]}
+          options={[
+            { value: false, label: t("events-kind.tournament") },
+            { value: true, label: t("events-kind.season") },
+          ]}
           value={heading.season}
           onChange={(season) => change({ season, best: null })}
         />
         <small>{t(`events-kind.${kindOf(heading)}-hint`)}</small>
       </div>
-      <NamesField value={list} onChange={(to) => set({ list: to })} />
       <GamePicker
         value={heading.game}
         onChange={(game) => set({ heading: { ...heading, game, options: {} }, size: Math.min(size, USUAL_SIZE) })}
@@ -84,8 +87,11 @@ export function NewEvent() {
       <RuleFields heading={heading} onChange={change} rounds={rounds} place={place}>
         <SizeField heading={heading} value={size} onChange={(to) => set({ size: to })} />
       </RuleFields>
+</div><div class="stack">
+      <NamesField value={list} onChange={(to) => set({ list: to })} />
       <TitleField heading={heading} onChange={change} />
       <PlaceField value={place} onChange={setPlace} />
+</div></div>
     </Page>
   );
 }
