@@ -58,7 +58,7 @@ def measure_draws() -> None:
 
 
 class PlayedEvent:
-    """All of its tables have a result. The last one's comes from a slate, whose last deal is written again and again."""
+    """All tables but the last have a result. That one has a slate, whose only deal is written again and again."""
 
     def __init__(self, backend: Backend, event: str, slate: str, device: str) -> None:
         self._rooms, self._event, self._slate, self._device = backend.rooms, event, slate, device

@@ -7,8 +7,13 @@ const UNPACKS = "reads a link that the same browser made with the engine";
 export const HANDLED = {
   "api.CompressionStream": ENGINE,
   "api.DecompressionStream": UNPACKS,
+  "api.Document.exitFullscreen": ASKED,
+  "api.Document.fullscreenElement": ASKED,
+  "api.Document.fullscreenEnabled": ASKED,
   "api.Document.moveBefore": `Preact: ${ASKED}`,
+  "api.Element.requestFullscreen": ASKED,
   "api.HTMLDialogElement.showModal": "ui/modal.ts stands in",
+  "api.Navigator.canShare": ASKED,
   "api.Navigator.clipboard": "platform/browser.ts falls back on execCommand",
   "api.Navigator.serviceWorker": ASKED,
   "api.Navigator.share": ASKED,

@@ -43,7 +43,7 @@ export function Projector({ params: { id = "" } }: ScreenProps) {
         {error !== undefined && <p role="alert">{t("events-offline")}</p>}
         {progress && <RoundPicker state={state} onPick={setRound} />}
         {document.fullscreenEnabled && (
-          <Button variant="felt" class="projector-full" onClick={() => document.documentElement.requestFullscreen()}>
+          <Button variant="felt" onClick={toggleFullScreen}>
             {t("events-projector.full")}
           </Button>
         )}
@@ -54,6 +54,10 @@ export function Projector({ params: { id = "" } }: ScreenProps) {
       </main>
     </div>
   );
+}
+
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }
 
 interface Props {

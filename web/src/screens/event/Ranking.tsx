@@ -65,7 +65,8 @@ export function Ranking({ state, onPlayer }: Props) {
         </div>
       )}
       <small>
-        {t("series-about")} {t("events-ranking.ties")} {heading.best !== null && t("events-ranking.best", { best: heading.best })}
+        {t("series-about")} {t("events-ranking.ties")}{" "}
+        {heading.best !== null && t("events-ranking.best", { best: heading.best })}
       </small>
     </>
   );
@@ -81,8 +82,7 @@ export function Result({ result, dropped }: { result?: number | null; dropped?: 
   if (!dropped) return <>{resultText(result)}</>;
   return (
     <>
-      ({resultText(result)})
-      <span class="sr-only"> {t("events-ranking.dropped")}</span>
+      ({resultText(result)})<span class="sr-only"> {t("events-ranking.dropped")}</span>
     </>
   );
 }

@@ -27,8 +27,8 @@ export function Clocks({ room, state, leads }: RoomProps & { leads?: string }) {
     view?.time_up
       ? t("shell-clock-last-deal")
       : minutes !== null && t("shell-clock-match", { minutes: Math.max(0, Math.ceil(minutes)) }),
-    table.deals && view && !view.time_up && t("series-deal-of", { number: view.deal, deals: table.deals }),
     leads,
+    table.deals && view && !view.time_up && t("series-deal-of", { number: view.deal, deals: table.deals }),
   ].filter(Boolean);
   useShown(parts.length > 0 && "clocks");
   return parts.length > 0 ? <p role="timer">{parts.join(" · ")}</p> : null;

@@ -74,7 +74,9 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
     <>
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button variant="primary" onClick={() => save()}>
-        {t(!isDrawing ? "shell-save" : heading.season ? "events-attendance.draw" : "events-attendance.redraw", { number: first + 1 })}
+        {t(!isDrawing ? "shell-save" : heading.season ? "events-attendance.draw" : "events-attendance.redraw", {
+          number: first + 1,
+        })}
       </Button>
     </>
   );

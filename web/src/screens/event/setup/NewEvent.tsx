@@ -54,44 +54,47 @@ export function NewEvent() {
     <Page title={t("series-events")} back="" wide footer={footer}>
       <MyEvents />
       <h2>{t("events-new")}</h2>
-<div class="event-form"><div class="stack">
-      <div class="field">
-        <Segmented
-          label={t("events-kind")}
-          hideLabel
-          options={[
-            { value: false, label: t("events-kind.tournament") },
-            { value: true, label: t("events-kind.season") },
-          ]}
-          value={heading.season}
-          onChange={(season) => change({ season, best: null })}
-        />
-        <small>{t(`events-kind.${kindOf(heading)}-hint`)}</small>
+      <div class="event-form">
+        <div class="stack">
+          <div class="field">
+            <Segmented
+              label={t("events-kind")}
+              hideLabel
+              options={[
+                { value: false, label: t("events-kind.tournament") },
+                { value: true, label: t("events-kind.season") },
+              ]}
+              value={heading.season}
+              onChange={(season) => change({ season, best: null })}
+            />
+            <small>{t(`events-kind.${kindOf(heading)}-hint`)}</small>
+          </div>
+          <GamePicker
+            value={heading.game}
+            onChange={(game) => set({ heading: { ...heading, game, options: {} }, size: Math.min(size, USUAL_SIZE) })}
+          />
+          {!heading.season && (
+            <Stepper
+              label={t("events-rounds")}
+              hint={t("events-rounds.hint")}
+              min={1}
+              max={MOST_ROUNDS}
+              value={rounds}
+              onChange={(to) =>
+                set({ rounds: to, heading: { ...heading, best: (heading.best ?? 0) < to ? heading.best : null } })
+              }
+            />
+          )}
+          <RuleFields heading={heading} onChange={change} rounds={rounds} place={place}>
+            <SizeField heading={heading} value={size} onChange={(to) => set({ size: to })} />
+          </RuleFields>
+        </div>
+        <div class="stack">
+          <NamesField value={list} onChange={(to) => set({ list: to })} />
+          <TitleField heading={heading} onChange={change} />
+          <PlaceField value={place} onChange={setPlace} />
+        </div>
       </div>
-      <GamePicker
-        value={heading.game}
-        onChange={(game) => set({ heading: { ...heading, game, options: {} }, size: Math.min(size, USUAL_SIZE) })}
-      />
-      {!heading.season && (
-        <Stepper
-          label={t("events-rounds")}
-          hint={t("events-rounds.hint")}
-          min={1}
-          max={MOST_ROUNDS}
-          value={rounds}
-          onChange={(to) =>
-            set({ rounds: to, heading: { ...heading, best: (heading.best ?? 0) < to ? heading.best : null } })
-          }
-        />
-      )}
-      <RuleFields heading={heading} onChange={change} rounds={rounds} place={place}>
-        <SizeField heading={heading} value={size} onChange={(to) => set({ size: to })} />
-      </RuleFields>
-</div><div class="stack">
-      <NamesField value={list} onChange={(to) => set({ list: to })} />
-      <TitleField heading={heading} onChange={change} />
-      <PlaceField value={place} onChange={setPlace} />
-</div></div>
     </Page>
   );
 }

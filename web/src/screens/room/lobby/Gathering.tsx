@@ -1,3 +1,4 @@
+import "./lobby.css";
 import type { EventTable } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
 import { tableName } from "../../../shared/events/words";
@@ -15,7 +16,7 @@ export function Gathering({ room, state: { table, you }, part }: RoomProps & { p
       <section class="panel stack" aria-live="polite">
         <h2>{t("series-gathering")}</h2>
         {part.names.map((name, seat) => (
-          <p key={name}>
+          <p key={name} class="lobby-awaited">
             <Icon name={table.seats[seat]?.name ? "check" : "clock"} /> <b>{name}</b>{" "}
             {t(table.seats[seat]?.name ? "series-gathering.here" : "series-gathering.missing")}
           </p>
