@@ -73,6 +73,21 @@ def test_who_is_out_starts_again_and_the_match_keeps_its_record(lost_at_once):
     assert anna.send("GET", "/record?match=1").status_code == 200
 
 
+def test_who_is_out_can_still_skip_when_the_bots_have_finished_meanwhile(lost_at_once):
+    page, anna = lost_at_once
+    expect(page.locator(".table-result")).to_be_visible()
+    freeze(page, 450)
+    anna.ok("PATCH", "", {"pace": 0})
+    anna.wait_for(lambda state: state["winners"])
+    tap(page, "Next deal")
+    # So far behind, the table may go straight to the end by itself.
+    skip, ending = page.get_by_role("dialog").get_by_role("button", name="Skip to the end"), ".table-result-final"
+    expect(skip.or_(page.locator(ending))).to_be_visible()
+    if skip.count():
+        skip.tap()
+    expect(page.locator(ending)).to_contain_text("You came fourth.")
+
+
 def test_a_portrait_is_chosen_in_the_settings_and_seen_by_the_others(server, new_phone):
     table = Table.started(server, "schwimmen", "Anna", "Beat", bots=1)
     anna, beat = (table.seat(new_phone(), seat) for seat in (0, 1))

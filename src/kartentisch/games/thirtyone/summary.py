@@ -1,11 +1,14 @@
 """What a match of the 31 games comes to."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from kartentisch.core.highlights import Highlight
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.games.thirtyone.scoring import OUT
 from kartentisch.games.thirtyone.state import Showdown
+
+NARROW: Final = 3  # points
 
 
 def is_out(score: int) -> bool:
@@ -26,7 +29,7 @@ def highlights(options: ThirtyOneOptions, results: Sequence[Showdown]) -> Iterat
     ]
     if hands:
         yield max(reversed(hands), key=lambda each: each.value)
-    if close := [each for result in results for each in _closest(result)]:
+    if close := [each for result in results for each in _closest(result) if each.value <= NARROW]:
         yield min(reversed(close), key=lambda each: each.value)
     if options.scoring == "lives" and (swims := _swims(results)):
         yield max(swims, key=lambda each: each.value)

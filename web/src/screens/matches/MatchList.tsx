@@ -60,6 +60,9 @@ function MatchRow({ match }: { match: KeptMatch }) {
           onConfirm={() => attempt(() => eraseMatch(id))}
           onClose={() => setErasing(false)}
         >
+          <b>
+            {label}, {day}.
+          </b>{" "}
           {t("progress-erase-one.warning")}
         </Confirm>
       )}

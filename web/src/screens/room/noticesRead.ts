@@ -11,3 +11,7 @@ export function isRead(notice: string): boolean {
 export function markRead(notice: string): void {
   read.value = [...read.value, notice].slice(-REMEMBERED);
 }
+
+export function markUnread(notice: string): void {
+  if (read.peek().includes(notice)) read.value = read.peek().filter((other) => other !== notice);
+}

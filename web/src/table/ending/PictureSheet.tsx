@@ -6,7 +6,7 @@ import { dayText, t } from "../../platform/words";
 import { attempt, Button, Sheet, Waiting } from "../../ui";
 import { useTable } from "../context";
 import { draw } from "./picture";
-import { highlightText, ranking } from "./ranking";
+import { balanceNote, highlightText, ranking } from "./ranking";
 
 interface Props {
   summary: Summary;
@@ -24,7 +24,7 @@ export function PictureSheet({ summary, time, onClose }: Props) {
     title: t(`game-name-${game}`),
     subtitle: t("ending-picture.subtitle", { day: dayText(time), count: deal }),
     ranks: ranking(table, summary),
-    highlights: summary.highlights.map((highlight) => highlightText(table, highlight)),
+    highlights: [...balanceNote(table, summary), ...summary.highlights.map((each) => highlightText(table, each))],
   };
 
   async function make(): Promise<File> {

@@ -8,7 +8,7 @@ import { useTable } from "../context";
 import { Chips } from "../felt/Chips";
 import { range } from "../layout/geometry";
 import { play } from "../narration/sounds";
-import { highlightText, ranking } from "./ranking";
+import { balanceNote, highlightText, ranking } from "./ranking";
 
 const CONFETTI = 36;
 
@@ -39,6 +39,7 @@ export function Standings({ summary, seats, children }: Props & { children: Comp
           </li>
         ))}
       </ol>
+      {summary.balances && <p class="muted">{balanceNote(table, summary)}</p>}
       {summary.highlights.length > 0 && (
         <ul class="table-highlights">
           {summary.highlights.map((highlight) => (

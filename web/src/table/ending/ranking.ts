@@ -26,6 +26,11 @@ export function ranking({ view, words, players }: Table, { places, balances }: S
   return ranks.sort((one, other) => one.place - other.place);
 }
 
+/** Says what the plus and minus are, if there are any. */
+export function balanceNote({ view, words }: Table, { balances }: Summary): string[] {
+  return balances ? [words.say("ending-balances", { target: view.options.target })] : [];
+}
+
 export function highlightText({ words }: Table, { kind, deal, seat, value }: Highlight): string {
   return words.say(`highlight-${kind}`, { name: words.name(seat), deal, count: value, value: valueText(value) });
 }

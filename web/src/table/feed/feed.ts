@@ -75,6 +75,14 @@ export class Feed {
     });
   }
 
+  /** Drops all that is waiting before the last result. */
+  skipAhead(): void {
+    const last = this.queue.value.map(isReading).lastIndexOf(true);
+    if (last < 0) return;
+    this.queue.value = this.queue.value.slice(last);
+    this.moveOn();
+  }
+
   /** Ends the frame on show, if another is waiting. */
   moveOn(): void {
     this.endHold();

@@ -33,7 +33,7 @@ export function CardLayer({ sprites }: { sprites: Sprite[] }) {
   // Moving an element in the DOM cancels its transition, so the DOM order is fixed.
   const inOrder = [...byKey.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
   return (
-    <div class="table-cards" data-dragging={Boolean(drag) || undefined} aria-hidden="true">
+    <div class="table-cards" aria-hidden="true">
       {inOrder.map(({ key, card, x, y, width, angle = 0, from = { x, y }, delayMs = 0, gone, look, depth }) => (
         <div
           key={`${view.deal}:${key}`}

@@ -6,7 +6,7 @@ import { familyOf } from "../families";
 import { middleOf, rectStyle } from "../layout/geometry";
 import { sorted } from "../layout/hand";
 import type { Stage } from "../layout/stage";
-import { useRemark } from "../moments/useRemark";
+import { type Said, useRemark } from "../moments/useRemark";
 import { Chips } from "./Chips";
 
 const NARROW_PLATE = 100;
@@ -25,13 +25,13 @@ export function Seats({ stage }: { stage: Stage }) {
       aria-label={t("table-players")}
     >
       {view.scores.map((_, seat) => (
-        <Plate key={seat} seat={seat} stage={stage} remark={remark?.seat === seat ? remark.text : undefined} />
+        <Plate key={seat} seat={seat} stage={stage} remark={remark?.seat === seat ? remark : undefined} />
       ))}
     </ul>
   );
 }
 
-function Plate({ seat, stage, remark }: { seat: number; stage: Stage; remark?: string }) {
+function Plate({ seat, stage, remark }: { seat: number; stage: Stage; remark?: Said }) {
   const { view, players, pack, trick, openHands } = useTable();
   const { name, bot, badge, says, portrait } = players[seat] ?? { name: "" };
   const plate = stage.plateOf(seat);
@@ -86,9 +86,13 @@ function Plate({ seat, stage, remark }: { seat: number; stage: Stage; remark?: s
           </span>
         )}
         {remark && (
-          <span key={remark} class="table-says table-remark" data-above={(hasFan && !open) || isLowest || undefined}>
+          <span
+            key={remark.text}
+            class="table-says table-remark"
+            data-above={(hasFan && !open && !remark.atAMoment) || isLowest || undefined}
+          >
             <span class="sr-only">{name}: </span>
-            {remark}
+            {remark.text}
           </span>
         )}
       </span>

@@ -8,7 +8,16 @@ import { useCues } from "./useCues";
 
 const REMARK_MS = 2800;
 
-export function useRemark(): { seat: number; text: string } | undefined {
+/** These come with a ribbon above the felt. */
+const AT_A_MOMENT = ["knock", "alarmed", "proud", "applause"];
+
+export interface Said {
+  seat: number;
+  text: string;
+  atAMoment: boolean;
+}
+
+export function useRemark(): Said | undefined {
   const { view, players } = useTable();
   const cues = useCues();
   const tempers = players.map(({ temper }, seat) => (view.order.includes(seat) ? temper : undefined));
@@ -16,5 +25,9 @@ export function useRemark(): { seat: number; text: string } | undefined {
   const remark = useBriefly(news, REMARK_MS);
   if (!remark || !botsTalk.value) return undefined;
   const lines = t(`talk-${remark.topic}.${remark.temper}`).split("\n");
-  return { seat: remark.seat, text: lines[remark.line % lines.length] ?? "" };
+  return {
+    seat: remark.seat,
+    text: lines[remark.line % lines.length] ?? "",
+    atAMoment: AT_A_MOMENT.includes(remark.topic),
+  };
 }

@@ -22,7 +22,8 @@ export function thirtyOneChoices(view: ThirtyOneView, moves: Moves, words: Narra
 
   function drop(key: string, { area, card }: DropPlace) {
     const isHeld = hand.includes(key);
-    if (isHeld === (area === "hand")) return;
+    // A tap that has slipped still picks its card.
+    if (isHeld === (area === "hand")) return card === key && view.phase === "turn" ? moves.choose([key]) : undefined;
     if (key === STOCK || (isHeld && view.phase === "discarding")) return tap(key);
     // With a stock, only one card lies open.
     const other = card ?? (isHeld && view.middle.length === 1 ? view.middle[0] : undefined);

@@ -22,7 +22,11 @@ export function ZugerScore({ view, seat }: SeatProps) {
     <span class="table-score">
       <span class="sr-only">{t("table-total")}</span>
       <b class="table-total">{figureText(view.scores[seat] ?? 0)}</b>
-      {weis_holder === seat && <span class="table-tag">{t("table-weis", { number: weis })}</span>}
+      {weis_holder === seat && (
+        <span class="table-tag table-weis" data-short={`W${weis}`}>
+          <span>{t("table-weis", { number: weis })}</span>
+        </span>
+      )}
       {calledStoeck && <span class="table-tag">{t("table-stoeck")}</span>}
     </span>
   );

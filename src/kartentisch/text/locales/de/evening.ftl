@@ -4,13 +4,14 @@ ending-ordinal = Platz { $number }
 ending-place =
     { $sharing ->
         [one] { $name } landet auf { $place }.
-       *[other] { $name } teilt sich { $place }.
+       *[other] { $name } landet mit anderen auf { $place }.
     }
     .you =
         { $sharing ->
             [one] Du landest auf { $place }.
            *[other] Du teilst dir { $place }.
         }
+ending-balances = Plus und Minus: so weit über oder unter dem Ziel von { $target }.
 ending-you = du
 ending-last-deal = Die letzte Runde
 ending-picture = Ergebnis als Bild
@@ -39,20 +40,20 @@ highlight-narrow-escape =
         [0] Glück gehabt: { $name } kommt in Runde { $deal } trotz Gleichstand davon.
         [0.5] Glück gehabt: Ein halber Punkt rettet { $name } in Runde { $deal }.
         [one] Glück gehabt: Ein Punkt rettet { $name } in Runde { $deal }.
-       *[other] Am knappsten: { $value } Punkte retten { $name } in Runde { $deal }.
+       *[other] Glück gehabt: { $value } Punkte retten { $name } in Runde { $deal }.
     }
 highlight-narrow-win =
     { $count ->
         [0] Hauchdünn: { $name } holt Runde { $deal } trotz Gleichstand.
         [0.5] Hauchdünn: { $name } holt Runde { $deal } mit einem halben Punkt Vorsprung.
         [one] Hauchdünn: { $name } holt Runde { $deal } mit einem Punkt Vorsprung.
-       *[other] Am knappsten: { $name } holt Runde { $deal } mit { $value } Punkten Vorsprung.
+       *[other] Knapp: { $name } holt Runde { $deal } mit { $value } Punkten Vorsprung.
     }
 highlight-long-swim = Langer Atem: { $name } hält sich { $value } Runden über Wasser.
-highlight-best-entry = Beste Runde: { $name } schreibt { $value }, in Runde { $deal }.
+highlight-best-entry = Volltreffer: { $name } holt in Runde { $deal } gleich { $value } Punkte.
 highlight-narrow-21 = Glück gehabt: { $name } rettet sich in Runde { $deal } mit { $value }.
 highlight-largest-weis = Größter Weis: { $name } mit { $value }, in Runde { $deal }.
-highlight-near-miss = Pech: { $name } fällt in Runde { $deal } mit { $value }.
+highlight-near-miss = Pech: Mit { $value } statt 21 fällt { $name } in Runde { $deal }.
 
 ## Große Augenblicke
 

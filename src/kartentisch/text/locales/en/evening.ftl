@@ -24,6 +24,7 @@ ending-place =
             [one] You came { $place }.
            *[other] You came joint { $place }.
         }
+ending-balances = Plus and minus: how far above or below the target of { $target }.
 ending-you = you
 ending-last-deal = The last deal
 ending-picture = Picture of the result
@@ -52,14 +53,14 @@ highlight-narrow-escape =
         [0] Narrow escape: only the tie-break saved { $name } in deal { $deal }.
         [0.5] Narrow escape: half a point saved { $name } in deal { $deal }.
         [one] Narrow escape: one point saved { $name } in deal { $deal }.
-       *[other] Closest call: { $value } points saved { $name } in deal { $deal }.
+       *[other] Narrow escape: { $value } points saved { $name } in deal { $deal }.
     }
 highlight-narrow-win =
     { $count ->
         [0] Close: { $name } won deal { $deal } on the tie-break.
         [0.5] Close: { $name } won deal { $deal } by half a point.
         [one] Close: { $name } won deal { $deal } by one point.
-       *[other] Closest call: { $name } won deal { $deal } by { $value } points.
+       *[other] Close: { $name } won deal { $deal } by { $value } points.
     }
 highlight-long-swim = Best swimmer: { $name } stayed afloat for { $value } deals.
 highlight-best-entry = Best deal: { $name } wrote { $value } in deal { $deal }.
