@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { newSecret } from "../platform/browser";
 import { mySlates, slateTokens } from "../screens/slate/keeping/mySlates";
+import { myEvents, organiserTokens } from "../shared/events/myEvents";
 import { myTables } from "../shared/tables/myTables";
 import { importKeyring, keyringParts } from "./keyring";
 
@@ -10,6 +11,8 @@ function clearStorage() {
   myTables.value = {};
   mySlates.value = {};
   slateTokens.value = {};
+  myEvents.value = {};
+  organiserTokens.value = {};
 }
 
 beforeEach(clearStorage);
@@ -28,6 +31,15 @@ test("seats, links, chalk and followed slates come back, and two sharers stay be
   expect(myTables.value).toEqual({ shared: { token: "one", keys, shared: true, visited: NOON } });
   expect(mySlates.value).toEqual({ written: { visited: NOON }, followed: { visited: NOON } });
   expect(slateTokens.value).toEqual({ written: "chalk" });
+});
+
+test("an organiser's event comes back", () => {
+  myEvents.value = { club: { visited: NOON } };
+  organiserTokens.value = { club: "key" };
+  const parts = keyringParts();
+  clearStorage();
+  importKeyring(parts);
+  expect([myEvents.value, organiserTokens.value]).toEqual([{ club: { visited: NOON } }, { club: "key" }]);
 });
 
 test("what the storage has is not replaced", () => {
