@@ -22,6 +22,7 @@ def test_a_game_is_found_under_its_other_names(new_phone):
 def test_plain_zuger_shows_no_factor(new_phone, server):
     page = Party(server, "zuger", 3).sit(new_phone(viewport={"width": 1280, "height": 800}), 1)
     expect(page.locator(".table-trump")).to_contain_text("Trump: ")
+    page.locator(".room-bar [aria-pressed=false]").tap()
     expect(page.locator(".table-aside")).to_contain_text("Target: 100 a head, 300 in all")
     expect(page.locator("body")).not_to_contain_text("×")
 

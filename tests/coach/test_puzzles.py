@@ -58,7 +58,7 @@ def at_random():
 @pytest.mark.parametrize("family", RULES)
 def test_no_puzzle_comes_twice_in_a_year(family):
     year = {puzzle_of(family, date(2028, 1, 1) + timedelta(days)).scene.id for days in range(366)}
-    assert len(year) == 366, "run scripts/find_puzzles.py"
+    assert len(year) == 366, "run training/puzzles.py"
 
 
 @pytest.mark.parametrize("family", RULES)
@@ -163,7 +163,7 @@ def test_weighing_in_portions_leaves_no_move_out(tmp_path, monkeypatch):
 
 
 def test_the_script_goes_on_where_it_stopped_and_finds_the_same_again(tmp_path):
-    find = runpy.run_path(str(ROOT / "scripts/find_puzzles.py"))["find"]
+    find = runpy.run_path(str(ROOT / "training/puzzles.py"))["find"]
     stopped, whole = tmp_path / "stopped.toml", tmp_path / "whole.toml"
     find("thirtyone", stopped, 1, 1, anew=False)
     count = len(tomllib.loads(stopped.read_text())["puzzles"]) + 1

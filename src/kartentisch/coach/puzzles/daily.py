@@ -1,4 +1,4 @@
-"""The puzzles that `scripts/find_puzzles.py` has found, one for each family and day."""
+"""The puzzles that `training/puzzles.py` has found, one for each family and day."""
 
 import tomllib
 from datetime import date

@@ -98,7 +98,7 @@ def puzzles_in_match(family: Family, seed: int, number: int) -> Iterator[Puzzle]
 def save(path: Path, seed: int, matches: int, texts: list[str]) -> None:
     # In the order of their digests, so that one day's puzzle is not from the match of the day before.
     lines = [f"'{text}'," for text in sorted(texts, key=lambda text: Puzzle.model_validate_json(text).scene.id)]
-    head = ["# Written by scripts/find_puzzles.py.", f"seed = {seed}", f"matches = {matches}", "puzzles = ["]
+    head = ["# Written by training/puzzles.py.", f"seed = {seed}", f"matches = {matches}", "puzzles = ["]
     draft = path.with_suffix(".tmp")
     draft.write_text("\n".join([*head, *lines, "]", ""]), encoding="utf-8", newline="\n")
     draft.replace(path)
