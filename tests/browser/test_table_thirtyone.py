@@ -151,6 +151,7 @@ def test_a_first_deal_that_ended_before_the_table_opened_is_shown_once(phone: Pa
     expect(phone.locator(".table-result-figure").first).to_have_text(re.compile(r"^pays 1now\sout$"))
     phone.get_by_role("button", name="Next deal").tap()
     expect(phone.locator(".table-facts")).to_contain_text("Deal 2")
+    phone.get_by_role("button", name="Watch").tap()
     phone.reload()
     phone.get_by_role("button", name="Slate").tap()
     expect(phone.locator(".tafel-changes")).to_have_text(re.compile(r"^\w+\s−1$"))

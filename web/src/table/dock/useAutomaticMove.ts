@@ -11,7 +11,7 @@ export function useAutomaticMove({ feed, onAction, askWeis }: CardTableProps): b
   const [failedAt, setFailedAt] = useState<string>();
   const view = feed.view.value;
   const moment = view ? momentOf(view) : undefined;
-  const hasLedUpToIt = Boolean(feed.frame.value?.events.length);
+  const hasLedUpToIt = Boolean(feed.frame.value?.holdMs);
   const action = view && !askWeis && failedAt !== moment && familyOf(view).automaticMove?.(view, hasLedUpToIt);
   const isLive = feed.idle.value;
   useEffect(() => {
