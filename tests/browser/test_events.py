@@ -197,9 +197,16 @@ def test_a_club_meets_online(new_phone, server):
     link = server.api("POST", f"events/{event['id']}/rounds/0/tables/0/code", token=event["token"])["url"]
     anna, beat = hurry(new_phone()), hurry(new_phone())
     anna.goto(link)
-    press(anna, "I am Anna")
-    expect(anna.get_by_text("Beat is not here yet")).to_be_visible()
+    press(anna, "I am Beat")
+    expect(anna.get_by_text("Beat is here")).to_be_visible()
     beat.goto(link)
+    press(beat, "I am Beat")
+    expect(beat.get_by_text("Somebody has sat down as Beat already")).to_be_in_viewport()
+    press(anna, "I am not Beat")
+    expect(anna.get_by_text("To take your seat")).to_be_visible()
+    anna.goto(link)
+    press(anna, "I am Anna")
+    expect(anna.get_by_text("Anna is here")).to_be_visible()
     press(beat, "I am Beat")
     for player in anna, beat:
         expect(player.locator(".table-hand [data-card]")).to_have_count(12)
@@ -230,6 +237,11 @@ def test_a_season_on_one_device_without_a_signal(browser, tmp_path):
 
         anna, beat, carla = members[:3]
         evening(anna, beat, carla)
+        # The next evening can be drawn before this one has totals, and drawn away again.
+        evening(anna, carla)
+        press(page, "Somebody comes or leaves")
+        finish(sheet, "Remove this evening")
+        expect(page.locator(".event-table bdi")).to_have_count(3)
         press(page, "Totals of table 1")
         for name, total in (anna, "130"), (beat, "20"), (carla, "100"):
             sheet.get_by_role("textbox", name=name).fill(total)

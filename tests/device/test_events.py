@@ -126,7 +126,7 @@ async def test_one_leaves_and_one_comes_and_only_the_rounds_to_come_are_drawn_ag
     played = [await event.seats(0), await event.seats(1)]
     await event.type(1, 0, [1, 2, 3, 4])
     assert await event.refusal("draw", first=1, rounds=4) == (409, "events-round-begun")
-    assert await event.refusal("draw", first=2, rounds=4, newcomers=["P1"]) == (422, "events-name-taken")
+    assert await event.refusal("draw", first=2, rounds=4, newcomers=["p1"]) == (422, "events-name-taken")
     for _ in range(2):
         await event.change("draw", id="once", first=2, rounds=4, leave=[0], newcomers=["Late"])
     rounds = [await event.seats(round) for round in range(4)]
@@ -136,6 +136,18 @@ async def test_one_leaves_and_one_comes_and_only_the_rounds_to_come_are_drawn_ag
     assert len(pairs) == len(set(pairs))
     stale = {"round": 2, "table": 0, "seats": played[0][0], "totals": [1, 2, 3, 4]}
     assert await event.refusal("totals", **stale) == (409, "events-redrawn")
+
+
+@on_a_device
+async def test_neither_an_early_scan_nor_a_missing_sheet_takes_the_hall_to_the_wrong_round(device):
+    event = await Organiser.of(device, 12, rounds=3)
+    await event.type(0, 0, [1, 2, 3, 4])
+    for round, table, current in (2, 0, 0), (1, 0, 0), (1, 1, 1):
+        await event.open(round, table)
+        assert (await event.state())["current"] == current
+    for table in range(3):
+        await event.type(1, table, [1, 2, 3, 4])
+    assert (await event.state())["current"] == 2
 
 
 @on_a_device
@@ -201,6 +213,7 @@ async def test_bad_events_are_refused_with_their_cause(device):
 @on_a_device
 async def test_the_next_season_has_the_members_and_leads_back(device):
     event = await Organiser.of(device, 5, rounds=0, season=True, best=10, title="2026")
+    assert await event.refusal("draw", first=0, rounds=1, leave=[0, 1, 2, 3]) == (422, "events-too-few-here")
     await event.change("draw", first=0, rounds=1, leave=[4])
     await event.type(0, 0, [1, 2, 3, 4])
     first, again = [(await device.api("POST", f"{event.path}/next", {"title": "2027"}))["next"] for _ in range(2)]
@@ -275,6 +288,24 @@ async def test_a_series_at_a_table_adds_up_its_matches_of_so_many_deals(device):
     assert await device.refusal("PATCH", f"tables/{table}", {"deals": 3}) == (409, "lobby-only")
     record = records.loads((await device.request("GET", f"tables/{table}/record")).content.decode())
     assert (record.header.deals, list(replay(record))[-1].position.standing.over) == (2, True)
+
+
+@on_a_device
+async def test_a_latecomer_does_not_lengthen_the_match_and_the_series_says_who_missed_one(device):
+    # No dealt hand ends a deal, so the latecomer always asks during the first.
+    new = {"game": "pulko", "seats": ["human"] * 2, "deals": 3, "options": {"fire": "best", "thirty_one": "plain"}}
+    table = (await device.api("POST", "tables", new))["id"]
+    for name in "AB":
+        await device.api("POST", f"tables/{table}/players", {"name": name})
+    await device.api("POST", f"tables/{table}/start")
+    await play_out(device, table)
+    await device.api("POST", f"tables/{table}/rematch")
+    asked = await device.api("POST", f"tables/{table}/requests", {"name": "Late"})
+    await device.api("POST", f"tables/{table}/requests/{asked['request']}/answer", {"approve": True})
+    end = await play_out(device, table)
+    assert (end["view"]["deal"], len(end["scores"])) == (3, 3)
+    *_, last = (await device.api("GET", f"tables/{table}/series"))["ranking"]
+    assert (last["name"], last["played"], last["short"]) == ("Late", 1, True)
 
 
 def test_a_dealt_31_cannot_run_past_the_last_deal(tmp_path):

@@ -110,6 +110,22 @@ def test_a_played_table_seats_its_players_by_the_code_and_reports_its_end(host):
     assert leaders == {seats[seat] for seat in winners}
 
 
+def test_before_the_deal_a_wrong_seat_is_given_up_and_a_substitute_sits_under_the_new_name(host):
+    event = Event(host, online=True)
+    code = event.code()
+    table = event.open(code).json()["id"]
+    hasty, other = (Guest(host, table, secret(), seat, secret()) for seat in range(2))
+    event.open(code, token=hasty.token, seat=1)
+    assert refusal(hasty.send("DELETE", "/seats/0")) == (403, "not-your-seat")
+    assert hasty.send("DELETE", "/seats/1").is_success
+    rename = {"kind": "rename", "player": event.state["tables"][0]["seats"][1], "name": "Zita"}
+    event.send("POST", "/changes", {"id": "1", "change": rename}, event.token)
+    for player in hasty, other:
+        assert event.open(code, token=player.token, seat=player.seat).is_success
+    assert (hasty.state["you"]["seats"], other.state["table"]["seats"][1]["name"]) == ([0], "Zita")
+    assert refusal(other.send("DELETE", "/seats/1")) == (409, "seat-is-fixed")
+
+
 def test_a_list_of_names_is_read_from_text_and_from_a_workbook(host):
     for content in b"1. Anna\n2. Anna", workbook({"Liste": [["Anna"], ["Anna"]]}):
         assert host.http.post("/api/names", content=content).json()["names"] == ["Anna", "Anna 2"]

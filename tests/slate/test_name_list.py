@@ -45,15 +45,52 @@ def test_a_plain_list_is_read_without_a_word(text):
         ("sep=;\nRang;Name;Total\n1;Anna Maria;3,5\n2;Rüedi;0\n3;Carla;-3,5", "left-out"),
         ("1,Anna Maria,anna@example.org\n2,Rüedi,079 123 45 67\n3,Carla,", "beside"),
         ('Name,Ort\n"Anna\nMaria",Zug\nRüedi,"Baar;\tZG"\nCarla,Cham', "left-out"),
+        ("Anna Maria;anna@jassclub.example\nRüedi\nCarla", "beside"),
         ("Anna\tMaria\nRüedi\nCarla", "joined"),
         ("Anna Maria\nRüedi\nCarla".encode("cp1252"), "slate-sheet-encoding"),
         (workbook({"Liste": [["Nr", "Name"], *([*each] for each in enumerate(NAMES, 1))]}), "left-out"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_whatever_is_left_out_or_assumed_gets_a_note(text, note):
     names, notes = read(text)
     assert (names, set(notes)) == (NAMES, {note})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Schnauzturnier im Rössli\n{}",
+        "Teilnehmerliste\n\n{}\n\n3 Teilnehmer",
+        "Preisjassen, 12. März 2026\n====\n{}",
+        "Anmeldungen\nStand 12.3.2026\n\n{}\n079 123 45 67\ncarla@example.org",
+        "Rössli 2026;;\n;;\n{}",
+        "Am Freitag:\nAnna Maria, Rüedi und Carla",
+        "1. Anna Maria\n2. Rüedi\nWarteliste\n3. Carla",
+    ],
+)
+def test_a_title_is_no_player(text):
+    names, notes = read(text.format("\n".join(NAMES)))
+    assert (names, set(notes)) == (NAMES, {"left-out"})
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Anna 2004", "Anna 2007", "Beat 2001"),
+        ("Hans (Jassclub Baar)", "Jassmin", "Carla"),
+        ("Hans Jassclub Baar", "Urs Jassclub Zug"),
+        ("Urs Feierabend", "Lister", "Carla"),
+    ],
+)
+def test_a_first_name_is_no_title(names):
+    assert read("\n".join(names)) == (names, [])
+
+
+@pytest.mark.parametrize("text", ["Freitag im Rössli\n\nAnna\nBeat", "1. Anna\n2. Beat\nBitte eintragen!"])
+def test_a_line_that_may_be_no_name_stays_and_gets_a_note(text):
+    names, notes = read(text)
+    assert (len(names), notes) == (3, ["doubted"])
 
 
 def test_odd_names_are_just_names():
@@ -67,6 +104,7 @@ def test_a_stray_quotation_mark_swallows_no_names():
 
 def test_two_equal_names_are_told_apart():
     assert read("Anna\nAnna 2\nAnna\nBeat") == (("Anna", "Anna 2", "Anna 3", "Beat"), ["twice"])
+    assert read("Anna\nanna") == (("Anna", "anna"), ["events-sheets-namesakes"])
 
 
 @pytest.mark.parametrize(

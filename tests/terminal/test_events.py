@@ -91,6 +91,8 @@ def test_a_ranking_names_the_sheet_at_fault_and_doubts_a_spelling(run):
     lives = export(Slate.begin(SlateHeading("schwimmen", ("A", "B"))), None, "en", "french", 0)
     saved(one="Anna,Beat\n7,8\n", two="anna,Beat\n7,8\n", bad="Anna,Beat\n7,8\n7,5;x\n", lives=lives)
     assert "“Anna” and “anna” are counted as two" in run("ranking", "one", "two").err
+    assert "one is named more than once" in run("ranking", "one", "one").err
+    assert "blank has no deals" in run("ranking", "one", *saved(blank="Anna,Beat\n")).err
     assert run("ranking", "one", "bad").mistake.startswith("kartentisch: bad: ")
     assert "one and lives are scored in different ways" in run("ranking", "one", "lives").err
     assert "--best must be at least 1" in run("ranking", "one", "--best", 0).mistake

@@ -27,6 +27,7 @@ def ranking(
     from rich.cells import cell_len, set_cell_size
 
     from kartentisch.slate.events import ranking as ranked
+    from kartentisch.slate.events.name_list import namesakes
     from kartentisch.slate.events.results import results, score_on_sheet, shown
     from kartentisch.slate.sheets.reading import read_sheet
 
@@ -36,10 +37,16 @@ def ranking(
     if best is not None and best < 1:
         raise ValueError(words("events-no-best"))
     by_name, spellings, scorings = defaultdict(list), dict[str, str](), dict[str, Path]()
+    read = set[Path]()
     for file in files:
         with worded_errors(words, f"{file}: "):
             sheet = read_sheet(read_file(file), rules, options)
         tell(words, sheet.notes, f"{file}: ")
+        if file.resolve() in read:
+            typer.echo(printable(words("events-sheets-twice", file=str(file))), err=True)
+        read.add(file.resolve())
+        if not (sheet.rows or any(sheet.totals)):
+            typer.echo(printable(words("events-sheets-blank", file=str(file))), err=True)
         # A slate's export brings its own game and house rules.
         own = GAMES[sheet.heading.game].options(sheet.heading.options) if sheet.heading else options
         scorings.setdefault(own.scoring, file)
@@ -47,10 +54,7 @@ def ranking(
             raise ValueError(words("events-sheets-differ", one=str(next(iter(scorings.values()))), other=str(file)))
         for name, result in zip(sheet.names, results(own, score_on_sheet(sheet, own)), strict=True):
             by_name[spellings.setdefault(appearance(name), name)].append(result)
-    by_letters: dict[str, str] = {}
-    for look, name in spellings.items():
-        if (other := by_letters.setdefault(look.casefold(), name)) != name:
-            typer.echo(printable(words("events-sheets-namesakes", one=other, other=name)), err=True)
+    tell(words, namesakes(spellings.values()))
     ranks = ranked.ranking(by_name, best)
     if as_json:
         lines = [{"place": rank.place, "name": rank.player, "total": shown(rank.total)} for rank in ranks]

@@ -1,5 +1,7 @@
 """A table's code, and the slate or played table that it opens."""
 
+from dataclasses import replace
+
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.event_table import EventTable
@@ -19,6 +21,7 @@ from kartentisch.slate.events.event import EventHeading, TableRoom
 from kartentisch.slate.events.remarks import EventError, Outdated
 from kartentisch.slate.marks import SlateHeading
 from kartentisch.slate.slate import Slate
+from kartentisch.text.catalogue import Catalogue
 
 
 async def table_code(room: EventRoom, token: str | None, round: int, number: int) -> str:
@@ -48,9 +51,9 @@ async def open_table(
     if wanted.token and opened.kind == "slate":
         await slate_commands.add_scribe(await rooms.open(SlateRoom, opened.id), tokens.digest(wanted.token))
     elif wanted.token and wanted.seat is not None:
-        await _sit_down(
-            await rooms.open(Table, opened.id), seating.Credentials.of(wanted.token, wanted.key), wanted.seat
-        )
+        credentials = seating.Credentials.of(wanted.token, wanted.key)
+        names = room.event.names_at(room.event.table(round, number))
+        await _sit_down(await rooms.open(Table, opened.id), credentials, wanted.seat, names)
     return opened
 
 
@@ -95,16 +98,32 @@ async def _create_table(rooms: Rooms, heading: EventHeading, part: EventTable) -
     return TableRoom("table", await rooms.create(Table, TableEntry(base=Snapshot(lobby=lobby)).dumps()))
 
 
-async def _sit_down(table: Table, credentials: seating.Credentials, seat: int) -> None:
-    """The cards are dealt as soon as the last one has sat down."""
+async def _sit_down(table: Table, credentials: seating.Credentials, seat: int, names: tuple[str, ...]) -> None:
+    """The cards are dealt as soon as the last one has sat down. `names` may have changed since the table was opened."""
 
     def decide(state: State) -> TableEntry | Lobby:
         lobby = state.lobby
         lobby.seat(seat)
         assert lobby.event is not None
-        lobby = seating.joined(lobby, credentials.person(lobby, lobby.event.names[seat]), seat)
+        if not lobby.match:
+            lobby = lobby.but(event=replace(lobby.event, names=names))
+        lobby = seating.joined(lobby, credentials.person(lobby, names[seat]), seat)
         if lobby.match or any(each.free for each in lobby.seats):
             return lobby
         return dealing.start(lobby, table.seq + 1, table.services.clock.now())
+
+    await table.change(decide)
+
+
+async def stand_up(table: Table, device: str | None, seat: int) -> None:
+    """For somebody who has tapped the wrong name."""
+
+    def decide(state: State) -> Lobby:
+        lobby = state.lobby
+        if seat not in lobby.seats_of(device):
+            raise Refusal(403, "not-your-seat")
+        if lobby.match or not lobby.event:
+            raise Refusal(409, "seat-is-fixed", Catalogue("en", "series")("error-seat-is-fixed"))
+        return lobby.with_seat(seat, person=None)
 
     await table.change(decide)

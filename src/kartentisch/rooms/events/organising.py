@@ -91,6 +91,8 @@ def _draw(event: Event, wanted: wire.DrawRounds, newcomers: tuple[str, ...]) -> 
     here = {number for number, player in enumerate(event.players) if player.present}
     present = (*sorted(here.union(wanted.come).difference(wanted.leave)), *range(known, known + len(newcomers)))
     count, earlier = wanted.rounds - wanted.first, [each.seating for each in event.rounds[: wanted.first]]
+    if count and event.players and len(present) < event.seat_range[0]:
+        raise EventError("too-few-here", least=event.seat_range[0])
     # Without a round to draw, only the size has to fit the game.
     sizes = table_sizes(len(present) if count else size, size, event.seat_range)
     rounds = draw(present, sizes, count, random.Random(), earlier) if count else []
@@ -141,11 +143,12 @@ def _checked_name(typed: str) -> str:
 
 def _new_names(event: Event, typed: Sequence[str]) -> tuple[str, ...]:
     """A name that is on the list is more likely a member who was overlooked than a namesake."""
-    names, taken = [_checked_name(name) for name in typed], {appearance(player.name) for player in event.players}
+    names = [_checked_name(name) for name in typed]
+    taken = {appearance(player.name).casefold(): player.name for player in event.players}
     for name in names:
-        if appearance(name) in taken:
-            raise EventError("name-taken", name=name)
-        taken.add(appearance(name))
+        if (letters := appearance(name).casefold()) in taken:
+            raise EventError("name-taken", name=taken[letters])
+        taken[letters] = name
     return tuple(names)
 
 

@@ -70,6 +70,8 @@ def _series(matches: Sequence[Mapping[P, Fraction]], seated: Sequence[P], names:
         for player, result in match.items():
             by_player[player].append(result)
     seats = {player: seat for seat, player in enumerate(seated)}
-    ranks = ranking(by_player)
-    lines = [SeriesLine(each.place, names[each.player], seats.get(each.player), shown(each.total)) for each in ranks]
+    lines = []
+    for rank in ranking(by_player):
+        name, seat, played = names[rank.player], seats.get(rank.player), len(by_player[rank.player])
+        lines.append(SeriesLine(rank.place, name, seat, shown(rank.total), played, rank.short))
     return Series(len(matches), lines)

@@ -196,12 +196,14 @@ class PlayerRound:
 
 @dataclass(frozen=True, slots=True)
 class SeriesLine:
-    """`seat` is null for somebody who has left."""
+    """`seat` is null for somebody who has left. Whoever is `short` has `played` fewer matches than the others."""
 
     place: int
     name: str
     seat: int | None
     total: float
+    played: int
+    short: bool
 
 
 @dataclass(frozen=True, slots=True)

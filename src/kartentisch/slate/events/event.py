@@ -80,6 +80,10 @@ class DrawnTable:
     results: tuple[Fraction, ...] = ()
 
     @property
+    def begun(self) -> bool:
+        return bool(self.room or self.typed)
+
+    @property
     def score(self) -> FinalScore | None:
         return self.typed or self.reported
 
@@ -90,8 +94,9 @@ class Round:
     tables: tuple[DrawnTable, ...]
 
     @cached_property
-    def begun(self) -> bool:
-        return any(table.room or table.typed for table in self.tables)
+    def begun(self) -> int:
+        """How many of its tables have a slate, a played table or totals."""
+        return sum(table.begun for table in self.tables)
 
     @cached_property
     def finished(self) -> int:
@@ -124,12 +129,16 @@ class Event:
 
     @property
     def current(self) -> int:
-        """The round that is being played, or is next. In a season it is the latest evening."""
-        last, latest = max(len(self.rounds) - 1, 0), self.first_open - 1
+        """The round that is being played, or is next. In a season it is the latest evening.
+
+        A round is over when it is finished, or when most tables of a later one have begun. So neither a sheet that
+        is missing nor one that was scanned too early takes the hall to the wrong round.
+        """
+        last = max(len(self.rounds) - 1, 0)
         if self.heading.season:
             return last
-        is_playing = latest >= 0 and self.rounds[latest].finished < len(self.rounds[latest].tables)
-        return latest if is_playing else min(latest + 1, last)
+        reached = max((at for at, each in enumerate(self.rounds) if 2 * each.begun > len(each.tables)), default=0)
+        return next((at for at in range(reached, last) if self.rounds[at].finished < len(self.rounds[at].tables)), last)
 
     @cached_property
     def results(self) -> dict[int, dict[int, Fraction]]:

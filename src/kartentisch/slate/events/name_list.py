@@ -3,11 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
+from kartentisch.core.names import appearance
 from kartentisch.slate.events.draw import check_limits
 from kartentisch.slate.events.remarks import EventError, remark
 from kartentisch.slate.names import told_apart
@@ -30,6 +31,19 @@ _BULLET: Final = re.compile(r"(?:[-–*•·◦▪☐]|#?\d{1,3}[.):]+) +|#?\d{1
 _BARE_NUMBER: Final = re.compile(r"#?\d{1,3} +(?=\D)")
 _NO_NAME: Final = re.compile(rf"[\d\s.,:/()+'’%#–-]*|\S+@\S+\.\w+|[xX✓✔]|{cells.DATE.pattern}")
 _REMARK: Final = re.compile(rf"#+ .*|(?:{cells.TOTAL.pattern})[ \d]*|.*:", re.I)
+_TITLE_WORD: Final = re.compile(
+    r"turnier|meisterschaft|teilnehm|anmeldung|mitglied|[ck]lub\b|verein|saison|jass(?:en|et|abend)?\b|spielabend"
+    r"|schnauz|schwimmen|pulko|liste\b|\b(?:tournament|season|list|participants|members|players)\b|:$",
+    re.I,
+)
+_WHEN: Final = re.compile(r"\b20\d\d\b|\b\d{1,2}\. ?\d{1,2}\.")
+_BESIDE_A_NAME: Final = re.compile(r"\([^()]*\)|(?<!\S)[^\s@]++@\S+")
+_LINES_OF_A_TITLE: Final = 3
+_BETWEEN_NAMES: Final = re.compile(
+    r"\w{4,}liste|waiting list|\d+ (?:teilnehmer|spieler|mitglieder|personen|players|members|people)"
+    r"|\S+@\S+\.\w+|\+?\d[\d ./-]{6,}",
+    re.I,
+)
 _AND: Final = re.compile(" (?:und|and|&) ")
 _MOST_NOTES: Final = 20
 
@@ -49,16 +63,24 @@ def read_names(data: bytes) -> NameList:
     rows = [(number, row) for number, row in rows if not all(map(cells.RULED_LINE.fullmatch, filter(None, row)))]
     lines = _under_heading(rows, separator, notes)
     if lines is None:
-        lines = _without_heading(rows, separator, notes)
+        lines = _without_heading(_below_title(rows, notes), separator, notes)
     names = [cells.name_in(name) for name in _without_marks(lines, notes)]
     check_limits(len(names), 0)
     distinct = told_apart(names)
     notes += [
         remark("list-twice", name=name, second=own) for name, own in zip(names, distinct, strict=True) if name != own
     ]
+    notes += namesakes(distinct)
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [remark("list-more-notes", count=len(notes) - _MOST_NOTES)]
     return NameList(distinct, tuple(notes))
+
+
+def namesakes(names: Iterable[str]) -> list[Remark]:
+    """A note on each name that differs from an earlier one only in its capitals."""
+    first: dict[str, str] = {}
+    pairs = ((first.setdefault(appearance(name).casefold(), name), name) for name in names)
+    return [remark("sheets-namesakes", one=one, other=other) for one, other in pairs if one != other]
 
 
 def _rows(data: bytes, notes: list[Remark]) -> tuple[Sequence[_Row], str]:
@@ -116,6 +138,26 @@ def _under_heading(rows: Sequence[_Row], separator: str, notes: list[Remark]) ->
     return lines
 
 
+def _below_title(rows: Sequence[_Row], notes: list[Remark]) -> Sequence[_Row]:
+    """Leaves out the first lines where they name an occasion or a date, and the lines below them do not."""
+    texts = [
+        _BESIDE_A_NAME.sub("", " ".join(row)).strip() for _, row in rows[: _LINES_OF_A_TITLE + _ROWS_ABOVE_A_HEADING]
+    ]
+    signs = [sign for sign in (_TITLE_WORD, _WHEN) if 2 * sum(map(bool, map(sign.search, texts[1:]))) < len(texts) - 1]
+    top = 0
+    for text in texts[:_LINES_OF_A_TITLE]:
+        if _BULLET.match(text) or not any(sign.search(text) for sign in signs):
+            break
+        notes.append(_left_out(*rows[top]))
+        top += 1
+    if len(rows) > top + 2:
+        first, second, third = (number for number, _ in rows[top : top + 3])
+        # Several words that stand apart may be a title of any other kind.
+        if second - first > third - second and len(texts[top].split()) > 2:
+            notes.append(_doubted(first, texts[top]))
+    return rows[top:]
+
+
 def _without_heading(rows: Sequence[_Row], separator: str, notes: list[Remark]) -> list[tuple[int, str]]:
     if len(rows) == 1:
         number, row = rows[0]
@@ -147,11 +189,18 @@ def _without_marks(lines: Sequence[tuple[int, str]], notes: list[Remark]) -> lis
     for number, text in lines:
         name = text[found.end() :] if (found := mark.match(text)) else text
         # "12." is a place on the list that nobody has taken.
-        if number < begins or _REMARK.fullmatch(name) or re.fullmatch(r"\d{1,3}[.)]|[-–*•]?", name):
+        is_blank = re.fullmatch(r"\d{1,3}[.)]|[-–*•]?", name)
+        if number < begins or is_blank or _REMARK.fullmatch(name) or _BETWEEN_NAMES.fullmatch(text):
             notes.append(_left_out(number, [text]))
-        else:
-            names.append(name)
+            continue
+        names.append(name)
+        if begins and not found:
+            notes.append(_doubted(number, text))
     return names
+
+
+def _doubted(number: int, text: str) -> Remark:
+    return remark("list-doubted", line=number, text=cells.quoted(text))
 
 
 def _left_out(number: int, row: Sequence[str]) -> Remark:

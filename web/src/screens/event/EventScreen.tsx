@@ -129,12 +129,17 @@ function Organising({ state, onOpen }: Props) {
   return (
     <>
       <div class="buttons event-tools">
-        {mayRedraw ? (
+        {mayRedraw && (
           <Button icon="people" onClick={() => onOpen({ sheet: "attendance" })}>
             {t("events-who")}
           </Button>
-        ) : (
-          <Button variant="primary" icon="plus" onClick={() => onOpen({ sheet: "evening" })}>
+        )}
+        {heading.season && (
+          <Button
+            variant={mayRedraw ? "secondary" : "primary"}
+            icon="plus"
+            onClick={() => onOpen({ sheet: "evening" })}
+          >
             {t("events-new-evening")}
           </Button>
         )}

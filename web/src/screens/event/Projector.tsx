@@ -15,12 +15,15 @@ import { Short } from "./Ranking";
 import { RoundPicker } from "./RoundPicker";
 import { TableCard } from "./TableCard";
 import { useEvent } from "./useEvent";
-import { rankingTitle, roundTitle, titleOf } from "./words";
+import { namesAt, rankingTitle, roundTitle, titleOf } from "./words";
 
 const PAGE_MS = 12_000;
 const RANKS_ON_A_PAGE = 24;
 /** Of the tables' half of the screen: how many lines of names and headings can be read from the back of a hall. */
-const LINES = 18;
+const LINES = 24;
+const MOST_COLUMNS = 4;
+/** A table is made wide enough for its heading, and for names up to this length. */
+const LETTERS = { least: 15, most: 20 };
 
 /** Who sits where, which tables still play, and the ranking. What does not fit comes in turn. */
 export function Projector({ params: { id = "" } }: ScreenProps) {
@@ -78,7 +81,9 @@ function Tables({ state, turn }: Props) {
   if (!progress) return <p>{t("events-no-evening")}</p>;
   const lines = (tables[0]?.seats.length ?? 0) + 2;
   const mostRows = Math.max(1, Math.floor(LINES / lines));
-  const columns = tables.length <= 2 ? 2 : tables.length <= 3 * mostRows ? 3 : 4;
+  const columns = Math.min(MOST_COLUMNS, Math.max(2, Math.ceil(tables.length / Math.max(1, mostRows - 1))));
+  const lengths = tables.flatMap(({ seats }) => namesAt(state, seats)).map((name) => name.length);
+  const letters = Math.min(LETTERS.most, Math.max(LETTERS.least, ...lengths));
   const rows = Math.min(mostRows, Math.ceil(tables.length / columns));
   const { first, shown, note } = pageOf(tables, columns * rows, turn);
   return (
@@ -87,7 +92,7 @@ function Tables({ state, turn }: Props) {
         <h2>{roundTitle(state, state.round)}</h2>
         <p>{[t("events-progress", { ...progress }), note].filter(Boolean).join(" · ")}</p>
       </div>
-      <ul class="event-tables" style={{ "--columns": columns, "--lines": rows * lines }}>
+      <ul class="event-tables" style={{ "--columns": columns, "--lines": rows * lines, "--letters": letters }}>
         {shown.map((table, at) => (
           <TableCard key={first + at} state={state} table={table} number={first + at} />
         ))}

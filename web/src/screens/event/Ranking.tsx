@@ -12,7 +12,10 @@ export function Ranking({ state, onPlayer }: Props) {
   const { ranking, players, heading } = state;
   const rounds = [...new Set(ranking.flatMap(({ recent }) => recent.map(({ round }) => round)))].sort((a, b) => a - b);
   const ranked = new Set(ranking.map(({ player }) => player));
-  const unranked = players.flatMap((_, player) => (ranked.has(player) ? [] : player));
+  // Whoever has left a tournament without a result has not taken part.
+  const unranked = players.flatMap(({ present }, player) =>
+    !ranked.has(player) && (present || heading.season) ? player : [],
+  );
   const name = (player: number) =>
     onPlayer ? (
       <button key={player} type="button" class="event-name" onClick={() => onPlayer(player)}>

@@ -27,6 +27,7 @@ export function SeriesRanking({ series, nameOf = ({ name }) => name, brief }: Pr
         {series.ranking.map((line) => (
           <li key={`${line.seat} ${line.name}`} data-place={line.place}>
             {line.place}. <bdi>{nameOf(line)}</bdi> <b>{resultText(line.total)}</b>
+            {line.short && ` ${t("series-short", { count: line.played })}`}
           </li>
         ))}
       </ol>

@@ -115,6 +115,11 @@ async def open_table(
     return await opening.open_table(backend.rooms, room, device, round, number, body)
 
 
+@router.delete(f"{TABLE}/seats/{{number}}", status_code=204)
+async def stand_up(table: TheTable, number: int, device: Device) -> None:
+    await opening.stand_up(table, device, number)
+
+
 @router.post("/api/names")
 async def names(request: Request, backend: TheBackend, address: Address) -> NameList:
     """The body is the list itself, as text or as a workbook. Nothing is stored."""

@@ -54,7 +54,7 @@ events-ranking = Rangliste
     .none = Es gibt noch keine Ergebnisse.
     .without = Noch ohne Ergebnis
     .best = Es zählen die besten { $best }. Was in Klammern steht, zählt nicht.
-    .ties = Bei gleichem Total entscheidet das höchste Einzelergebnis.
+    .ties = Bei gleichem Total entscheidet das höchste Einzelergebnis, dann das nächste, auch eines in Klammern.
     .dropped = zählt nicht
 events-short =
     { $count ->
@@ -130,6 +130,7 @@ events-attendance = Wer ist da?
     .from = Neu auslosen ab
     .none = Nichts neu auslosen
     .paper = Wird dieser Durchgang schon auf Papier gespielt, wähle den nächsten.
+    .stray = Im { $number }. Durchgang hat schon ein Tisch begonnen. War das ein Versehen, setze ihn dort unter „Endstand“ zurück.
     .substitute = Springt jemand ein und übernimmt Platz und Ergebnisse, tippe stattdessen in der Rangliste auf den Namen.
     .draw = Tische auslosen
     .redraw = Ab dem { $number }. Durchgang neu auslosen
@@ -155,6 +156,7 @@ events-totals = Endstand
     .take-back = Eingetragenen Endstand zurücknehmen
     .minus = Plus oder minus für { $name }
     .missing = Das Total von { $name } fehlt oder ist keine ganze Zahl.
+    .unchosen = Für { $name } ist noch nichts gewählt.
     .choose = Wählen …
 events-out = Als { $number }. raus
 events-clear = Tisch zurücksetzen
@@ -165,6 +167,10 @@ events-door =
     .online = Tippe auf deinen Namen, um dich zu setzen.
     .as = Ich bin { $name }
     .go = Zum Tisch
+    .typed = Die Spielleitung hat den Endstand dieses Tisches schon eingetragen. Was ihr hier schreibt oder spielt, zählt nicht.
+    .finished = Dieser Tisch ist fertig. Für die nächste Partie braucht ihr einen neuen Code.
+    .begun = Die Tafel dieses Tisches ist schon offen. Es genügt, wenn jemand von euch schreibt.
+    .taken = Als { $name } sitzt schon jemand am Tisch. Wer sich vertippt hat, kann vor dem Geben wieder aufstehen. Warst du es selbst, geh zum Tisch: Sobald gegeben ist, bekommst du dort deinen Platz zurück.
     .early = Ein früherer Durchgang ist noch nicht fertig. Schau nach, ob das der richtige Zettel ist.
 
 ## Eine Person
@@ -174,7 +180,7 @@ events-player =
     .with = mit { $names }
     .nothing = Wurde noch an keinen Tisch gelost.
     .rename = Namen korrigieren oder Ersatz eintragen
-    .substitute = Wer einspringt, übernimmt diesen Platz und seine Ergebnisse.
+    .substitute = Wer einspringt, übernimmt diesen Platz und seine Ergebnisse. Ein Tisch, der schon begonnen hat, zeigt weiter den alten Namen.
 
 ## Drucken
 
@@ -199,6 +205,7 @@ events-list-too-large = Eine Namensliste darf höchstens { $megabytes } MB groß
 events-list-unreadable = Diese Datei lässt sich nicht als Namensliste lesen. Speichere sie als Text, CSV oder xlsx.
 events-list-columns = In Zeile { $line } könnten mehrere Namen stehen oder nur einer: „{ $text }“. Schreib einen Namen pro Zeile, oder schreib „Name“ über die Spalte mit den Namen.
 events-list-left-out = Zeile { $line } gilt nicht als Name: „{ $text }“.
+events-list-doubted = Zeile { $line } gilt als Name: „{ $text }“. Lösch sie, wenn das keiner ist.
 events-list-joined = Zwei Teile in einer Zeile gelten als ein Name, wie in Zeile { $line }: „{ $text }“.
 events-list-beside = Zahlen und Adressen neben den Namen bleiben weg, wie in Zeile { $line }: „{ $text }“.
 events-list-twice = „{ $name }“ steht mehrmals auf der Liste und heißt hier „{ $second }“.
@@ -207,6 +214,7 @@ events-list-more-notes = Weitere Hinweise: { $count }.
 ## Was nicht geht
 
 events-too-few = Ein Tisch braucht mindestens { $least } Leute. Schreib einen Namen pro Zeile.
+events-too-few-here = Ein Tisch braucht mindestens { $least } Leute. Kreuze an, wer da ist.
 events-too-many-players = Es ist Platz für { $limit } Leute, und das sind { $count }.
 events-too-many-rounds = Es ist Platz für { $limit } Durchgänge oder Abende.
 events-size = Bei diesem Spiel sitzen { $least } bis { $most } an einem Tisch.
@@ -241,4 +249,6 @@ events-no-rounds = --rounds muss mindestens 1 sein.
 events-no-best = --best muss mindestens 1 sein.
 events-sheets-differ = { $one } und { $other } werden verschieden gezählt und passen nicht in eine Rangliste. Nenne das Spiel mit --game.
 events-sheets-namesakes = „{ $one }“ und „{ $other }“ zählen als zwei Personen.
+events-sheets-twice = { $file } ist mehrmals genannt und zählt jedes Mal.
+events-sheets-blank = { $file } enthält keine Runde und zählt als Unentschieden.
 events-signed = { $sign }{ NUMBER($total, maximumFractionDigits: 2) }

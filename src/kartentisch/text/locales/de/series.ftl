@@ -26,6 +26,11 @@ series-title =
        *[other] Die Serie nach { $count } Partien
     }
 series-about = In jeder Partie zählt, wie weit du über oder unter dem Schnitt des Tisches liegst. Geht es um Leben, zählt dabei, wie viele du hinter dir lässt.
+series-short =
+    { $count ->
+        [one] (nur 1 Partie)
+       *[other] (nur { $count } Partien)
+    }
 series-leads =
     { $count ->
         [one] { $names } führt
@@ -34,5 +39,7 @@ series-leads =
 series-gathering = Sobald alle da sind, wird gegeben.
     .here = ist da
     .missing = fehlt noch
+    .not-me = Ich bin nicht { $name }
     .how = Um dich zu setzen, öffne den Link dieses Tisches. Du bekommst ihn von der Spielleitung.
+error-seat-is-fixed = Aufstehen kannst du nur am Tisch eines Turniers oder einer Saison, und nur, bevor gegeben wird.
 error-event-table = Dieser Tisch gehört zu einem Turnier oder einer Saison. Wer mitspielt und was gilt, bestimmt die Spielleitung.

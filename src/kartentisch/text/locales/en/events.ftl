@@ -54,7 +54,7 @@ events-ranking = Ranking
     .none = There are no results yet.
     .without = No result yet
     .best = Each player’s best { $best } count. Results in brackets do not.
-    .ties = Of equal totals, the one with the highest single result is ahead.
+    .ties = Of equal totals, the one with the highest single result is ahead, then the next, also one in brackets.
     .dropped = does not count
 events-short =
     { $count ->
@@ -130,6 +130,7 @@ events-attendance = Who is here?
     .from = First round to draw again
     .none = Do not draw again
     .paper = If this round is being played on paper already, choose the next one.
+    .stray = A table of round { $number } has begun already. If that was a mistake, clear it there, under Totals.
     .substitute = For a substitute who takes over a place and its results, tap the name in the ranking instead.
     .draw = Draw the tables
     .redraw = Draw again from round { $number }
@@ -155,6 +156,7 @@ events-totals = Totals
     .take-back = Take the typed totals back
     .minus = Plus or minus for { $name }
     .missing = The total of { $name } is missing, or is not a whole number.
+    .unchosen = Nothing is chosen for { $name } yet.
     .choose = Choose …
 events-out =
     { $number ->
@@ -171,6 +173,10 @@ events-door =
     .online = Tap your name to take your seat.
     .as = I am { $name }
     .go = Go to the table
+    .typed = The organiser has typed this table’s totals already. What you write or play here does not count.
+    .finished = This table has finished. The next match has a code of its own.
+    .begun = This table’s slate is open already. It is enough that one of you writes.
+    .taken = Somebody has sat down as { $name } already. Whoever tapped the wrong name can get up again before the deal. If it was you, go to the table: once the cards are dealt, you can get your seat back there.
     .early = An earlier round is not finished yet. Check that this is the right sheet.
 
 ## A player
@@ -180,7 +186,7 @@ events-player =
     .with = with { $names }
     .nothing = Has not been drawn for a table yet.
     .rename = Correct the name, or name a substitute
-    .substitute = A substitute takes over this place and its results.
+    .substitute = A substitute takes over this place and its results. A table that has begun goes on showing the old name.
 
 ## Printing
 
@@ -205,6 +211,7 @@ events-list-too-large = A list of names may have { $megabytes } MB at most.
 events-list-unreadable = This file cannot be read as a list of names. Save it as text, CSV or xlsx.
 events-list-columns = Line { $line } could be several names or one: “{ $text }”. Put one name on each line, or write “Name” above the column of names.
 events-list-left-out = Line { $line } is not taken for a name: “{ $text }”.
+events-list-doubted = Line { $line } is taken for a name: “{ $text }”. Delete it if it is not one.
 events-list-joined = Two parts on a line are taken for one name, as in line { $line }: “{ $text }”.
 events-list-beside = Figures and addresses beside the names are left out, as in line { $line }: “{ $text }”.
 events-list-twice = “{ $name }” is on the list more than once. This one is called “{ $second }”.
@@ -213,6 +220,7 @@ events-list-more-notes = Further notes: { $count }.
 ## Refusals
 
 events-too-few = A table needs at least { $least } players. Put one name on each line.
+events-too-few-here = A table needs at least { $least } players. Tick those who are here.
 events-too-many-players = There is room for { $limit } players, and these are { $count }.
 events-too-many-rounds = There is room for { $limit } rounds or evenings.
 events-size = In this game a table seats { $least } to { $most }.
@@ -247,4 +255,6 @@ events-no-rounds = --rounds must be at least 1.
 events-no-best = --best must be at least 1.
 events-sheets-differ = { $one } and { $other } are scored in different ways, and cannot be in one ranking. Name the game with --game.
 events-sheets-namesakes = “{ $one }” and “{ $other }” are counted as two players.
+events-sheets-twice = { $file } is named more than once, and counts each time.
+events-sheets-blank = { $file } has no deals, and counts as a tie.
 events-signed = { $sign }{ NUMBER($total, maximumFractionDigits: 2) }

@@ -26,6 +26,11 @@ series-title =
        *[other] The series after { $count } matches
     }
 series-about = Each match counts by how far you were above or below the table’s mean. With lives, that is the number of others whom you beat.
+series-short =
+    { $count ->
+        [one] (only 1 match)
+       *[other] (only { $count } matches)
+    }
 series-leads =
     { $count ->
         [one] { $names } leads
@@ -34,5 +39,7 @@ series-leads =
 series-gathering = The cards are dealt as soon as everybody is here.
     .here = is here
     .missing = is not here yet
+    .not-me = I am not { $name }
     .how = To take your seat, open this table’s link. The organiser has it.
+error-seat-is-fixed = A seat can be given up only at the table of a tournament or a season, and only before the cards are dealt.
 error-event-table = This table belongs to a tournament or a season. Its players and rules are up to the organiser.

@@ -16,15 +16,16 @@ interface Props {
   onClose: () => void;
 }
 
-function formFor({ players, rounds, first_open, size }: EventState, addsOne: boolean) {
+function formFor({ heading, players, rounds, first_open, size }: EventState, addsOne: boolean) {
   const present = players.map((player) => player.present);
-  const first = addsOne ? rounds.length : first_open;
+  // An earlier evening may have been played on paper, and still wait for its totals.
+  const first = addsOne ? rounds.length : heading.season ? rounds.length - 1 : first_open;
   return { present, newcomers: [] as string[], typed: "", first, rounds: rounds.length + Number(addsOne), size };
 }
 
 /** Who is here, and the draw that follows from it. */
 export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
-  const { id, heading, players } = state;
+  const { id, heading, players, current, first_open } = state;
   const [opened] = useKept("attendance-opened", () => formFor(state, addsOne));
   const [form, setForm] = useKept("attendance", opened);
   const [problem, setProblem] = useText();
@@ -82,6 +83,21 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
   );
   return (
     <Sheet title={t("events-attendance")} wide onClose={onClose} footer={footer}>
+      {!heading.season && first_open > current + 1 && (
+        <Notice>{t("events-attendance.stray", { number: first_open })}</Notice>
+      )}
+      {!heading.season && (
+        <Select
+          label={t("events-attendance.from")}
+          hint={isDrawing ? t("events-attendance.paper") : undefined}
+          options={starts.map((round) => ({
+            value: round,
+            label: round < rounds ? roundName(heading, round) : t("events-attendance.none"),
+          }))}
+          value={first}
+          onChange={(to) => set({ first: to })}
+        />
+      )}
       <div class="event-heading">
         <b role="status">
           {t("events-attendance.count", { count: present.filter(Boolean).length + newcomers.length })}
@@ -112,25 +128,13 @@ export function Attendance({ state, addsOne, onDrawn, onClose }: Props) {
         <Button type="submit">{t("events-attendance.add")}</Button>
       </form>
       {!heading.season && (
-        <>
-          <Select
-            label={t("events-attendance.from")}
-            hint={isDrawing ? t("events-attendance.paper") : undefined}
-            options={starts.map((round) => ({
-              value: round,
-              label: round < rounds ? roundName(heading, round) : t("events-attendance.none"),
-            }))}
-            value={first}
-            onChange={(to) => set({ first: to })}
-          />
-          <Stepper
-            label={t("events-rounds")}
-            min={Math.max(1, first)}
-            max={MOST_ROUNDS}
-            value={rounds}
-            onChange={(to) => set({ rounds: to })}
-          />
-        </>
+        <Stepper
+          label={t("events-rounds")}
+          min={Math.max(1, first)}
+          max={MOST_ROUNDS}
+          value={rounds}
+          onChange={(to) => set({ rounds: to })}
+        />
       )}
       <SizeField heading={heading} value={size} onChange={(to) => set({ size: to })} />
       {heading.season && !addsOne && (

@@ -59,7 +59,8 @@ export function TotalsSheet({ state, seen, onClose }: { state: EventState; seen:
     event.preventDefault();
     const figures = fields.flatMap((field) => parsed(field) ?? []);
     const missing = names.find((_, seat) => !parsed(fields[seat] ?? ""));
-    if (missing) return setProblem(() => t("events-totals.missing", { name: missing }));
+    if (missing)
+      return setProblem(() => t(hasLives ? "events-totals.unchosen" : "events-totals.missing", { name: missing }));
     // Saved unchanged, the slate's totals would stop following its corrections.
     if (String(fields) === String(opened)) return onClose();
     const [totals, out] = [figures.map(({ total }) => total), figures.map((each) => each.out)];

@@ -4,14 +4,15 @@ import { RuleDifferences } from "../../../shared/house-rules/RuleDifferences";
 import { agreedLength } from "../../../shared/tables/PlayFields";
 import { namesAt, roundTitle, titleOf } from "../words";
 
-/** What one page has room for. */
-const MOST_ROWS = 24;
+/** What one page has room for. More deals go on over the page. */
+const PAGE_ROWS = 24;
+const MOST_ROWS = 60;
 
 /** One table's page: its code for a phone, and columns for a pencil. */
 export function ScoreSheet({ state, number, qr }: { state: EventState; number: number; qr?: string | null }) {
   const { heading, options } = state;
   const names = namesAt(state, state.tables[number]?.seats ?? []);
-  const rows = Array.from({ length: Math.min(heading.deals ?? MOST_ROWS, MOST_ROWS) }, (_, row) => `${row + 1}`);
+  const rows = Array.from({ length: Math.min(heading.deals ?? PAGE_ROWS, MOST_ROWS) }, (_, row) => `${row + 1}`);
   const ends =
     state.scoring === "lives" ? [t("events-print.lives-left"), t("events-print.out")] : [t("events-column.total")];
   const line = (label: string) => (

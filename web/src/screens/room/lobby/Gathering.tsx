@@ -2,7 +2,7 @@ import "./lobby.css";
 import type { EventTable } from "../../../platform/client/wire";
 import { t } from "../../../platform/words";
 import { tableName } from "../../../shared/events/words";
-import { Icon, Notice, Page } from "../../../ui";
+import { attempt, Button, Icon, Notice, Page } from "../../../ui";
 import type { RoomProps } from "../connection";
 import { Offline } from "../Notices";
 import { Agreements } from "./Agreements";
@@ -22,6 +22,11 @@ export function Gathering({ room, state: { table, you }, part }: RoomProps & { p
           </p>
         ))}
       </section>
+      {you.seats.map((seat) => (
+        <Button key={seat} onClick={() => attempt(() => room.call("DELETE", `/seats/${seat}`))}>
+          {t("series-gathering.not-me", { name: part.names[seat] ?? "" })}
+        </Button>
+      ))}
       <section class="panel stack">
         <h2>{t(`game-name-${table.game}`)}</h2>
         <Agreements table={table} />
