@@ -1,14 +1,19 @@
-"""Playouts of the 31 games for four, as `master` runs them."""
+"""Playouts of the 31 games for four, as a hint among `club` bots runs them."""
 
 import random
 from functools import cache
 
 from kartentisch import Match
-from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
+from kartentisch.bots.thirtyone.club import knock_threshold
+from kartentisch.bots.thirtyone.master.candidates import policy_of
 from kartentisch.bots.thirtyone.master.search import Search
 
 FIRST_TURNS = 8
 WORLDS = 256
+
+
+def _club(view):
+    return policy_of("club", view.options.exchange == "stock", knock_threshold(view))
 
 
 @cache
@@ -16,7 +21,7 @@ def _searches(game, seed):
     matches = (Match(game, 4, options={"dealer_choice": False}, seed=seed + number) for number in range(FIRST_TURNS))
     views = [match.view(match.turn) for match in matches]
     return [
-        (Search(view, OpponentModel().policies(view), [view.seat], random.Random(seed)), view.legal) for view in views
+        (Search(view, dict.fromkeys(view.order, _club(view)), {}, random.Random(seed)), view.legal) for view in views
     ]
 
 
@@ -25,7 +30,7 @@ def playouts(moves: int, seed: int, *, game: str = "schwimmen") -> int:
     made = 0
     while made < moves:
         for search, actions in _searches(game, seed):
-            before = search.moves_played
+            before = search.cost
             search.outcomes(actions, WORLDS)
-            made += search.moves_played - before
+            made += search.cost - before
     return made

@@ -103,19 +103,30 @@ layer: Any = _intrinsic(_layer)
 
 
 @helper
-def weigh(net: Record, work: Record, legal: int, temperature: float) -> None:
-    """Fills `work.chances` for the moves in the mask `legal`, from the observation in `work`."""
+def read_table(net: Record, work: Record) -> None:
     layer(net.table, work.table, net.table_biases, 0, work.table_units)
     layer(net.context, work.table_units, net.context_biases, _NO_FLOOR, work.context)
+
+
+@helper
+def score(net: Record, work: Record, number: int) -> float:
+    """Of one move, at the table that this net has read last."""
+    layer(net.move, work.moves[number], work.context, 0, work.move_units)
+    layer(net.hidden, work.move_units, net.hidden_biases, 0, work.hidden_units)
+    layer(net.output, work.hidden_units, net.output_biases, _NO_FLOOR, work.score)
+    return float(work.score[0])
+
+
+@helper
+def weigh(net: Record, work: Record, legal: int, temperature: float) -> None:
+    """Fills `work.chances` for the moves in the mask `legal`, from the observation in `work`."""
+    read_table(net, work)
     best, total, rest = _NO_FLOOR, 0.0, legal
     while rest:
         number = lowest_bit(rest)
         rest &= rest - 1
-        layer(net.move, work.moves[number], work.context, 0, work.move_units)
-        layer(net.hidden, work.move_units, net.hidden_biases, 0, work.hidden_units)
-        layer(net.output, work.hidden_units, net.output_biases, _NO_FLOOR, work.score)
-        work.chances[number] = work.score[0]
-        best = max(best, work.score[0])
+        work.chances[number] = score(net, work, number)
+        best = max(best, work.chances[number])
     for number in range(len(work.chances)):
         work.chances[number] = math.exp((work.chances[number] - best) / temperature) if legal >> number & 1 else 0
         total += work.chances[number]

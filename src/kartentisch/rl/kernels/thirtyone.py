@@ -11,6 +11,7 @@ from kartentisch.bots.kernels import nets
 from kartentisch.bots.kernels.jit import Array, Record, helper, kernel
 from kartentisch.bots.portable import count_bits, fill
 from kartentisch.bots.thirtyone.expert import features
+from kartentisch.bots.thirtyone.expert.habits import TEMPERATURE
 from kartentisch.bots.thirtyone.master.kernels import expert
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import sample_move
 from kartentisch.bots.thirtyone.master.kernels.rules import (
@@ -130,7 +131,7 @@ def _choose(
     if player == RANDOM:
         return expert.move_of(deal, matches.any_of(match, expert.legal_numbers(rules, deal)))
     if player == EXPERT:
-        expert.weigh(rules, net, deal, work)
+        expert.weigh(rules, net, deal, work, TEMPERATURE)
         return expert.move_of(deal, nets.pick(work, matches.uniform(match)))
     if deal.choosing:
         least = rules.usual_hand if player == CLUB else 10 + matches.draw(match) % 11

@@ -17,11 +17,15 @@ NOISE: Final = 0.012
 TRIFLE: Final = 0.005
 
 
+def forecaster() -> nets.Net:
+    return nets.load(__package__, "forecast.net")
+
+
 def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
     """Every legal move, the best first. Between close ones, `expert`'s own choice gets a head start."""
     assert view.seat is not None
     seen, actions, sensible = observe(view), numbered(view), sensible_moves(view)
-    forecasts = forecast(nets.load(__package__, "forecast.net"), seen, view.seat, view.order, levels)
+    forecasts = forecast(forecaster(), seen, view.seat, view.order, levels)
     liking, has_lives, found = policy().chances(seen, 1), view.options.scoring == "lives", []
     winning = {action for action, hand in hands_after(view).items() if ends_deal(hand, view.options)}
     for number, (chance, change) in forecasts.items():

@@ -1,6 +1,6 @@
 """Turns a view into what `features` reads, and action numbers into moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
@@ -9,10 +9,12 @@ from kartentisch.bots.nets import Observation
 from kartentisch.bots.portable import Lookup
 from kartentisch.bots.thirtyone.expert import features
 from kartentisch.bots.thirtyone.expert.features import MOVE_FEATURES, NOBODY, RIVALS, TABLE_FEATURES, THREATS
+from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import PACKS, SUITS, Card, card_of, in_order
+from kartentisch.core.events import Events
 from kartentisch.games.thirtyone.hands import card_value, evaluate, strength
-from kartentisch.games.thirtyone.options import ThirtyOneOptions
+from kartentisch.games.thirtyone.options import HAND_SIZE, ThirtyOneOptions
 from kartentisch.games.thirtyone.play import DRAW, KEEP, KNOCK, PUSH, SWAP_ALL, SWITCH
 from kartentisch.games.thirtyone.scoring import OUT
 from kartentisch.games.thirtyone.view import ThirtyOneView
@@ -95,34 +97,42 @@ class Seen:
     last_laid: list[int]
 
 
-def seen_in(view: ThirtyOneView) -> Seen:
-    order = view.order
-    seen = Seen(
-        len(order),
-        mask(view.middle),
-        mask(view.aside),
-        mask([view.drawn] if view.drawn else []),
-        view.turns // len(order),
-        view.pushes,
-        NOBODY if view.knocker is None else order.index(view.knocker),
-        view.stock_size,
-        view.phase == "choosing",
-        any(event.kind == "kept" for event in view.history),
-        [1 if view.time_up else steps_of(view.options, view.scores[seat]) for seat in order],
-        *([0] * len(order) for _ in range(6)),
-    )
-    middle, last = 0, None
-    for event in view.history:
+def replay(history: Events, options: ThirtyOneOptions, order: Sequence[int], steps: list[int]) -> Iterator[Seen]:
+    """The deal as everybody saw it before each finished turn, and then after the last. It is one object throughout."""
+    places, turns = len(order), 0
+    outside = options.pack - HAND_SIZE * places - options.open_cards
+    seen = Seen(places, 0, 0, 0, 0, 0, NOBODY, outside, False, False, steps, *([0] * places for _ in range(6)))
+    for event, action in zip(history, moves_in(history), strict=True):
         cards = mask(event.cards)
-        closes = event.kind == "knocked" and last == ("swapped-all", event.seat)
-        if event.seat is not None and not closes:
-            if event.kind in ("swapped", "swapped-all"):
-                features.remember(seen, order.index(event.seat), middle, cards & middle, cards & ~middle)
-                middle ^= cards
-            elif event.kind in ("discarded", "pushed", "knocked"):
-                features.remember(seen, order.index(event.seat), middle, 0, cards)
-        middle = cards if event.kind in ("opened", "renewed", "discarded") else middle
-        last = (event.kind, event.seat)
+        if event.seat is not None and action not in (None, KEEP, SWITCH, DRAW):
+            yield seen
+            features.remember(seen, order.index(event.seat), seen.middle, cards & seen.middle, cards & ~seen.middle)
+            turns += 1
+            seen.lap, seen.pushes = turns // places, seen.pushes + 1 if action == PUSH else 0
+        match event.kind:
+            case "kept":
+                seen.dealer_kept = True
+            case "knocked":
+                seen.knocker = order.index(event.seat)
+            case "swapped" | "swapped-all":
+                seen.middle ^= cards
+            case "opened" | "renewed" | "discarded":
+                seen.aside, seen.middle, seen.pushes = seen.aside | seen.middle, cards, 0
+            case "reshuffled":
+                seen.aside, seen.middle = 0, seen.middle if options.exchange == "stock" else 0
+        seen.stock_size = outside - seen.aside.bit_count()
+    yield seen
+
+
+def steps_in(view: ThirtyOneView) -> list[int]:
+    """By place. In the last deal of the agreed time, every step is the last."""
+    return [1 if view.time_up else steps_of(view.options, view.scores[seat]) for seat in view.order]
+
+
+def seen_in(view: ThirtyOneView) -> Seen:
+    *_, seen = replay(view.history, view.options, view.order, steps_in(view))
+    seen.drawn, seen.stock_size = mask([view.drawn] if view.drawn else []), view.stock_size
+    seen.choosing = view.phase == "choosing"
     return seen
 
 

@@ -127,13 +127,6 @@ def _policy_like(level: str, has_stock: bool, threshold: int) -> Policy:
 
 
 @cache
-def fallback_policy(has_stock: bool) -> Policy:
-    """For the moves that `master`'s rollout policy leaves open: as `club`, but it never knocks."""
-    club = _policy_like("club", has_stock, USUAL_THRESHOLD)
-    return club._replace(knocks=np.zeros_like(club.knocks))
-
-
-@cache
 def candidates(has_stock: bool) -> Policy:
     """The last candidate of each part is that of a player who moves at random."""
     knocks = [knocking.table() for knocking in _KNOCKING]

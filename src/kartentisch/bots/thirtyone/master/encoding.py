@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from kartentisch.bots.kernels.jit import Ints, Record
 from kartentisch.bots.thirtyone.club import USUAL_HAND, prospects, threshold_in_lap
-from kartentisch.bots.thirtyone.expert.observing import mask, rules_of
+from kartentisch.bots.thirtyone.expert.observing import Seen, mask, replay, rules_of, seen_in
 from kartentisch.bots.thirtyone.history import moves_in
 from kartentisch.bots.thirtyone.master.kernels import rules as kernels
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import TURN
-from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, NOBODY, PLACES, RULES, STEP, THRESHOLD_LAPS, VALUES
+from kartentisch.bots.thirtyone.master.kernels.rules import DEAL, MEMORY, PLACES, RULES, STEP, THRESHOLD_LAPS, VALUES
 from kartentisch.core.actions import Action
 from kartentisch.core.cards import PACKS
 from kartentisch.core.events import Events
@@ -136,23 +136,30 @@ def deal_of(view: ThirtyOneView) -> Record:
     """Three deals, as `roll_out` wants them. The first is the view's, with all cards that are not seen in its stock."""
     assert view.turn is not None
     deals = np.zeros(3, DEAL)
-    facts = {
-        "middle": mask(view.middle),
-        "aside": mask(view.aside),
-        "stock": mask(PACKS[view.options.pack]) ^ mask(view.middle + view.aside),
-        "drawn": mask([view.drawn] if view.drawn else []),
-        "places": len(view.order),
-        "turn": view.order.index(view.turn),
-        "turns": view.turns,
-        "lap": view.turns // len(view.order),
-        "pushes": view.pushes,
-        "knocker": NOBODY if view.knocker is None else view.order.index(view.knocker),
-        "stock_size": view.stock_size,
-        "choosing": view.phase == "choosing",
-    }
-    for name, fact in facts.items():
-        deals[name] = fact
+    _fill_deal(deals[0], seen_in(view), view.turns)
+    deals[0]["turn"] = view.order.index(view.turn)
+    deals[0]["stock"] = mask(PACKS[view.options.pack]) ^ mask(view.middle + view.aside)
     return deals
+
+
+def _fill_deal(deal: Record, seen: Seen, turns: int) -> None:
+    deal["turns"], deal["turn"] = turns, turns % seen.places
+    for name in Seen.__slots__:
+        if name in MEMORY:
+            deal[name][: seen.places] = getattr(seen, name)
+        else:
+            deal[name] = getattr(seen, name)
+
+
+def positions(history: Events, options: ThirtyOneOptions, order: Sequence[int], steps: list[int]) -> dict[int, Record]:
+    """For each row of `trajectories`, the deal before it, without the hands. That of a dealer's choice is empty."""
+    has_chosen = any(event.kind in ("kept", "switched") for event in history)
+    deals = np.zeros(len(history) + 1, DEAL)
+    for turns, seen in enumerate(replay(history, options, order, steps)):
+        _fill_deal(deals[turns], seen, turns)
+    rows = {seat: list(range(place, turns, len(order))) for place, seat in enumerate(order)}
+    rows[order[-1]][:0] = [len(history)] * has_chosen
+    return {seat: deals[own] for seat, own in rows.items()}
 
 
 def trajectories(

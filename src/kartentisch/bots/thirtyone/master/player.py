@@ -1,29 +1,39 @@
-"""`master`: infers the hidden hands, and plays the move that does best in them."""
+"""`master`: infers the hidden hands, and plays the move that does best in them, with `expert`'s choice as its prior."""
 
+import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Final
 
 import numpy as np
 
 from kartentisch.bots.estimates import Estimate
-from kartentisch.bots.kernels.jit import Floats
+from kartentisch.bots.kernels.jit import Floats, Ints
 from kartentisch.bots.thirtyone.club import threshold_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
-from kartentisch.bots.thirtyone.expert.player import sensible_moves
-from kartentisch.bots.thirtyone.master.candidates import policy_of
+from kartentisch.bots.thirtyone.expert.observing import observe
+from kartentisch.bots.thirtyone.expert.player import policy, sensible_moves
+from kartentisch.bots.thirtyone.master.candidates import Policy, policy_of
 from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.search import Search
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
-ROUNDS: Final = (5, 2, 1)  # how many moves are still in after each round, at most
-ROLLOUTS_A_ROUND: Final = 20_000
+ROUNDS: Final = (4, 2, 1)  # how many moves are still in after each round, at most
+COST_OF_A_ROUND: Final = 250_000  # in plain moves
+COST_TO_ESTIMATE: Final = 3_000_000
 WORLDS_TO_ESTIMATE: Final = 4096
 BATCHES: Final = 32  # successive worlds are correlated, so standard errors come from batch means
 CLEARLY_WORSE: Final = 3  # standard errors
 WORTH_OF_A_POINT: Final = 5e-4  # of what is at stake: between moves that do as well, keep the better hand
 TRIFLE: Final = 0.02  # of what is at stake
+
+# Each pair is for rivals with habits, and for rivals like `expert`, against whom its own choice is hard to beat.
+LEAST_LIKING: Final = (-20, -6)  # the logarithm of `expert`'s chance, below which a move is not searched
+PRIORS_ERROR: Final = (0.06, 0.025)  # of what is at stake, as are the next two
+MODELS_ERROR: Final = (0.015, 0.02)
+WORTH_OF_LIKING: Final = 0.008
 
 
 class Master:
@@ -31,35 +41,71 @@ class Master:
         self._rng, self._opponents = rng, OpponentModel()
 
     def choose(self, view: ThirtyOneView, effort: float) -> Action:
-        actions = list(sensible_moves(view).values())
+        assert view.seat is not None
+        expertise = self._opponents.expertise(view)
+        liking = _liking(view, _between(LEAST_LIKING, fmean(expertise.values())))
+        actions = list(liking)
         if len(actions) == 1:
             return actions[0]
-        assert view.seat is not None
-        search = Search(view, self._opponents.policies(view), [view.seat], self._rng)
-        values = np.empty((len(actions), 0))
+        policies = {**self._opponents.policies(view), view.seat: _policy_of("expert", view)}
+        search = Search(view, policies, {**expertise, view.seat: 1}, self._rng, effort)
+        values, stake = np.empty((len(actions), 0)), search.stake() or 1
         for most in ROUNDS:
-            worlds = _in_batches(ROLLOUTS_A_ROUND * effort / (len(actions) + 1))
-            values = np.hstack([values, search.values(search.outcomes(actions, worlds))])
-            scores = _scores(view, actions, values)
+            outcomes = _outcomes(search, actions, COST_OF_A_ROUND * effort, math.inf)
+            values = np.hstack([values, search.values(outcomes) / stake])
+            scores, noise = _posterior(values, [liking[action] for action in actions], search.rivals_expertise)
             ranking = np.argsort(-scores, kind="stable")[:most]
-            is_close = scores[ranking[0]] - scores <= CLEARLY_WORSE * _noise(values, ranking[0])
-            ranking = ranking[is_close[ranking]]
+            ranking = ranking[scores[ranking[0]] - scores[ranking] <= CLEARLY_WORSE * noise]
             actions, values = [actions[row] for row in ranking], values[ranking]
             if len(actions) == 1:
                 break
         return actions[0]
 
 
+def _between(ends: tuple[float, float], expertise: float) -> float:
+    return ends[0] + expertise * (ends[1] - ends[0])
+
+
+def _liking(view: ThirtyOneView, least: float) -> dict[Action, float]:
+    """The sensible moves that `expert` likes at least so much, where its favourite has 0."""
+    actions = sensible_moves(view)
+    scores = {actions[number]: score for number, (score,) in policy()(observe(view).of(actions)).items()}
+    best = max(scores.values())
+    return {action: score - best for action, score in scores.items() if score - best >= least}
+
+
+def _posterior(values: Floats, liking: Sequence[float], expertise: float) -> tuple[Floats, float]:
+    """The moves' means, drawn towards the prior as far as they are unsure, and the usual standard error of a gap."""
+    means = values.mean(axis=1)
+    noise = float(np.sqrt((_noise(values, int(means.argmax())) ** 2).sum() / (len(values) - 1)))
+    # A small sample may show no noise at all.
+    variance = noise**2 + 1 / values.shape[1] ** 2 + _between(MODELS_ERROR, expertise) ** 2
+    return means + variance / _between(PRIORS_ERROR, expertise) ** 2 * WORTH_OF_LIKING * np.array(liking), noise
+
+
+def _outcomes(search: Search, actions: Sequence[Action], budget: float, most_worlds: float) -> Ints:
+    """In as many worlds as the budget pays for. The first few tell what one costs."""
+    before = search.cost
+    first = search.outcomes(actions, BATCHES)
+    more = round(min(budget / (search.cost - before), most_worlds / BATCHES)) - 1
+    return np.hstack([first, search.outcomes(actions, more * BATCHES)]) if more > 0 else first
+
+
+def _policy_of(level: str, view: ThirtyOneView) -> Policy:
+    return policy_of(level, view.options.exchange == "stock", threshold_in_lap(view.options, len(view.order), 0))
+
+
 def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:
     if view.seat is None or not view.legal:
         raise ValueError("the view has no legal action: its seat is not to move")
     levels = {view.seat: "club", **levels}
-    has_stock, threshold = view.options.exchange == "stock", threshold_in_lap(view.options, len(view.order), 0)
-    known = {seat: policy_of(level, has_stock, threshold) for seat, level in levels.items()}
-    policies = known if set(view.order) <= set(known) else OpponentModel().policies(view) | known
-    masters = [seat for seat, level in levels.items() if level == "master"]
-    search = Search(view, policies, masters, rng)
-    outcomes = search.outcomes(view.legal, _in_batches(WORLDS_TO_ESTIMATE * effort))
+    policies = {seat: _policy_of(level, view) for seat, level in levels.items()}
+    expertise = {seat: float(level in ("expert", "master")) for seat, level in levels.items()}
+    if not set(view.order) <= set(levels):
+        opponents = OpponentModel()
+        policies, expertise = opponents.policies(view) | policies, opponents.expertise(view) | expertise
+    search = Search(view, policies, expertise, rng, effort)
+    outcomes = _outcomes(search, view.legal, COST_TO_ESTIMATE * effort, WORLDS_TO_ESTIMATE * effort)
     values, changes = search.values(outcomes), search.changes(outcomes)
     scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view).values()
     ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -scores[row]))
@@ -69,10 +115,6 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     return [
         Estimate(view.legal[row], float(values[row].mean()), float(noise[row]), trifle, figures[row]) for row in ranking
     ]
-
-
-def _in_batches(worlds: float) -> int:
-    return BATCHES * max(1, round(worlds / BATCHES))
 
 
 def _scores(view: ThirtyOneView, actions: list[Action], values: Floats) -> Floats:

@@ -1,16 +1,16 @@
 """Rolls moves out in sampled worlds, and values the outcomes."""
 
 import random
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from statistics import fmean
 from typing import Final
 
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Floats, Ints
-from kartentisch.bots.thirtyone.master import encoding
-from kartentisch.bots.thirtyone.master.candidates import Policy, fallback_policy
-from kartentisch.bots.thirtyone.master.kernels.rollout_policy import RolloutParams
+from kartentisch.bots.thirtyone.master import encoding, learned
+from kartentisch.bots.thirtyone.master.candidates import Policy
 from kartentisch.bots.thirtyone.master.kernels.rollouts import roll_out
 from kartentisch.bots.thirtyone.master.kernels.rules import PLACES
 from kartentisch.bots.thirtyone.master.value_function import match_chance
@@ -21,63 +21,41 @@ from kartentisch.games.thirtyone.view import ThirtyOneView
 
 WORTH_OF_A_DEAL: Final = 1e-3  # beside the match, so that a seat that cannot win any more still plays well
 
-# By exchange and scoring, for two, three and more seats. Found by hill climbing against the policies in `candidates`.
-ROLLOUT_PARAMS: Final = {
-    ("middle", "lives"): (
-        RolloutParams(2, 1.0, 1.1, 0.2, informed=0.9, denial=1.0),
-        RolloutParams(1, 0.7, 0.8, 0.0, denial=0.7),
-        RolloutParams(2, 0.7, 0.5, 0.0, denial=0.2),
-    ),
-    ("middle", "strokes"): (
-        RolloutParams(1, 0.85, 0.5, -0.2, informed=0.9, denial=1.2),
-        RolloutParams(1, 0.6, 0.5, 0.2, denial=0.2),
-        RolloutParams(0, 0.5, 0.5, 0.2),
-    ),
-    ("stock", "lives"): (
-        RolloutParams(1, 0.3, 1.4, 0.7, 12),
-        RolloutParams(2, 0.3, 0.8, 0.5, 12),
-        RolloutParams(2, 0.3, 0.8, 0.5, 12),
-    ),
-    ("stock", "strokes"): (
-        RolloutParams(1, 0.3, 1.1, 0.7, 12),
-        RolloutParams(2, 0.3, 1.1, 0.0, 12),
-        RolloutParams(2, 0.3, 0.5, 0.0, 12),
-    ),
-}
-
 
 class Search:
-    """For the seat to move. `masters` follow `master`'s rollout policy, the other seats their `policies`.
+    """For the seat to move. Each seat plays as `expert` by its chance in `expertise`, and otherwise by its policy.
 
-    An outcome is the kernels' mask of the places that pay or score.
+    An outcome is the kernels' mask of the places that pay or score. `cost` counts the work so far, in plain moves.
     """
 
     def __init__(
-        self, view: ThirtyOneView, policies: dict[int, Policy], masters: Collection[int], rng: random.Random
+        self,
+        view: ThirtyOneView,
+        policies: Mapping[int, Policy],
+        expertise: Mapping[int, float],
+        rng: random.Random,
+        effort: float = 1,
     ) -> None:
         assert view.seat is not None
         self._view, self._seat, self._rng = view, view.seat, rng
-        self._worlds = WorldSampler(view, policies, rng)
+        self._worlds = WorldSampler(view, policies, rng, expertise, effort)
         self._deals = encoding.deal_of(view)
-        own = fallback_policy(view.options.exchange == "stock")
-        self._policies = Policy(
-            *map(np.array, zip(*(own if seat in masters else policies[seat] for seat in view.order), strict=True))
-        )
-        self._params = np.array(
-            ROLLOUT_PARAMS[view.options.exchange, view.options.scoring][min(len(view.order), 4) - 2], float
-        )
-        self._masters = sum(1 << place for place, seat in enumerate(view.order) if seat in masters)
+        knocks, takes, picks = map(np.array, zip(*(policies[seat] for seat in view.order), strict=True))
+        self._policies = knocks, takes, picks
+        self._expertise = np.array([self._worlds.expertise[seat] for seat in view.order])
+        self.rivals_expertise = fmean(self._worlds.expertise[seat] for seat in view.order if seat != view.seat)
+        self._learned = learned.policy(), learned.forecast(self.rivals_expertise), learned.working_space()
         # Not a method: that would be a cycle, and keep the worlds in memory until a full collection.
         self._scores_after = cache(partial(_settle, view))
-        self.moves_played = 0
+        self.cost = 0
 
     def outcomes(self, actions: Sequence[Action], worlds: int) -> Ints:
         """One row for each action, over the same fresh worlds."""
         moves = np.array([encoding.move_of(action, self._view) for action in actions], np.int64)
         outcomes, seed = np.empty((len(moves), worlds), np.int64), self._rng.getrandbits(60)
         rules, hands = encoding.rules_for(self._view.options), self._worlds.sample(worlds)
-        players = (*self._policies, self._params, self._masters)
-        self.moves_played += roll_out(rules, *players, self._deals, moves, hands, seed, outcomes)
+        players = self._policies, self._expertise, self._learned
+        self.cost += roll_out(rules, *players, self._deals, moves, hands, seed, outcomes)
         return outcomes
 
     def values(self, outcomes: Ints) -> Floats:

@@ -1,14 +1,18 @@
 """Samples worlds (determinizations): the other seats' hands, in proportion to their posterior probability."""
 
 import random
+from collections.abc import Mapping
+from functools import partial
+from typing import Final
 
 import numpy as np
 
 from kartentisch.bots.kernels.jit import Ints
 from kartentisch.bots.thirtyone.card_tracker import CardTracker
-from kartentisch.bots.thirtyone.expert.observing import mask
+from kartentisch.bots.thirtyone.expert.observing import mask, steps_in
+from kartentisch.bots.thirtyone.master import learned
 from kartentisch.bots.thirtyone.master.candidates import Policy
-from kartentisch.bots.thirtyone.master.encoding import rules_for, trajectories
+from kartentisch.bots.thirtyone.master.encoding import positions, rules_for, trajectories
 from kartentisch.bots.thirtyone.master.kernels.bits import HANDS
 from kartentisch.bots.thirtyone.master.kernels.inference import (
     PROPOSAL_TABLE,
@@ -18,9 +22,21 @@ from kartentisch.bots.thirtyone.master.kernels.inference import (
 )
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
+HANDS_BY_NET: Final = 9000  # the most that the net is asked about, for one lap of the others
+NEGLIGIBLE: Final = 0.05
+
 
 class WorldSampler:
-    def __init__(self, view: ThirtyOneView, policies: dict[int, Policy], rng: random.Random) -> None:
+    """`expertise` has, by seat, the chance that it plays as `expert`, and not by its policy. This deal updates it."""
+
+    def __init__(
+        self,
+        view: ThirtyOneView,
+        policies: Mapping[int, Policy],
+        rng: random.Random,
+        expertise: Mapping[int, float] | None = None,
+        effort: float = 1,
+    ) -> None:
         assert view.seat is not None
         tracker, rules = CardTracker(view, rng), rules_for(view.options)
         self._rng, self._me = rng, view.order.index(view.seat)
@@ -32,12 +48,24 @@ class WorldSampler:
         self._proposals = np.empty((len(view.order), PROPOSAL_TABLE), np.int64)
         sources = _sources(view, tracker)
         turns = trajectories(view.history, view.options, view.order, sources)
+        self.expertise = dict.fromkeys(view.order, 0.0) | dict(expertise or {})
+        before, work = positions(view.history, view.options, view.order, steps_in(view)), learned.working_space()
+        # With a stock, every hand would have to be tried with every draw.
+        most_hands = 0 if has_stock else int(effort * HANDS_BY_NET / (len(view.order) - 1))
         for place, seat in enumerate(view.order):
             if seat != view.seat:
                 shown = _shown_by(view, tracker, seat, shuffle=0, since=0)
                 dealt_from, sure = _unseen(tracker, 0) | shown, 0 if has_stock else shown
-                rows, is_open = self._weights[place : place + 2], view.phase != "choosing"
-                weigh_hands(rules, *policies[seat], turns[seat], dealt_from, sure, is_open, rows)
+                weigh = partial(
+                    weigh_hands, rules, *policies[seat], turns[seat], dealt_from, sure, view.phase != "choosing"
+                )
+                net, rows = (before[seat], learned.policy(), work), self._weights[place : place + 2]
+                by_policy = weigh((*net, 0), rows)
+                if most_hands and len(turns[seat]) and self.expertise[seat] > NEGLIGIBLE:
+                    weights = rows[0].copy()
+                    as_expert = self.expertise[seat] * weigh((*net, most_hands), rows)
+                    self.expertise[seat] = share = as_expert / (as_expert + (1 - self.expertise[seat]) * by_policy)
+                    rows[0] = share * rows[0] + (1 - share) * weights
                 fill_proposals(rules, self._weights[place], self._proposals[place])
 
     def sample(self, count: int) -> Ints:

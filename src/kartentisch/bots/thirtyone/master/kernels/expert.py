@@ -10,12 +10,16 @@ from kartentisch.bots.kernels.portable import register
 from kartentisch.bots.portable import count_bits
 from kartentisch.bots.thirtyone.expert import features
 from kartentisch.bots.thirtyone.expert.features import ACTIONS, MOVE_FEATURES, RIVALS, TABLE_FEATURES, THREATS
-from kartentisch.bots.thirtyone.expert.habits import TEMPERATURE, sensible
+from kartentisch.bots.thirtyone.expert.habits import sensible
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import knock_threshold
 from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, KEEP, KNOCK, NOBODY, PUSH, SWITCH, apply, may_knock
 
 register()
+
+# A stranger's moves are read at this temperature, and this share of them is taken to be random.
+_RESEMBLANCE: Final = 2.0
+_WHIMS: Final = 0.03
 
 NET: Final = nets.net_type(TABLE_FEATURES, MOVE_FEATURES)
 WORK: Final = np.dtype(
@@ -78,12 +82,19 @@ def describe(
 
 
 @helper
-def weigh(rules: Record, net: Record, deal: Record, work: Record) -> None:
+def weigh(rules: Record, net: Record, deal: Record, work: Record, temperature: float) -> None:
     """Fills `work.chances` with how likely `expert` is to make each move."""
     legal = legal_numbers(rules, deal)
     work.table[:] = 0
     work.moves[:] = 0
     describe(rules, deal, deal.turn, legal, work.threats, work.table, work.moves)
     nets.weigh(
-        net, work, sensible(rules, deal, deal.hands[deal.turn], legal, knock_threshold(rules, deal)), TEMPERATURE
+        net, work, sensible(rules, deal, deal.hands[deal.turn], legal, knock_threshold(rules, deal)), temperature
     )
+
+
+@helper
+def chance_of(rules: Record, net: Record, deal: Record, work: Record, move: int) -> float:
+    """That a strong stranger makes this move. Such a player only resembles `expert`."""
+    weigh(rules, net, deal, work, _RESEMBLANCE)
+    return float((1 - _WHIMS) * work.chances[number_of(deal, move)] + _WHIMS / count_bits(legal_numbers(rules, deal)))

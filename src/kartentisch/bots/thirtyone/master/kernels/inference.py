@@ -3,9 +3,10 @@
 from typing import Final
 
 from kartentisch.bots.kernels.jit import Floats, Ints, Record, helper, kernel
+from kartentisch.bots.thirtyone.master.kernels import expert
 from kartentisch.bots.thirtyone.master.kernels.bits import HANDS, hand_index, random_below, random_bits, uniform
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import discard_chance, turn_chance
-from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, SWITCH, half_points
+from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, KEEP, SWITCH, half_points
 
 PROPOSAL_TABLE: Final = 4096  # hands for each seat, each in proportion to its probability
 PROPOSALS: Final = 6
@@ -23,22 +24,26 @@ def weigh_hands(
     dealt_from: int,
     sure: int,
     is_open: bool,
+    as_expert: tuple[Record, Record, Record, int],
     rows: Floats,
-) -> None:
+) -> float:
     """The forward algorithm over a seat's turns. It leaves the probability of each hand in `rows[0]`.
 
-    The dealt hand is out of `dealt_from` and includes `sure`. `rows[1]` is working space.
+    The dealt hand is out of `dealt_from` and includes `sure`. `rows[1]` is working space. Returns the likelihood of
+    all the turns. `as_expert` has the deal before each, the net, its working space, and the most hands for which
+    the net takes the place of the policy.
     """
-    weights, ahead = rows[0], rows[1]
+    (positions, net, work, most_hands), weights, ahead, likelihood = as_expert, rows[0], rows[1], 1.0
     for index in range(HANDS):
         hand = rules.hands[index]
         weights[index], ahead[index] = 0.0, hand & ~dealt_from == 0 and hand & sure == sure
-    _normalise(rules, is_open, weights, ahead)
+    possible = _normalise(rules, is_open, weights, ahead)[1]
     for step in range(len(trajectory)):
         turn = trajectory[step]
         if turn.move == SWITCH:
             continue
         laid = turn.discarded if turn.move == DRAW else turn.move & ~turn.middle if turn.move > 0 else 0
+        deal, asks_net = positions[step], possible <= most_hands and turn.move != KEEP
         for index in range(HANDS):
             if weights[index] == 0:
                 continue
@@ -54,22 +59,33 @@ def weigh_hands(
                     ahead[hand_index(hand ^ drawn ^ laid)] += weight * discard_chance(rules, picks, hand, turn, drawn)
             elif hand & laid == laid and not hand & turn.middle:
                 after = hand ^ turn.move if turn.move > 0 else hand
-                ahead[hand_index(after)] += weights[index] * turn_chance(rules, knocks, takes, picks, hand, turn)
-        _normalise(rules, is_open, weights, ahead)
+                if asks_net:
+                    deal.hands[deal.turn] = hand
+                    chance = expert.chance_of(rules, net, deal, work, turn.move)
+                else:
+                    chance = turn_chance(rules, knocks, takes, picks, hand, turn)
+                ahead[hand_index(after)] += weights[index] * chance
+        total, possible = _normalise(rules, is_open, weights, ahead)
+        likelihood *= total
+    return likelihood
 
 
 @helper
-def _normalise(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> None:
-    """Normalises `ahead` into `weights`. Once the dealer has chosen, nobody holds a hand that would end the deal."""
-    total = 0.0
+def _normalise(rules: Record, is_open: bool, weights: Floats, ahead: Floats) -> tuple[float, int]:
+    """Normalises `ahead` into `weights`, and returns their sum and how many there are.
+
+    Once the dealer has chosen, nobody holds a hand that would end the deal.
+    """
+    total, possible = 0.0, 0
     for index in range(HANDS):
         if ahead[index] > 0:
             if is_open and rules.ends_deal[half_points(rules, rules.hands[index])]:
                 ahead[index] = 0.0
-            total += ahead[index]
+            total, possible = total + ahead[index], possible + 1
     scale = 1 / total
     for index in range(HANDS):
         weights[index], ahead[index] = ahead[index] * scale, 0.0
+    return total, possible
 
 
 @kernel
@@ -147,3 +163,16 @@ def update_likelihoods(
         likelihoods[row] *= turn_chance(rules, knocks[row % len(knocks)], takes[row % len(takes)], picking, hand, turn)
         if drawn:
             likelihoods[row] *= discard_chance(rules, picking, hand, turn, drawn)
+
+
+@kernel
+def likelihood_as_expert(
+    rules: Record, net: Record, work: Record, deal: Record, hand: int, turn: Record, drawn: int
+) -> float:
+    """Of a turn, if the seat resembles `expert`. `deal` is as it was before, and gets the hand."""
+    deal.hands[deal.turn] = hand
+    likelihood = expert.chance_of(rules, net, deal, work, turn.move)
+    if drawn:
+        deal.hands[deal.turn], deal.drawn, deal.stock_size = hand | drawn, drawn, deal.stock_size - 1
+        likelihood *= expert.chance_of(rules, net, deal, work, turn.discarded)
+    return likelihood
