@@ -1,5 +1,6 @@
 """The Zuger kernels and the array scoring, in lockstep with the readable rules."""
 
+import copy
 import random
 from collections import Counter
 from itertools import combinations
@@ -202,3 +203,34 @@ def replays(view, dealt):
             return False
         match.play(move)
     return match.view(view.seat) == view
+
+
+def best_end(match, needed):
+    """By the readable rules: everybody's card points, if each plays for the greatest lead."""
+    view = match.view(match.turn)
+    ends = []
+    for action in sorted(view.legal, key=lambda action: NUMBERS[view.trump][action.cards[0]]):
+        after = copy.copy(match)
+        after.play(action)
+        result = after.view(None).last_result
+        ends.append([result.entries[seat].cards for seat in view.order] if result else best_end(after, needed))
+
+    def lead(points):
+        written = [-10 if own < least else (own - least + 21) / 10 for own, least in zip(points, needed, strict=False)]
+        own = written.pop(view.order.index(view.seat))
+        return round(own - sum(written) * (0.5 if len(written) == 2 else 0.8), 6)
+
+    return max(ends, key=lead)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_last_tricks_are_solved_as_trying_every_card_does(seats):
+    for seed in range(8):
+        match, table = first_lead(seats, seed)
+        while len((view := match.view(match.turn)).hand) > 3:
+            action = random.Random(seed).choice(view.legal)
+            batches.replay(table, [NUMBERS[view.trump][action.cards[0]]])
+            match.play(action)
+        assert batches.solve(table)[0, :seats].tolist() == best_end(match, table["needed"][0].tolist())
+        table["policy"] = CLUB_POLICY
+        assert (batches.solve(table) == batches.play_out(table)).all()

@@ -203,6 +203,17 @@ def test_offers_but_never_twice_in_a_deal(name):
     assert 0 < len(heard) == len(set(heard))
 
 
+def test_master_counters_an_offer_now_and_then():
+    answers = []
+    for seed in range(30):
+        match = Match("zuger", 2, options={"compulsory": list("CSHD")}, seed=seed)
+        while (view := match.view(match.turn)).phase != "tricks":
+            match.play(bot("club").choose(view))
+        match.play(Haggler(greedy=True).choose(view))
+        answers.append(bot("master", seed=seed, effort=EFFORT).choose(match.view(match.turn)).verb)
+    assert 3 <= answers.count("offer") < 25
+
+
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_estimates_cover_every_legal_move_in_every_phase(seats):
     rng, phases = random.Random(seats), set()

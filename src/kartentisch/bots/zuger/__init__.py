@@ -13,6 +13,7 @@ from kartentisch.bots.zuger.expert import coaching
 from kartentisch.bots.zuger.expert.features import ACTIONS
 from kartentisch.bots.zuger.expert.observing import numbered, observe
 from kartentisch.bots.zuger.expert.player import Expert
+from kartentisch.core.cards import SUITS
 from kartentisch.games.zuger.view import ZugerView
 from kartentisch.match import Match
 
@@ -49,9 +50,12 @@ def sample(view: ZugerView, rng: random.Random) -> Match:
 
 
 def warm_up() -> None:
-    """Compiles `master`'s kernels, or loads them from Numba's cache, by playing one trick."""
-    match, master = Match("zuger", 3, seed=0), new_master(random.Random(0))
-    while isinstance(view := match.view(match.turn), ZugerView) and not view.tricks:
+    """Compiles `master`'s kernels, or loads them from Numba's cache, by playing a deal."""
+    match, master = (
+        Match("zuger", 3, options={"bargaining": False, "compulsory": list(SUITS)}, seed=0),
+        new_master(random.Random(0)),
+    )
+    while isinstance(view := match.view(match.turn), ZugerView) and view.deal == 1:
         match.play(master.choose(view, 0.01))
 
 

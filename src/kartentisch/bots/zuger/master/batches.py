@@ -9,21 +9,22 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master.encoding import rule_tables
-from kartentisch.bots.zuger.master.kernels import dealing, rollouts
+from kartentisch.bots.zuger.master.kernels import dealing, endgame, rollouts
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import EVERY_CARD, PLACES, TABLE
 from kartentisch.bots.zuger.numbering import TRUMP, mask_of
 from kartentisch.games.zuger.options import ZugerOptions
-from kartentisch.games.zuger.scoring import NEEDED
+from kartentisch.games.zuger.scoring import FALL, NEEDED
 from kartentisch.games.zuger.weis import STOECK, stoeck_cards
 
 NOBODY: Final = -1
-# The nets in policies.npz, which scripts/train_zuger.py writes.
-NETS: Final = ("master", "common", "club", "beginner", "casher", "grabber", "saver")
+# The nets in policies.npz, which training/rollout_nets.py writes.
+NETS: Final = ("master", "common", "club", "beginner", "casher", "grabber", "saver", "expert")
 # An unknown player only resembles these, so each also comes with a higher softmax temperature.
 SOFT_NETS: Final = ("master", "club", "casher")
 _TEMPERATURE: Final = 3
 MASTER_POLICY: Final = NETS.index("master")
+_STRONG: Final = 1 << MASTER_POLICY | 1 << NETS.index("expert")
 _BLOCK: Final = 32
 _STOECK_CARDS: Final = mask_of(stoeck_cards(TRUMP))
 
@@ -95,4 +96,11 @@ def play_out(tables: Array, first: int = NO_CARD) -> Array:
     """The card points at the end, by table and place. The tables stay as they are."""
     won = np.empty((len(tables), PLACES), np.int64)
     rollouts.play_out(rule_tables(), policy_nets(), tables, first, np.empty(_BLOCK, TABLE), won)
+    return won
+
+
+def solve(tables: Array, first: int = NO_CARD) -> Array:
+    """As `play_out`, for the last `SOLVED_TRICKS`, in which `master` and `expert` play perfectly."""
+    won, line = np.empty((len(tables), PLACES), np.int64), np.empty(PLACES * endgame.SOLVED_TRICKS + 1, endgame.NODE)
+    endgame.solve(rule_tables(), policy_nets(), _STRONG, (NEEDED, FALL), tables, first, line, won)
     return won

@@ -16,12 +16,12 @@ from kartentisch.games.zuger.ranking import HAND_SIZE
 from kartentisch.games.zuger.view import ZugerView
 
 POLICIES: Final = np.array([*range(len(NETS) + len(SOFT_NETS)), RANDOM_POLICY])
-_PRIOR: Final = np.array([0.13, 0.17, 0.13, 0.08, 0.06, 0.06, 0.06, 0.12, 0.1, 0.06, 0.03])
+_PRIOR: Final = np.array([0.12, 0.15, 0.12, 0.07, 0.05, 0.05, 0.05, 0.1, 0.11, 0.09, 0.06, 0.03])
 _OF_LEVEL: Final = {
     "random": RANDOM_POLICY,
     "beginner": NETS.index("beginner"),
     "club": CLUB_POLICY,
-    "expert": MASTER_POLICY,
+    "expert": NETS.index("expert"),
     "master": MASTER_POLICY,
 }
 # The belief decays to the prior by this share in each deal: people change, and a bot may stand in for one.

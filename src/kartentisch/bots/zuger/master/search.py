@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Final
 
 import numpy as np
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Array
+from kartentisch.bots.zuger.expert import prospects
+from kartentisch.bots.zuger.expert.observing import numbered
 from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NOBODY
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
@@ -19,6 +22,7 @@ from kartentisch.games.zuger.view import ZugerView
 FEWEST_WORLDS: Final = 32
 MOST_WORLDS: Final = 50_000
 _TRIFLE: Final = 0.05  # slate points
+_FORECASTS_ERROR: Final = 0.4  # of the gap between two moves, in slate points before the factor
 # After these parts of the worlds, an action is dropped if it is so many standard errors behind.
 _ROUNDS: Final = ((1 / 8, 2.0), (3 / 8, 1.5), (1, 0.0))
 
@@ -49,7 +53,10 @@ class Search(ABC):
         return policies
 
     def best(self, actions: Sequence[Action], bonus: Mapping[Action, float] | None = None) -> Action:
-        """An action's `bonus` is a head start in standard errors, for one that is known to be good as a rule."""
+        """An action's `bonus` is a head start in standard errors, for one that is known to be good as a rule.
+
+        The noisier the rollouts are, the more `expert`'s forecast counts beside them.
+        """
         values, done = np.empty((len(actions), 0)), 0
         for part, margin in _ROUNDS:
             if len(actions) == 1:
@@ -59,10 +66,21 @@ class Search(ABC):
                 values, done = np.hstack([values, self.forecast(actions, slice(done, until)).value]), until
             means, noise = self.compare(values, np.ones(done))
             head_start = np.array([bonus.get(action, 0) if bonus else 0 for action in actions])
-            gaps = means + head_start * np.sort(noise)[len(noise) // 2]
+            usual_noise = np.sort(noise)[len(noise) // 2]
+            weight = min(usual_noise / (_FORECASTS_ERROR * prospects.factor_of(self.view)), 1)
+            forecasts = np.array([self._expected_leads.get(action, 0) for action in actions])
+            gaps = means + head_start * usual_noise + weight * weight * forecasts
             kept = np.flatnonzero(gaps + margin * np.maximum(noise, noise[gaps.argmax()]) >= gaps.max())
             actions, values = [actions[index] for index in kept.tolist()], values[kept]
         return actions[0]
+
+    @cached_property
+    def _expected_leads(self) -> dict[Action, float]:
+        """The forecast knows nothing of the match's end, for which one compels, or of whole plans for the Bessere."""
+        if self.view.phase in ("obligatorisch", "bessere", "bargaining"):
+            return {}
+        actions, forecasts = numbered(self.view), prospects.after_each_move(self.view, {self.seat: "expert"})
+        return {actions[number]: figures["lead"] for number, figures in forecasts.items()}
 
     def compare(self, values: Array, weights: Array) -> tuple[Array, Array]:
         """Each action's mean, and the standard error of its gap to the best. Copies of a draw count as one."""

@@ -10,7 +10,8 @@ from kartentisch.bots.zuger.cardplay import securing_cards
 from kartentisch.bots.zuger.club import playable
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.bots.zuger.master import worlds
-from kartentisch.bots.zuger.master.batches import NOBODY, Extras, play_out, replay, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.batches import NOBODY, Extras, play_out, replay, set_tables, solve, stoeck_in
+from kartentisch.bots.zuger.master.kernels.endgame import SOLVED_TRICKS
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.master.opponent_model import OpponentModel
@@ -80,7 +81,8 @@ class TrickSearch(Search):
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
         """An action that is no card stands for playing on."""
         cards = [self._numbers[self._equal[action.cards[0]]] if action.cards else NO_CARD for action in actions]
-        won = {card: play_out(self.tables[chosen], card) for card in set(cards)}
+        finish = solve if max(self.view.hand_sizes[seat] for seat in self.view.playing) <= SOLVED_TRICKS else play_out
+        won = {card: finish(self.tables[chosen], card) for card in set(cards)}
         entries = self.value_function.played(
             self.playing, np.stack([won[card] for card in cards]), self.extras.pick(chosen)
         )
