@@ -5,8 +5,8 @@ import io
 import re
 import subprocess
 import sys
-import tarfile
 import tempfile
+import zipfile
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -27,12 +27,12 @@ def bots() -> Any:
 
 
 def _unpack(folder: Path) -> None:
-    command = ["git", "archive", f"{COMMIT}:src/kartentisch"]
+    command = ["git", "archive", "--format=zip", f"{COMMIT}:src/kartentisch"]
     archive = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
     folder.mkdir(parents=True, exist_ok=True)
     unfinished = Path(tempfile.mkdtemp(dir=folder))
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(unfinished, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(unfinished)
     for source in unfinished.rglob("*.py"):
         source.write_text(re.sub(r"\bkartentisch(?=\.| import)", PACKAGE, source.read_text("utf-8")), "utf-8")
     unfinished.rename(folder / PACKAGE)

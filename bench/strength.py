@@ -53,6 +53,12 @@ GROUPS = {
         for others in ("club", "pool")
     ],
     "expert-released": [Trial("schwimmen", 2, "expert", RELEASED, 400), Trial("schwimmen", 4, "expert", RELEASED, 360)],
+    "master-released": [
+        Trial("schwimmen", 2, "master", RELEASED, 400),
+        Trial("schwimmen", 4, "master", RELEASED, 360),
+        Trial("pulko", 4, "master", RELEASED, 360),
+        Trial("zuger", 3, "master", RELEASED, 360),
+    ],
     "headline": [
         trial
         for game, seats, options, (among_club, among_pool, hurried) in HEADLINES
