@@ -64,5 +64,7 @@ def test_only_the_seat_to_move_has_a_mask_and_the_winner_is_rewarded():
 
 
 def test_an_unknown_environment_is_named():
+    with pytest.raises(ValueError, match=r"zuger_v1 is made by rl\.vector_env"):
+        rl.env("zuger_v1")
     with pytest.raises(ValueError, match="no environment 'zuger'; there are schwimmen_v0"):
         rl.env("zuger")

@@ -164,6 +164,8 @@ def test_ones_own_bot_is_seated_and_never_run_because_a_record_names_it(run, tmp
     assert (played.code, played.err) == (0, "")
     assert records.read("match.jsonl").header.names[1:] == ("Bot A (Own.py:Knocker)", "Bot B (expert)")
     assert moves()[0].action == "knock"
+    assert "--resume match.jsonl --bots bots/Own.py:Knocker,expert" in played.out
+    assert "bots/Own.py has no class Wrong" in run("play", "pulko", "--bots", "bots/Own.py:Wrong").mistake
     assert "name the bots again with --bots" in run("play", "--resume", "match.jsonl").mistake
     before = len(moves())
     assert run("play", "--resume", "match.jsonl", "--bots", "bots/Own.py:Knocker", typed="1\n").code == 0

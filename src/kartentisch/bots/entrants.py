@@ -37,6 +37,8 @@ class Entrant:
     def _factory(self) -> Callable[..., Any]:
         place, _, attribute = self.name.rpartition(":")
         module = resolve_name(f"{place}:") if self.source is None else _run_file(place, self.source)
+        if not hasattr(module, attribute):
+            raise LookupError(f"{place} has no class {attribute}")
         factory: Callable[..., Any] = getattr(module, attribute)
         return factory
 

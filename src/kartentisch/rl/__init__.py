@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 __all__ = ["PLAYERS", "env", "move", "observe", "vector_env"]
 
+_MADE_BY = {"v0": "env", "v1": "vector_env"}
+
 
 def env(
     name: str,
@@ -100,5 +102,8 @@ def _choices(given: Any) -> list[Any]:
 def _game_of(name: str, version: str) -> str:
     games = {f"{game}_{version}": game for game in GAMES}
     if name not in games:
+        game, _, asked = str(name).rpartition("_")
+        if game in GAMES and asked in _MADE_BY:
+            raise ValueError(f"{name} is made by rl.{_MADE_BY[asked]}, and this function makes {game}_{version}")
         raise ValueError(f"there is no environment {name!r}; there are {', '.join(games)}")
     return games[name]

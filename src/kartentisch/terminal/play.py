@@ -80,7 +80,7 @@ def play(
     seated = _seated(header, entrants)
     session = _new_session(header, seated, words, shuffle, seed, _record_path(header.game, save, resume))
     session.deadline = math.inf if minutes is None else time.monotonic() + 60 * minutes
-    _run(session, advances)
+    _run(session, advances, bots if bots and ":" in bots else None)
 
 
 def _new_match(
@@ -175,7 +175,7 @@ def _new_session(
     return Session(header, bots, shuffle, board, ColourScreen(board.colours()), path)
 
 
-def _run(session: Session, advances: Iterable[Advance]) -> None:
+def _run(session: Session, advances: Iterable[Advance], own_bots: str | None) -> None:
     header, screen, words = session.header, session.screen, session.board.narrator.words
     session.catch_up(advances)
     session.save()
@@ -190,10 +190,17 @@ def _run(session: Session, advances: Iterable[Advance]) -> None:
         screen.line()
     finally:
         session.save()
-    for seat, cause in session.first_faults.items():
-        typer.echo(words("terminal-first-fault", name=header.names[seat], cause=cause), err=True)
+    for cause in dict.fromkeys(session.first_faults.values()):
+        names = ", ".join(header.names[seat] for seat, own in session.first_faults.items() if own == cause)
+        typer.echo(words("terminal-first-fault", name=names, cause=cause), err=True)
     # Not through the screen, which would wrap the command.
-    key = "terminal-saved" if session.position.turn is None else "terminal-paused"
-    # Windows' command prompt knows no single quotes.
-    file = f'"{session.path}"' if sys.platform == "win32" else shlex.quote(str(session.path))
-    Screen().line(words(key, file=file))
+    file = _quoted(str(session.path))
+    if session.position.turn is None:
+        Screen().line(words("terminal-saved", file=file))
+    else:
+        Screen().line(words("terminal-paused", file=f"{file} --bots {_quoted(own_bots)}" if own_bots else file))
+
+
+def _quoted(argument: str) -> str:
+    """Windows' command prompt knows no single quotes."""
+    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(argument)
