@@ -8,6 +8,7 @@ from tests.rules.prepared import play, thirtyone
 from tests.test_reference import routes
 
 SERVER_ONLY = {
+    "DELETE /api/tables/*/seats/*",
     "GET /api/browser/keyring",
     "GET /api/codes/*",
     "GET /api/events/*/invitation",

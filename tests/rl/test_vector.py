@@ -105,7 +105,7 @@ def test_a_bad_action_is_named_and_no_table_moves(actions, says):
 @pytest.mark.parametrize(
     ("name", "arguments", "says"),
     [
-        ("zuger_v0", {}, "there are schwimmen_v1"),
+        ("zuger_v0", {}, "zuger_v0 is made by rl.env"),
         ("zuger_v1", {"num_envs": 0}, "num_envs"),
         ("zuger_v1", {"seats": (3, 5)}, "5"),
         ("zuger_v1", {"seats": ()}, "seats must list"),

@@ -51,7 +51,8 @@ def review_deal(
     if doubtful or result is None or not ADVISORS[result.family].went_badly(result, seat):
         last = [search(analysis.move, "club", LAST_EFFORT) for analysis in doubtful if analysis.is_wrong]
         return [mistake for analysis in last if (mistake := _mistake(narrator, timeline, analysis))]
-    good = [analysis for analysis in analyses if analysis.is_clear(analysis.played, analysis.runner_up())]
+    # The short search only screens, and the longer one below decides.
+    good = [analysis for analysis in analyses if not is_as_good(analysis.runner_up(), analysis.played)]
     for first in sorted(good, key=lambda analysis: -analysis.cost(analysis.played, analysis.runner_up())):
         analysis = search(first.move, "club", LAST_EFFORT)
         if analysis.is_clear(analysis.played, other := analysis.runner_up()):

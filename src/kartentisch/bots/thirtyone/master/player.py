@@ -18,6 +18,7 @@ from kartentisch.bots.thirtyone.master.candidates import Policy, policy_of
 from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.search import Search
 from kartentisch.core.actions import Action
+from kartentisch.games.thirtyone.play import KNOCK
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 ROUNDS: Final = (4, 2, 1)  # how many moves are still in after each round, at most
@@ -34,6 +35,7 @@ LEAST_LIKING: Final = (-20, -6)  # the logarithm of `expert`'s chance, below whi
 PRIORS_ERROR: Final = (0.06, 0.025)  # of what is at stake, as are the next two
 MODELS_ERROR: Final = (0.015, 0.02)
 WORTH_OF_LIKING: Final = 0.008
+KNOCKS_LEAST_LIKING: Final = -5
 
 
 class Master:
@@ -67,10 +69,15 @@ def _between(ends: tuple[float, float], expertise: float) -> float:
 
 
 def _liking(view: ThirtyOneView, least: float) -> dict[Action, float]:
-    """The sensible moves that `expert` likes at least so much, where its favourite has 0."""
+    """The sensible moves that `expert` likes at least so much, where its favourite has 0.
+
+    A knock is always among them. It costs little to try, and the net can miss that a poor hand is sure to win.
+    """
     actions = sensible_moves(view)
     scores = {actions[number]: score for number, (score,) in policy()(observe(view).of(actions)).items()}
     best = max(scores.values())
+    if KNOCK in scores:
+        scores[KNOCK] = max(scores[KNOCK], best + KNOCKS_LEAST_LIKING)
     return {action: score - best for action, score in scores.items() if score - best >= least}
 
 

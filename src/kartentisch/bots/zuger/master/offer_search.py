@@ -27,7 +27,8 @@ _PUUR: Final = mask_of([card_of(TRUMP, PUUR)])
 _SEARCH_GAIN: Final = 0.4
 _MISJUDGEMENT: Final = 2.5
 _BLUFFS: Final = 0.15
-_COUNTER_WITHIN: Final = 2  # a counter-offer may ask for one point more than is fair, which is a lead of two
+_COUNTER_WITHIN: Final = 2.5  # a counter-offer may ask for about one point more than is fair, which is a lead of two
+_HARMLESS: Final = 0.05
 _SETTLED: Final = 0.9
 _CUSTOMARY: Final = ({EVEN}, {5, 10})
 
@@ -61,12 +62,13 @@ class OfferSearch:
             return None
         agreed = self._agreed(offers)
         gains = self._mean(self._taken(agreed) * (agreed.value - self._played.value - self._margin))
+        # A first offer gives away something about the hand. An answer does so anyway, and need only do no harm.
+        within, least = (_COUNTER_WITHIN, -_HARMLESS * self._factor) if view.offer else (FAIR_WITHIN, self._margin)
         for seat in self._expected:
-            gains *= self._mean(self._gain_of(seat, agreed)) >= -(_COUNTER_WITHIN if view.offer else FAIR_WITHIN)
+            gains[self._mean(self._gain_of(seat, agreed)) < -within] = -np.inf
         terms = possible_offers(view.playing, len(view.scores))
-        gains *= [1 + (set(terms[action].shares) - {"-"} in _CUSTOMARY) for action in offers]
-        # A first offer gives away something about the hand. An answer does so anyway.
-        return offers[gains.argmax()] if gains.max() > (0 if view.offer else self._margin) else None
+        gains *= np.where(gains > 0, [1 + (set(terms[each].shares) - {"-"} in _CUSTOMARY) for each in offers], 1)
+        return offers[gains.argmax()] if gains.max() > least else None
 
     def estimates(self) -> list[Estimate]:
         """An offer's value allows for its being declined; its figures are those of the split itself."""

@@ -55,39 +55,6 @@ highlight-narrow-21 = Glück gehabt: { $name } rettet sich in Runde { $deal } mi
 highlight-largest-weis = Größter Weis: { $name } mit { $value }, in Runde { $deal }.
 highlight-near-miss = Pech: Mit { $value } statt 21 fällt { $name } in Runde { $deal }.
 
-## Große Augenblicke
-
-moment-knock =
-    { $game ->
-        [pulko] { $names } passt!
-       *[other] { $names } klopft!
-    }
-    .you =
-        { $game ->
-            [pulko] Du passt!
-           *[other] Du klopfst!
-        }
-moment-thirty-one = 31! { $names }
-    .you = 31!
-moment-fire = { word-fire }! { $names }
-    .you = { word-fire }!
-moment-out =
-    { $count ->
-        [one] { $names } geht unter
-       *[other] { $names } gehen unter
-    }
-    .you = Du gehst unter
-moment-weis = { $number } gewiesen! { $names }
-    .you = { $number } gewiesen!
-moment-stoeck = Stöck! { $names }
-    .you = Stöck!
-moment-falls =
-    { $count ->
-        [one] { $names } fällt
-       *[other] { $names } fallen
-    }
-    .you = Du fällst
-
 ## Was die Bots sagen, je nach Gemüt. Jede Zeile ist ein Spruch, und keiner darf eine verdeckte Karte verraten.
 
 talk-knock =

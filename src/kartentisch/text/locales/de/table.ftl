@@ -192,3 +192,36 @@ table-fact-trump = Trumpfkarte:
 table-fact-bottom = Ganz unten im Stapel:
 table-fact-discards = Du hast weggelegt:
 table-fact-declined = Diese Besseren hast du liegen lassen:
+
+## Große Augenblicke
+
+moment-knock =
+    { $game ->
+        [pulko] { $names } passt!
+       *[other] { $names } klopft!
+    }
+    .you =
+        { $game ->
+            [pulko] Du passt!
+           *[other] Du klopfst!
+        }
+moment-thirty-one = 31! { $names }
+    .you = 31!
+moment-fire = { word-fire }! { $names }
+    .you = { word-fire }!
+moment-out =
+    { $count ->
+        [one] { $names } geht unter
+       *[other] { $names } gehen unter
+    }
+    .you = Du gehst unter
+moment-weis = { $number } gewiesen! { $names }
+    .you = { $number } gewiesen!
+moment-stoeck = Stöck! { $names }
+    .you = Stöck!
+moment-falls =
+    { $count ->
+        [one] { $names } fällt
+       *[other] { $names } fallen
+    }
+    .you = Du fällst

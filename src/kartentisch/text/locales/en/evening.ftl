@@ -68,37 +68,6 @@ highlight-narrow-21 = Narrow escape: { $name } got home with { $value } in deal 
 highlight-largest-weis = Largest Weis: { $name } with { $value }, in deal { $deal }.
 highlight-near-miss = Bad luck: { $name } fell with { $value } in deal { $deal }.
 
-## Moments
-
-moment-knock =
-    { $game ->
-       *[other] { $names } knocks!
-    }
-    .you =
-        { $game ->
-           *[other] You knock!
-        }
-moment-thirty-one = 31! { $names }
-    .you = 31!
-moment-fire = { word-fire }! { $names }
-    .you = { word-fire }!
-moment-out =
-    { $count ->
-        [one] { $names } goes under
-       *[other] { $names } go under
-    }
-    .you = You go under
-moment-weis = Weis of { $number }! { $names }
-    .you = Weis of { $number }!
-moment-stoeck = Stöck! { $names }
-    .you = Stöck!
-moment-falls =
-    { $count ->
-        [one] { $names } falls
-       *[other] { $names } fall
-    }
-    .you = You fall
-
 ## What the bots say, by their temper. Each line is one remark, and none may hint at a hidden card.
 
 talk-knock =

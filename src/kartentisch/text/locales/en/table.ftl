@@ -176,3 +176,34 @@ table-fact-trump = Trump card:
 table-fact-bottom = At the bottom of the stock:
 table-fact-discards = You laid away:
 table-fact-declined = The Bessere that you left:
+
+## Moments
+
+moment-knock =
+    { $game ->
+       *[other] { $names } knocks!
+    }
+    .you =
+        { $game ->
+           *[other] You knock!
+        }
+moment-thirty-one = 31! { $names }
+    .you = 31!
+moment-fire = { word-fire }! { $names }
+    .you = { word-fire }!
+moment-out =
+    { $count ->
+        [one] { $names } goes under
+       *[other] { $names } go under
+    }
+    .you = You go under
+moment-weis = Weis of { $number }! { $names }
+    .you = Weis of { $number }!
+moment-stoeck = Stöck! { $names }
+    .you = Stöck!
+moment-falls =
+    { $count ->
+        [one] { $names } falls
+       *[other] { $names } fall
+    }
+    .you = You fall
