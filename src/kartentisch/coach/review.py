@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final, Literal
 
 from kartentisch.coach.analysis import Analysis, analyse, is_choice_of
+from kartentisch.coach.comparing import is_as_good
 from kartentisch.coach.exercises import Exercise, exercise_from
 from kartentisch.coach.families import ADVISORS
 from kartentisch.coach.hints import Hint, side_by_side
@@ -52,7 +53,7 @@ def review_deal(
         last = [search(analysis.move, "club", LAST_EFFORT) for analysis in doubtful if analysis.is_wrong]
         return [mistake for analysis in last if (mistake := _mistake(narrator, timeline, analysis))]
     # The short search only screens, and the longer one below decides.
-    good = [analysis for analysis in analyses if not is_as_good(analysis.runner_up(), analysis.played)]
+    good = [analysis for analysis in analyses if not is_as_good(analysis.runner_up(), analysis.played, trifles=0)]
     for first in sorted(good, key=lambda analysis: -analysis.cost(analysis.played, analysis.runner_up())):
         analysis = search(first.move, "club", LAST_EFFORT)
         if analysis.is_clear(analysis.played, other := analysis.runner_up()):
