@@ -1,14 +1,16 @@
-"""Fits the factors in `bots/calibration.py`: `python -m scripts.fit_master_odds`, from the repository's root.
+"""Fits the factors in `bots/calibration.py`: `python -m scripts.fit_master_odds [NAME…]`, from the repository's root.
 
 It runs the calibration benchmark against `master` bots without the factors, and finds those with which as many deals
 are stated to go badly as do. That is the maximum-likelihood fit.
 """
 
+import sys
+
 from bench.calibration import TABLES, Forecast, forecasts, report
 from kartentisch.bots.calibration import ODDS, with_odds
 
 # The tables for each factor, with their numbers of matches.
-MATCHES = {"zuger": {"zuger-compulsory": 16}, "middle": {"schwimmen": 44, "pulko": 15}}
+MATCHES = {"zuger": {"zuger-compulsory": 16}, "middle": {"schwimmen": 24, "pulko": 6}}
 FACTORS = [tenths / 10 for tenths in range(5, 61)]
 
 
@@ -33,6 +35,8 @@ def fit(by_table: dict[str, list[Forecast]]) -> float:
 def main() -> None:
     ODDS.update(dict.fromkeys(ODDS, 1.0))
     for name, tables in MATCHES.items():
+        if sys.argv[1:] and name not in sys.argv[1:]:
+            continue
         by_table = {
             table: [each for seed in range(matches) for each in forecasts(TABLES[table], "master", seed)]
             for table, matches in tables.items()
