@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kartentisch.core.errors import IllegalAction
 from kartentisch.match.records import RecordError
 from kartentisch.text.catalogue import Catalogue
 
@@ -22,6 +23,12 @@ class Refusal(Exception):
         """`problem` is for programmers, and so is `detail` here. A screen goes by `fault` and `line`."""
         detail = f"This match cannot be opened: {error}"
         return cls(422, "bad-record", detail, problem=str(error), fault=error.fault, line=error.line)
+
+    @classmethod
+    def for_move(cls, error: IllegalAction) -> "Refusal":
+        refusal = cls(422, "illegal-move", str(error))
+        refusal.extra["reason"] = error.reason
+        return refusal
 
     def body(self) -> dict[str, object]:
         return {"code": self.code, "args": self.values, "detail": self.detail, **self.extra}

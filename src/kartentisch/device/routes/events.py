@@ -6,7 +6,8 @@ from kartentisch.device.identity import DEVICE, TOKEN
 from kartentisch.device.router import Answer, Request, Routes
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.events import opening, organising, reading, series, wire
-from kartentisch.rooms.events.room import EventRoom, refusing
+from kartentisch.rooms.events.room import EventRoom
+from kartentisch.rooms.refusals import refusing
 from kartentisch.slate.events.event import TableRoom
 from kartentisch.slate.events.name_list import NameList, read_names
 from kartentisch.slate.sheets.workbooks import SIGNATURES

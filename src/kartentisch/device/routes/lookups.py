@@ -13,7 +13,7 @@ from kartentisch.rooms.lookups import lessons, puzzles, reviews
 from kartentisch.rooms.lookups.referee import RefereeRequest, referee
 from kartentisch.rooms.lookups.rules import RulesRequest, rules
 from kartentisch.rooms.lookups.sheets import Scoring, sheet_options
-from kartentisch.rooms.slates.room import refusing
+from kartentisch.rooms.refusals import refusing
 from kartentisch.rooms.tables.creating import Practice, create_practice
 from kartentisch.rooms.tables.game_list import GameList, game_list
 from kartentisch.rooms.tables.seating import Credentials

@@ -5,8 +5,8 @@ from pydantic import BaseModel
 from kartentisch.device.identity import DEVICE
 from kartentisch.device.router import Answer, Request, Routes
 from kartentisch.device.sums import Sums, WaitingSlate
+from kartentisch.rooms.refusals import refusing
 from kartentisch.rooms.slates import commands, wire
-from kartentisch.rooms.slates.room import refusing
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.sheets.saved import SavedSlate
 from kartentisch.text.catalogue import Language

@@ -6,8 +6,9 @@ from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.event_table import EventTable
 from kartentisch.rooms.events import log
-from kartentisch.rooms.events.room import EventRoom, refusal, refusing
+from kartentisch.rooms.events.room import EventRoom
 from kartentisch.rooms.events.wire import OpenTable
+from kartentisch.rooms.refusals import refusal, refusing
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Draft
 from kartentisch.rooms.slates import commands as slate_commands

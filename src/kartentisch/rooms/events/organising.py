@@ -9,9 +9,10 @@ from kartentisch.games import GAMES
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.events import log, wire
-from kartentisch.rooms.events.room import EventRoom, refusing
+from kartentisch.rooms.events.room import EventRoom
 from kartentisch.rooms.limits import MAX_NAME_LENGTH
 from kartentisch.rooms.names import clean_name, clean_text
+from kartentisch.rooms.refusals import refusing
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Draft
 from kartentisch.slate.events.draw import check_limits, draw, table_sizes

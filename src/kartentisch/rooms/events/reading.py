@@ -4,8 +4,9 @@ from typing import Final, Literal
 
 from pydantic import TypeAdapter
 
-from kartentisch.rooms.events.room import EventRoom, refusing
+from kartentisch.rooms.events.room import EventRoom
 from kartentisch.rooms.events.wire import EventState, PlayerRound, RankingLine, RoundInfo, RoundResult, TableLine
+from kartentisch.rooms.refusals import refusing
 from kartentisch.slate.events.event import Event
 from kartentisch.slate.events.exporting import to_csv, to_xlsx
 from kartentisch.slate.events.results import shown

@@ -1,33 +1,18 @@
 """One event in a node's memory."""
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from kartentisch.games import GAMES
-from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.events import log
+from kartentisch.rooms.refusals import refusal
 from kartentisch.rooms.room import Draft, Room
 from kartentisch.rooms.services import Row, Services
 from kartentisch.slate.events.event import DrawnTable, Event, Player, Round
 from kartentisch.slate.events.limits import MOST_CHANGES
-from kartentisch.slate.events.remarks import EventError, Outdated
-from kartentisch.slate.remarks import SlateError
-from kartentisch.text.catalogue import Catalogue
-
-
-def refusal(status: int, error: SlateError) -> Refusal:
-    code, args = error.remark.code, error.remark.args
-    return Refusal(status, code, Catalogue("en", "slate", "events")(code, **args), **args)
-
-
-@contextmanager
-def refusing() -> Iterator[None]:
-    try:
-        yield
-    except SlateError as error:
-        raise refusal(409 if isinstance(error, Outdated) else 422, error) from None
+from kartentisch.slate.events.remarks import EventError
 
 
 class EventRoom(Room):

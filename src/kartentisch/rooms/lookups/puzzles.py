@@ -54,8 +54,6 @@ def _page(posed: Posed, body: PuzzleAnswer) -> PuzzlePage:
     try:
         return posed.page(body.voice.narrator(view.game, len(view.scores), view.seat), body.answer, reveal=body.reveal)
     except IllegalAction as error:
-        refusal = Refusal(422, "illegal-move", str(error))
-        refusal.extra["reason"] = error.reason
-        raise refusal from None
+        raise Refusal.for_move(error) from None
     except ValueError as error:
         raise Refusal(422, "bad-request", problem=str(error)) from None

@@ -5,10 +5,11 @@ from contextlib import suppress
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.event_table import EventTable, check_no_event
+from kartentisch.rooms.refusals import refusal, refusing
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Draft
 from kartentisch.rooms.slates import log
-from kartentisch.rooms.slates.room import SlateRoom, refusal, refusing, with_clean_names
+from kartentisch.rooms.slates.room import SlateRoom, with_clean_names
 from kartentisch.rooms.slates.wire import NewSlate, SlateAccess, TrialDeal
 from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.rows import SlateRow

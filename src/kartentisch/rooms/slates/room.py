@@ -1,7 +1,6 @@
 """One slate in a node's memory."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -11,6 +10,7 @@ from kartentisch.games import Options
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.event_table import EventTable, check_no_event
 from kartentisch.rooms.names import clean_name
+from kartentisch.rooms.refusals import refusal, refusing
 from kartentisch.rooms.room import Draft, Room
 from kartentisch.rooms.services import Row, Services
 from kartentisch.rooms.slates import log
@@ -19,28 +19,14 @@ from kartentisch.rooms.slates.wire import SlateState, StandingMark
 from kartentisch.slate.lineups import MOST_LINEUPS
 from kartentisch.slate.marks import AmendHeading, CorrectRow, Mark, SlateHeading, WriteRow
 from kartentisch.slate.names import MOST_NAMES, told_apart
-from kartentisch.slate.remarks import Overtaken, SlateError
+from kartentisch.slate.remarks import SlateError
 from kartentisch.slate.rows import SlateRow
 from kartentisch.slate.slate import MOST_ENTRIES, Slate
-from kartentisch.text.catalogue import Catalogue
 
 _MOST_ID_LENGTH: Final = 64
 _STATE: Final = TypeAdapter(SlateState)
 _ROW: Final = TypeAdapter(SlateRow)
 _MARK: Final = TypeAdapter(StandingMark)
-
-
-def refusal(status: int, error: SlateError) -> Refusal:
-    code, args = error.remark.code, error.remark.args
-    return Refusal(status, code, Catalogue("en", "slate")(code, **args), **args)
-
-
-@contextmanager
-def refusing() -> Iterator[None]:
-    try:
-        yield
-    except SlateError as error:
-        raise refusal(409 if isinstance(error, Overtaken) else 422, error) from None
 
 
 def with_clean_names(heading: SlateHeading) -> SlateHeading:

@@ -44,9 +44,7 @@ def move(state: State, action: str, *, by_owner: bool) -> TableEntry:
     try:
         advance = position.play(action, system_shuffle)
     except IllegalAction as error:
-        refusal = Refusal(422, "illegal-move", str(error))
-        refusal.extra["reason"] = error.reason
-        raise refusal from None
+        raise Refusal.for_move(error) from None
     assert position.turn is not None
     if by_owner and lobby.seats[position.turn].stand_in:
         lobby = lobby.with_seat(position.turn, stand_in=None)

@@ -7,7 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
 from kartentisch.rooms.events import opening, organising, reading, series, wire
-from kartentisch.rooms.events.room import EventRoom, refusing
+from kartentisch.rooms.events.room import EventRoom
+from kartentisch.rooms.refusals import refusing
 from kartentisch.server.http.dependencies import (
     SLATE,
     TABLE,

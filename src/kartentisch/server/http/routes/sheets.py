@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from kartentisch.rooms.lookups.sheets import Scoring, sheet_options
-from kartentisch.rooms.slates.room import refusing
+from kartentisch.rooms.refusals import refusing
 from kartentisch.server.http.dependencies import (
     Address,
     TheBackend,
