@@ -53,6 +53,11 @@ export async function copyField(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** The local day, as 2027-01-31, for a file's name. */
+export function isoDay(time = Date.now()): string {
+  return new Date(time).toLocaleDateString("sv");
+}
+
 /** Hands a file to the browser's download. */
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement("a");

@@ -1,10 +1,12 @@
 export { attempt } from "./attempt";
 export { Button, IconButton } from "./Button";
+export { FileButton } from "./FileButton";
 export { Segmented, Select, Stepper, Switch, TextField } from "./fields";
 export { Icon, type IconName } from "./Icon";
 export { Notice, Spinner } from "./Notice";
 export { Page, useTitle } from "./Page";
 export { Row, Rows } from "./Rows";
+export { SaveSheet } from "./SaveSheet";
 export { ShareLink } from "./ShareLink";
 export { Confirm, Sheet, Urgent } from "./Sheet";
 export { rewriteAddress } from "./sheetStack";

@@ -118,18 +118,9 @@ async function askServer(method: string, path: string, options: RequestOptions):
   return response;
 }
 
-const listeners = new Set<(path: string) => unknown>();
-
-/** Tells of each call of `api` that succeeds, until the returned function is called. */
-export function onAnswer(listener: (path: string) => unknown): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
 /** Sends a request to `api/<path>` and returns its JSON, or throws an `ApiError`. */
 export async function api<Answer>(method: string, path: string, options?: RequestOptions): Promise<Answer> {
   const response = await request(method, path, options);
-  for (const listener of listeners) listener(path);
   if (response.status === 204) return undefined as Answer;
   return response.json().catch(() => Promise.reject(new ApiError(0)));
 }

@@ -6,6 +6,9 @@ import type { Socket, SocketOptions } from "./socketTypes";
 
 export type { Socket };
 
+/** The code with which the socket of a deleted room closes. */
+export const GONE = 4404;
+
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;

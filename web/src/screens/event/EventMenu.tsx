@@ -1,4 +1,4 @@
-import { saveFile } from "../../platform/browser";
+import { isoDay, saveFile } from "../../platform/browser";
 import { api, request } from "../../platform/client/http";
 import { isOnDevice } from "../../platform/client/places";
 import type { EventState } from "../../platform/client/wire";
@@ -22,7 +22,7 @@ export function EventMenu({ state, onClose }: { state: EventState; onClose: () =
 
   async function download(type: "csv" | "xlsx") {
     const answer = await request("GET", `events/${id}/export?type=${type}&language=${language.value}`);
-    saveFile(`${heading.game}-${new Date().toLocaleDateString("sv")}.${type}`, await answer.blob());
+    saveFile(`${heading.game}-${isoDay()}.${type}`, await answer.blob());
     onClose();
   }
 

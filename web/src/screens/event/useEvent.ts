@@ -2,11 +2,10 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, api } from "../../platform/client/http";
 import { repeatable } from "../../platform/client/repeatable";
-import { openSocket } from "../../platform/client/socket";
+import { GONE, openSocket } from "../../platform/client/socket";
 import type { EventChange, EventState } from "../../platform/client/wire";
 import { forgetEvent, noteVisit, organiserToken } from "../../shared/events/myEvents";
 
-const GONE = 4404;
 const REST_MS = 250;
 const POLL_MS = 5_000;
 

@@ -1,6 +1,6 @@
 /** One file with the device's tables and slates, the player's progress, and all that the page keeps. */
-import { useRef, useState } from "preact/hooks";
-import { saveFile } from "../../platform/browser";
+import { useState } from "preact/hooks";
+import { isoDay, saveFile } from "../../platform/browser";
 import { api, errorText, request } from "../../platform/client/http";
 import { hasServer, isEngineKept } from "../../platform/client/places";
 import type { Restored } from "../../platform/client/wire";
@@ -8,7 +8,7 @@ import { ENGINE_BYTES } from "../../platform/device/engine";
 import { readDeviceRooms } from "../../platform/device/rooms";
 import { addToStored, everythingStored } from "../../platform/storage/stored";
 import { megabytes, t } from "../../platform/words";
-import { attempt, Button, Notice } from "../../ui";
+import { attempt, Button, FileButton, Notice } from "../../ui";
 
 const loadProgress = () => import("../../shared/progress/whole");
 
@@ -17,7 +17,7 @@ type Outcome = Restored & { matches: number };
 async function save(): Promise<void> {
   const progress = await (await loadProgress()).wholeProgress();
   const answer = await request("POST", "backup", { body: { browser: everythingStored(), progress } });
-  saveFile(`kartentisch-${new Date().toLocaleDateString("sv")}.json`, await answer.blob());
+  saveFile(`kartentisch-${isoDay()}.json`, await answer.blob());
 }
 
 async function restore(file: File): Promise<Outcome> {
@@ -28,20 +28,14 @@ async function restore(file: File): Promise<Outcome> {
 }
 
 export function Backup() {
-  const chooser = useRef<HTMLInputElement>(null);
   const [{ restored, error }, setOutcome] = useState<{ restored?: Outcome; error?: unknown }>({});
 
-  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const [file] = input.files ?? [];
+  function open(file: File) {
     setOutcome({});
-    if (!file) return;
-    restore(file)
-      .then(
-        (done) => setOutcome({ restored: done }),
-        (refusal) => setOutcome({ error: refusal }),
-      )
-      // So that the same file can be chosen again.
-      .finally(() => (input.value = ""));
+    return restore(file).then(
+      (done) => setOutcome({ restored: done }),
+      (refusal) => setOutcome({ error: refusal }),
+    );
   }
 
   return (
@@ -57,11 +51,8 @@ export function Backup() {
         <Button icon="download" onClick={() => attempt(save)}>
           {t("shell-backup.save")}
         </Button>
-        <Button icon="upload" onClick={() => chooser.current?.click()}>
-          {t("shell-backup.restore")}
-        </Button>
+        <FileButton onFile={open}>{t("shell-backup.restore")}</FileButton>
       </div>
-      <input ref={chooser} type="file" hidden onChange={open} />
       {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       <div role="status">
         {restored && (

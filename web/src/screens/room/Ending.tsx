@@ -1,4 +1,4 @@
-import { saveFile } from "../../platform/browser";
+import { isoDay, saveFile } from "../../platform/browser";
 import { request } from "../../platform/client/http";
 import type { TableInfo, TableState } from "../../platform/client/wire";
 import { href } from "../../platform/router";
@@ -12,7 +12,7 @@ async function downloadRecord({ room, state: { table } }: RoomProps): Promise<vo
   for (let part = 1; part <= table.parts; part += 1) {
     const answer = await request("GET", `tables/${table.id}/record?part=${part}`, { token: room.token.value });
     const suffix = table.parts > 1 ? `-${part}` : "";
-    saveFile(`${table.game}-${new Date().toISOString().slice(0, 10)}${suffix}.jsonl`, await answer.blob());
+    saveFile(`${table.game}-${isoDay()}${suffix}.jsonl`, await answer.blob());
   }
 }
 

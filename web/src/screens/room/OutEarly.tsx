@@ -45,7 +45,10 @@ export function useOutEarly({ room, state: { table, you, view: newest } }: RoomP
   async function startAgain() {
     setGivenUp(table.match);
     if (hasEnded) return;
-    await room.command("POST", "/time-up");
+    await room.command("POST", "/time-up").catch((error) => {
+      setGivenUp(undefined);
+      throw error;
+    });
     await skip();
   }
   const isAlone = humanSeats(table).length === you.seats.length;
@@ -74,7 +77,10 @@ export function OutSheet({ state, ways, summary }: RoomProps & { ways: WaysOn; s
         )}
         {skip && <Row icon="next" label={t("ending-skip")} hint={t("ending-skip.hint")} onClick={choose(skip)} />}
         <Row icon="eye" label={t("ending-watch")} hint={t("ending-watch.hint")} onClick={close} />
-        {!startAgain && <Row icon="home" label={t("shell-home")} hint={t("shell-seat-is-kept")} href={href("")} />}
+        {table.event && <Row icon="chart" label={t("series-to-event")} href={href(`event/${table.event.event}`)} />}
+        {!startAgain && !table.event && (
+          <Row icon="home" label={t("shell-home")} hint={t("shell-seat-is-kept")} href={href("")} />
+        )}
       </Rows>
     </Sheet>
   );

@@ -1,9 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Preview } from "../../platform/client/wire";
 import { slateBeside } from "../../platform/settings";
 import { useKept } from "../../platform/storage/useKept";
 import { t } from "../../platform/words";
 import { actionsOf, HintPanel, useHints } from "../../shared/hints/Hints";
+import { noteHelp } from "../../shared/progress/sittings";
 import { characterOf } from "../../shared/tables/characters";
 import { humanSeats, seatBadge, seatName } from "../../shared/tables/names";
 import { CardTable, hasRoomAside, PictureSheet, Standings } from "../../table";
@@ -52,6 +53,8 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
   const names = players.map(({ name }) => name);
   const hints = useHints({ table: table.id, token: room.token.value, game: table.game, names, step: state.step });
   const advice = awaited === null ? hints.advice : null;
+  const hasHint = Boolean(hints.advice?.hints.length);
+  useLayoutEffect(() => void (hasHint && noteHelp(state)), [hasHint]);
   const mayAsk = state.legal.length > 0 && canSeeTurn;
 
   const ways = useOutEarly({ room, state });
@@ -75,7 +78,7 @@ export function Playing({ room, state, onJoin }: RoomProps & { onJoin?: () => vo
     else setPanel("slate");
   }
 
-  const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }));
+  const undo = () => attempt(() => room.command("POST", "/undo", { step: state.step }).then(() => noteHelp(state)));
   const bar = (
     <div class="room-bar">
       <IconButton icon="menu" label={t("shell-menu")} onClick={() => setPanel("menu")} />

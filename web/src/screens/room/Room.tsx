@@ -22,7 +22,7 @@ export function Room({ params: { id = "", key } }: ScreenProps) {
   useEffect(() => () => room.close(), [room]);
   useWakeLock();
   const state = room.state.value;
-  useRecording(id, state);
+  useRecording(state);
 
   if (room.refusal.value) {
     return (

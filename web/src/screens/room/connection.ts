@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { newId } from "../../platform/browser";
 import { ApiError, api, errorText } from "../../platform/client/http";
-import { openSocket, type Socket } from "../../platform/client/socket";
+import { GONE, openSocket, type Socket } from "../../platform/client/socket";
 import type { View } from "../../platform/client/types";
 import type {
   Deals,
@@ -22,7 +22,6 @@ import { continued } from "../../table/feed/history";
 import { attempt, toast } from "../../ui";
 import { followLinks, type OwnLink } from "./links";
 
-const GONE = 4404;
 const REFUSED = [4403, 4429];
 const PHRASE_MS = 5_000;
 const PUSH_WITHIN_MS = 2_000;

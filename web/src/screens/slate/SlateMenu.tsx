@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { newId, saveFile } from "../../platform/browser";
+import { isoDay, newId, saveFile } from "../../platform/browser";
 import { api, request } from "../../platform/client/http";
 import { isOnDevice } from "../../platform/client/places";
 import type { SlateState } from "../../platform/client/wire";
@@ -40,7 +40,7 @@ export function SlateMenu({ state, offline, onClose }: Props) {
       ? request("POST", `sums/csv?${query}&begun_at=${state.begun_at}`, { body: waitingSlate(offline) })
       : request("GET", `slates/${id}/csv?${query}`);
     const file = await (await answer).blob();
-    saveFile(`${heading.game}-${new Date(state.begun_at * 1000).toLocaleDateString("sv")}.csv`, file);
+    saveFile(`${heading.game}-${isoDay(state.begun_at * 1000)}.csv`, file);
     if (count > 0) toast(() => t("slate-export-waiting", { count }));
     onClose();
   }

@@ -1,8 +1,7 @@
 /** What the first screen and a table need of "My matches". The rest is fetched only once there is work for it. */
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { onAnswer } from "../../platform/client/http";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { TableState } from "../../platform/client/wire";
-import { finishedSittings, noteHelp, noteSitting } from "./sittings";
+import { finishedSittings, noteSitting } from "./sittings";
 
 /** Whoever goes straight on to the next match should not meet a busy device. */
 const WEIGH_AFTER_MS = 3_000;
@@ -30,14 +29,8 @@ export function useWeighing(isIdle: boolean): void {
 }
 
 /** Follows the matches at a table, and keeps each when it ends. */
-export function useRecording(id: string, state: TableState | null): void {
-  const latest = useRef(state);
-  latest.current = state;
+export function useRecording(state: TableState | null): void {
   useLayoutEffect(() => void (state && noteSitting(state)), [state]);
-  useEffect(() => {
-    const help = [`tables/${id}/hints`, `tables/${id}/undo`];
-    return onAnswer((path) => help.includes(path) && latest.current && noteHelp(latest.current));
-  }, [id]);
   useKeeping(state);
   useWeighing(state?.table.phase === "over");
 }

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { saveFile } from "../../platform/browser";
+import { isoDay, saveFile } from "../../platform/browser";
 import { useLoaded } from "../../platform/client/useLoaded";
 import type { Summary } from "../../platform/client/wire";
 import { dayText, t } from "../../platform/words";
@@ -32,7 +32,7 @@ export function PictureSheet({ summary, time, onClose }: Props) {
     await draw(drawn, poster);
     const blob = await new Promise<Blob | null>((resolve) => drawn.toBlob(resolve));
     if (!blob) throw new Error("this browser cannot save a picture");
-    return new File([blob], `${game}-${new Date(time).toISOString().slice(0, 10)}.png`, { type: blob.type });
+    return new File([blob], `${game}-${isoDay(time)}.png`, { type: blob.type });
   }
 
   const { value: file, error, retry } = useLoaded(make, [JSON.stringify(poster)]);

@@ -3,7 +3,7 @@ import type { EventHeading, EventState } from "../../../platform/client/wire";
 import { isSame } from "../../../platform/edits";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
-import { attempt, Button, Sheet } from "../../../ui";
+import { SaveSheet } from "../../../ui";
 import { RuleFields, TitleField } from "../setup/EventFields";
 import { changeEvent } from "../useEvent";
 
@@ -15,16 +15,10 @@ export function AmendSheet({ state, onClose }: { state: EventState; onClose: () 
   async function save() {
     const edits = Object.entries(heading).filter(([name, value]) => !isSame(value, opened[name as keyof EventHeading]));
     await changeEvent(state.id, { kind: "amend", ...Object.fromEntries(edits) });
-    onClose();
   }
 
-  const footer = (
-    <Button variant="primary" onClick={() => attempt(save)}>
-      {t("shell-save")}
-    </Button>
-  );
   return (
-    <Sheet title={t("events-settings")} onClose={onClose} footer={footer}>
+    <SaveSheet title={t("events-settings")} onClose={onClose} onSave={save}>
       <TitleField heading={heading} onChange={change} />
       <RuleFields
         heading={heading}
@@ -33,6 +27,6 @@ export function AmendSheet({ state, onClose }: { state: EventState; onClose: () 
         place={isOnDevice(state.id) ? "device" : "server"}
       />
       <small>{t("events-settings.about")}</small>
-    </Sheet>
+    </SaveSheet>
   );
 }

@@ -4,7 +4,7 @@ import { useLoaded } from "../../../platform/client/useLoaded";
 import type { NameList, Remark } from "../../../platform/client/wire";
 import { useLasted } from "../../../platform/timing";
 import { t } from "../../../platform/words";
-import { attempt, Button, Notice } from "../../../ui";
+import { FileButton, Notice } from "../../../ui";
 
 const PAUSE_MS = 300;
 
@@ -15,23 +15,16 @@ export function readNames(list: string | File): Promise<NameList> {
 /** A list to type or paste, and under it what the reader makes of it. */
 export function NamesField({ value, onChange }: { value: string; onChange: (text: string) => void }) {
   const id = useId();
-  const chooser = useRef<HTMLInputElement>(null);
   const [fileNotes, setFileNotes] = useState<Remark[]>([]);
   const rested = useRef(value);
   if (useLasted(value, PAUSE_MS)) rested.current = value;
   const text = rested.current;
   const { value: read, error } = useLoaded(async () => (text.trim() ? readNames(text) : null), [text]);
 
-  async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    await attempt(async () => {
-      const { names, notes } = await readNames(file);
-      onChange([value.trim(), ...names.map(asLine)].filter(Boolean).join("\n"));
-      setFileNotes(notes);
-    });
-    // So that the same file can be chosen again.
-    input.value = "";
+  async function open(file: File) {
+    const { names, notes } = await readNames(file);
+    onChange([value.trim(), ...names.map(asLine)].filter(Boolean).join("\n"));
+    setFileNotes(notes);
   }
 
   const notes = [...fileNotes, ...(read?.notes ?? [])];
@@ -53,11 +46,8 @@ export function NamesField({ value, onChange }: { value: string; onChange: (text
       />
       <div class="event-heading">
         <b role="status">{read && t("events-name-count", { count: read.names.length })}</b>
-        <Button icon="upload" onClick={() => chooser.current?.click()}>
-          {t("events-names.file")}
-        </Button>
+        <FileButton onFile={open}>{t("events-names.file")}</FileButton>
       </div>
-      <input ref={chooser} type="file" hidden onChange={open} />
       {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       {read && notes.length > 0 && (
         <Notice>

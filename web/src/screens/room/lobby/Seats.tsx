@@ -122,8 +122,9 @@ function SeatSheet({ room, state: { table, you }, seat, onReplace, onClose }: Se
   }
 
   function choosePortrait(name: PortraitName | null) {
-    if (isOnlySeat) portrait.value = name;
-    return room.choosePortrait(seat, name);
+    // The connection follows the setting by itself.
+    if (isOnlySeat && portrait.value !== name) portrait.value = name;
+    else void room.choosePortrait(seat, name);
   }
 
   return (

@@ -1,10 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { openSocket } from "../../../platform/client/socket";
+import { GONE, openSocket } from "../../../platform/client/socket";
 import type { SlateState } from "../../../platform/client/wire";
 import { forgetSlate, keepState, lastSeen, tokenFor } from "./mySlates";
 import { send } from "./outbox";
 
-const GONE = 4404;
 const TICK_MS = 5_000;
 
 /** Follows a slate. Without a signal, it is the slate as this device last saw it. */

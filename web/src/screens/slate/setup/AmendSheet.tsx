@@ -2,7 +2,7 @@ import { newId } from "../../../platform/browser";
 import type { SlateState } from "../../../platform/client/wire";
 import { useKept } from "../../../platform/storage/useKept";
 import { t } from "../../../platform/words";
-import { attempt, Button, Sheet } from "../../../ui";
+import { SaveSheet } from "../../../ui";
 import { post } from "../keeping/outbox";
 import { HeadingFields } from "./HeadingFields";
 
@@ -12,18 +12,12 @@ export function AmendSheet({ state, onClose }: { state: SlateState; onClose: () 
 
   async function save() {
     await post(state.id, { kind: "amend", id: newId(), heading, seen: opened });
-    onClose();
   }
 
-  const footer = (
-    <Button variant="primary" onClick={() => attempt(save)}>
-      {t("shell-save")}
-    </Button>
-  );
   return (
-    <Sheet title={t("slate-amend")} onClose={onClose} footer={footer}>
+    <SaveSheet title={t("slate-amend")} onClose={onClose} onSave={save}>
       <p class="muted">{t("slate-amend.about")}</p>
       <HeadingFields heading={heading} onChange={setHeading} fixedSeats />
-    </Sheet>
+    </SaveSheet>
   );
 }

@@ -5,7 +5,7 @@ import type { ImportedSheet, OtherReading, SlateHeading } from "../../../platfor
 import { useKept } from "../../../platform/storage/useKept";
 import { isolated, t } from "../../../platform/words";
 import { figureText } from "../../../platform/words/figures";
-import { attempt, Button, Notice } from "../../../ui";
+import { Button, FileButton, Notice } from "../../../ui";
 import { remarkText } from "../deals";
 
 const MOST_MEGABYTES = 1;
@@ -29,7 +29,6 @@ interface Source {
 
 /** Reads a file, and shows what was made of it before a slate is started from it. */
 export function SheetImport({ game, options, sheet, onChange }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
   const result = useRef<HTMLDivElement>(null);
   const [source, setSource] = useKept<Source | undefined>("file", undefined);
   // The error itself is kept, so that its words follow a change of language.
@@ -73,26 +72,18 @@ export function SheetImport({ game, options, sheet, onChange }: Props) {
     result.current?.scrollIntoView({ block: "start" });
   }, [answered, problem === undefined]);
 
-  async function pick(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    setSource(file && { name: file.name, data: file.size > MOST_MEGABYTES * 2 ** 20 ? null : await inBase64(file) });
-    // So that the same file can be picked again once it is mended.
-    input.value = "";
+  async function pick(file: File) {
+    setSource({ name: file.name, data: file.size > MOST_MEGABYTES * 2 ** 20 ? null : await inBase64(file) });
   }
 
   return (
     <div ref={result} class="stack slate-import" tabIndex={-1}>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => attempt(() => pick(currentTarget))} />
       {problem !== undefined && (
         <Notice tone="error">
           <p>{errorText(problem)}</p>
         </Notice>
       )}
-      {!sheet && (
-        <Button icon="upload" onClick={() => picker.current?.click()}>
-          {t("slate-import")}
-        </Button>
-      )}
+      {!sheet && <FileButton onFile={pick}>{t("slate-import")}</FileButton>}
       {sheet && source && (
         <section class="panel stack" aria-label={t("slate-import")}>
           <p role="status">{t("slate-imported", { file: source.name, count: sheet.deals.length })}</p>
