@@ -18,8 +18,9 @@ from kartentisch.coach.puzzles.answering import Posed
 from kartentisch.coach.puzzles.daily import puzzle_of, texts_of
 from kartentisch.coach.puzzles.puzzle import Puzzle, Scene, posed_view
 from kartentisch.coach.timeline import Timeline
-from kartentisch.games import GAMES, RULES
+from kartentisch.games import GAMES, RULES, Setup
 from kartentisch.match import records
+from kartentisch.match.position import Position
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.lookups.puzzles import OwnPuzzle, PuzzleAnswer, daily_puzzle, own_puzzle
 from tests.rules.prepared import random_move, random_options
@@ -137,6 +138,13 @@ def test_a_scene_shows_what_the_player_saw_in_any_deal_under_any_rules(game, tmp
         )
         seen, again = posed_view(move.before), posed_view(scene.position())
         assert again == replace(seen, last_history=(), last_result=None)
+
+
+def test_a_scene_from_the_last_agreed_deal_is_the_last_deal():
+    setup = replace(Setup.checked("pulko", 3, {}), deals=1)
+    start = Position.start(setup, setup.standing(), lambda cards: random.Random(0).sample(cards, len(cards)))
+    view = posed_view(Scene.of(start.position, start.steps).position())
+    assert (view.time_up, view.hand) == (True, posed_view(start.position).hand)
 
 
 @pytest.mark.parametrize("game", ["schwimmen", "zuger"])

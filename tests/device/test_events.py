@@ -177,6 +177,23 @@ async def test_a_cleared_table_loses_its_slate_and_its_round_can_be_drawn_again(
 
 
 @on_a_device
+async def test_deleting_a_restored_copy_leaves_the_originals_slates(device):
+    async def carry(source, target):
+        await target.api("POST", "backup/restore", (await source.request("POST", "backup", {"browser": {}})).content)
+
+    event, other = await Organiser.of(device, 3, deals=2), Device()
+    await device.write(slate := await event.open(), 100)
+    await carry(device, other)
+    original = (await event.state())["id"]
+    await event.change("amend", title="Here")
+    await Organiser(other, original).change("amend", title="There")
+    await carry(other, device)
+    (copy,) = set(device.database.stored) - {original, slate}
+    await device.api("DELETE", f"events/{copy}")
+    assert set(device.database.stored) == {original, slate}
+
+
+@on_a_device
 async def test_a_table_cannot_change_what_the_organiser_decides(device):
     event = await Organiser.of(device, 3, game="zuger-fabrik", deals=4)
     slate = await event.open()
@@ -227,6 +244,9 @@ async def test_the_next_season_has_the_members_and_leads_back(device):
     assert after["heading"] == before["heading"] | {"title": "2027"}
     await device.api("DELETE", f"events/{first}")
     assert (await event.state())["next"] is None
+    second = (await device.api("POST", f"{event.path}/next", {"title": "2027"}))["next"]
+    await device.api("DELETE", event.path)
+    assert (await Organiser(device, second).state())["previous"] is None
 
 
 @on_a_device

@@ -45,7 +45,10 @@ class Scene(_Part):
         setup, standing = position.setup, position.standing
         deal = list(takewhile(lambda step: not isinstance(step, Written), reversed(steps)))[::-1]
         usual = Header.of(replace(setup, options=GAMES[setup.game].preset), standing).options
-        played = [step for step in deal if not isinstance(step, Shuffled)]
+        moves = [str(s.action) if isinstance(s, Moved) else TIME_UP for s in deal if not isinstance(s, Shuffled)]
+        # The last of an agreed number of deals is the last without a call.
+        if standing.time_up and TIME_UP not in moves:
+            moves.insert(0, TIME_UP)
         return cls(
             game=setup.game,
             options={name: value for name, value in Header.of(setup, standing).options.items() if value != usual[name]},
@@ -53,7 +56,7 @@ class Scene(_Part):
             dealer=standing.dealer,
             deal=standing.deal,
             shuffles=tuple(" ".join(step.order) for step in deal if isinstance(step, Shuffled)),
-            moves=tuple(str(step.action) if isinstance(step, Moved) else TIME_UP for step in played),
+            moves=tuple(moves),
         )
 
     @property

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from kartentisch.core.names import appearance
@@ -9,12 +10,15 @@ from kartentisch.games import GAMES
 from kartentisch.rooms import tokens
 from kartentisch.rooms.errors import Refusal
 from kartentisch.rooms.events import log, wire
+from kartentisch.rooms.events.reporting import part_in_event
 from kartentisch.rooms.events.room import EventRoom
 from kartentisch.rooms.limits import MAX_NAME_LENGTH
 from kartentisch.rooms.names import clean_name, clean_text
 from kartentisch.rooms.refusals import refusing
 from kartentisch.rooms.registry import Rooms
 from kartentisch.rooms.room import Draft
+from kartentisch.rooms.slates.room import SlateRoom
+from kartentisch.rooms.tables.table import Table
 from kartentisch.slate.events.draw import check_limits, draw, table_sizes
 from kartentisch.slate.events.event import Event, EventHeading, TableRoom, checked_heading
 from kartentisch.slate.events.remarks import EventError, Outdated
@@ -56,7 +60,7 @@ async def change(rooms: Rooms, room: EventRoom, device: str | None, sent: wire.E
             return room.draft(_entry(room.event, wanted))
 
     await room.write(decide, key=key)
-    await _delete_rooms(rooms, cleared)
+    await _delete_rooms(rooms, room, cleared)
 
 
 async def _draw_again(room: EventRoom, wanted: wire.DrawRounds, key: str) -> None:
@@ -174,14 +178,18 @@ async def next_season(rooms: Rooms, room: EventRoom, device: str | None, title: 
 async def delete(rooms: Rooms, room: EventRoom, device: str | None) -> None:
     """With its slates and played tables. A season that was begun by mistake can then be begun again."""
     room.check_organiser(device)
-    await _delete_rooms(rooms, [table.room for each in room.event.rounds for table in each.tables])
+    await _delete_rooms(rooms, room, [table.room for each in room.event.rounds for table in each.tables])
     if room.previous and await room.services.store.heads([room.previous]):
         before = await rooms.open(EventRoom, room.previous)
         await before.write(lambda: Draft(log.dump(log.Continued(None))) if before.next == room.id else None)
     await room.delete()
 
 
-async def _delete_rooms(rooms: Rooms, doomed: Sequence[TableRoom | None]) -> None:
+async def _delete_rooms(rooms: Rooms, room: EventRoom, doomed: Sequence[TableRoom | None]) -> None:
     for each in filter(None, doomed):
-        await rooms.services.store.delete(each.id)
-        rooms.hear_of_change(each.id)
+        with suppress(Refusal):  # It is gone already.
+            part = part_in_event(await rooms.open(SlateRoom if each.kind == "slate" else Table, each.id))
+            # An event that was restored as a copy still names the original's rooms.
+            if part and part.event == room.id:
+                await rooms.services.store.delete(each.id)
+                rooms.hear_of_change(each.id)

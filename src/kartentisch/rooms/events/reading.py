@@ -1,5 +1,6 @@
 """What anybody with an event's link may read."""
 
+import asyncio
 from typing import Final, Literal
 
 from pydantic import TypeAdapter
@@ -22,7 +23,11 @@ _STATE: Final = TypeAdapter(EventState)
 async def state(room: EventRoom, device: str | None, round: int | None) -> bytes:
     """A round that has been removed since the caller saw it gives way to the current one."""
     event, version = room.event, room.seq
-    ranking = await room.services.offload(lambda: _ranking(event))
+    # All followers ask at once after each result, so they share one ranking.
+    if room.ranked is None or room.ranked[0] is not event:
+        room.ranked = event, asyncio.ensure_future(room.services.offload(lambda: _ranking(event)))
+    ranking = await asyncio.shield(room.ranked[1])
+    has_previous = room.previous and await room.services.store.heads([room.previous])
     number = round if round is not None and round in range(len(event.rounds)) else event.current
     tables = [
         TableLine(table.seats, table.room, table.score, table.typed is not None, tuple(map(shown, table.results)))
@@ -43,7 +48,7 @@ async def state(room: EventRoom, device: str | None, round: int | None) -> bytes
         round=number,
         tables=tables,
         ranking=ranking,
-        previous=room.previous,
+        previous=room.previous if has_previous else None,
         next=room.next,
         kept_until=room.kept_until,
     )

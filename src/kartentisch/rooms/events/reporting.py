@@ -15,11 +15,13 @@ from kartentisch.rooms.tables.table import Table
 from kartentisch.slate.events.results import score_on_slate
 
 
+def part_in_event(room: Room) -> EventTable | None:
+    return room.event if isinstance(room, SlateRoom) else room.state.lobby.event if isinstance(room, Table) else None
+
+
 def report_to_event(rooms: Rooms, room: Room) -> None:
     """For a room that has just been loaded. A crash may have come between its last entry and the report."""
-    if not isinstance(room, SlateRoom | Table):
-        return
-    if part := room.event if isinstance(room, SlateRoom) else room.state.lobby.event:
+    if isinstance(room, SlateRoom | Table) and (part := part_in_event(room)):
         reporter = _Reporter(rooms, room, part)
         room.after_write = reporter.report
         rooms.services.tasks.spawn(reporter.report())

@@ -1,12 +1,13 @@
 """One event in a node's memory."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from kartentisch.games import GAMES
 from kartentisch.rooms.events import log
+from kartentisch.rooms.events.wire import RankingLine
 from kartentisch.rooms.refusals import refusal
 from kartentisch.rooms.room import Draft, Room
 from kartentisch.rooms.services import Row, Services
@@ -22,6 +23,7 @@ class EventRoom(Room):
     organiser: str
     previous: str | None
     next: str | None = None
+    ranked: tuple[Event, Awaitable[list[RankingLine]]] | None = None
 
     def __init__(self, services: Services, log: str, on_gone: Callable[[Room], None]) -> None:
         super().__init__(services, log, on_gone)
