@@ -7,9 +7,9 @@ import pytest
 
 from kartentisch import bots
 from kartentisch.bots import nets
-from kartentisch.bots.thirtyone.expert import habits as thirtyone_habits
+from kartentisch.bots.thirtyone.expert import move_filter as thirtyone_filter
 from kartentisch.bots.thirtyone.expert import player as thirtyone_player
-from kartentisch.bots.zuger.expert import habits as zuger_habits
+from kartentisch.bots.zuger.expert import move_filter as zuger_filter
 from kartentisch.bots.zuger.expert import player as zuger_player
 from kartentisch.bots.zuger.expert.observing import Seen
 from tests.bots.thirtyone_play import TABLES
@@ -33,13 +33,13 @@ def test_a_file_is_written_as_it_was_read():
 def test_the_kernels_expert_weighs_its_moves_as_the_plain_one(table):
     is_zuger, rng, compared = table in ZUGER_TABLES, random.Random(0), 0
     shadow = Zuger(table) if is_zuger else ThirtyOne(table)
-    player, habits = (zuger_player, zuger_habits) if is_zuger else (thirtyone_player, thirtyone_habits)
+    player, move_filter = (zuger_player, zuger_filter) if is_zuger else (thirtyone_player, thirtyone_filter)
     for _ in range(100):
         number = int(shadow.env.actions_of("expert")[0])
         if shadow.seen["action_mask"].sum() > 1:
             view = shadow.view()
             sensible = player.sensible_moves(view, Seen(view)) if is_zuger else player.sensible_moves(view)
-            plain = player.policy().chances(bots.family_of(view).observe(view).of(sensible), habits.TEMPERATURE)
+            plain = player.policy().chances(bots.family_of(view).observe(view).of(sensible), move_filter.TEMPERATURE)
             compiled = shadow.env._players[-1]["chances"]
             assert compiled == pytest.approx([plain.get(each, 0) for each in range(len(compiled))], abs=1e-3)
             assert number in sensible

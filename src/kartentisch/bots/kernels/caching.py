@@ -23,7 +23,7 @@ SOURCES: Final = (
     "bots/**/kernels/*.py",
     "bots/portable.py",
     "bots/*/expert/features.py",
-    "bots/*/expert/habits.py",
+    "bots/*/expert/move_filter.py",
     "rl/**/kernels/*.py",
 )
 _numba: Any = caching

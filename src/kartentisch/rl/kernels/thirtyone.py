@@ -11,7 +11,7 @@ from kartentisch.bots.kernels import nets
 from kartentisch.bots.kernels.jit import Array, Record, helper, kernel
 from kartentisch.bots.portable import count_bits, fill
 from kartentisch.bots.thirtyone.expert import features
-from kartentisch.bots.thirtyone.expert.habits import TEMPERATURE
+from kartentisch.bots.thirtyone.expert.move_filter import TEMPERATURE
 from kartentisch.bots.thirtyone.master.kernels import expert
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import sample_move
 from kartentisch.bots.thirtyone.master.kernels.rules import (

@@ -20,7 +20,7 @@ from kartentisch.bots.zuger.expert.features import (
     TRICKS,
     YES,
 )
-from kartentisch.bots.zuger.expert.habits import TEMPERATURE, sensible
+from kartentisch.bots.zuger.expert.move_filter import TEMPERATURE, sensible
 from kartentisch.bots.zuger.master.kernels.dealing import STRENGTH_UNIT, weis_of
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, choose_card
 from kartentisch.rl.kernels import matches

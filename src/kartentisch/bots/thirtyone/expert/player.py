@@ -4,7 +4,7 @@ import random
 
 from kartentisch.bots import nets
 from kartentisch.bots.thirtyone.club import knock_threshold
-from kartentisch.bots.thirtyone.expert.habits import TEMPERATURE, sensible
+from kartentisch.bots.thirtyone.expert.move_filter import TEMPERATURE, sensible
 from kartentisch.bots.thirtyone.expert.observing import mask, numbered, observe, rules_of, seen_in
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.view import ThirtyOneView

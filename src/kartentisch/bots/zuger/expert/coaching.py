@@ -6,7 +6,7 @@ from typing import Final
 
 from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.zuger.expert import prospects
-from kartentisch.bots.zuger.expert.habits import TEMPERATURE
+from kartentisch.bots.zuger.expert.move_filter import TEMPERATURE
 from kartentisch.bots.zuger.expert.observing import Seen, numbered, observe
 from kartentisch.bots.zuger.expert.player import policy, sensible_moves
 from kartentisch.bots.zuger.hand_evaluation import by_dispensability

@@ -6,7 +6,7 @@ from kartentisch.bots import nets
 from kartentisch.bots.zuger import bargaining
 from kartentisch.bots.zuger.counting import Count
 from kartentisch.bots.zuger.expert import prospects
-from kartentisch.bots.zuger.expert.habits import TEMPERATURE, sensible
+from kartentisch.bots.zuger.expert.move_filter import TEMPERATURE, sensible
 from kartentisch.bots.zuger.expert.observing import Seen, numbered, observe
 from kartentisch.core.actions import Action
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE

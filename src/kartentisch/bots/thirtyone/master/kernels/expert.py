@@ -10,7 +10,7 @@ from kartentisch.bots.kernels.portable import register
 from kartentisch.bots.portable import count_bits
 from kartentisch.bots.thirtyone.expert import features
 from kartentisch.bots.thirtyone.expert.features import ACTIONS, MOVE_FEATURES, RIVALS, TABLE_FEATURES, THREATS
-from kartentisch.bots.thirtyone.expert.habits import sensible
+from kartentisch.bots.thirtyone.expert.move_filter import sensible
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import knock_threshold
 from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, KEEP, KNOCK, NOBODY, PUSH, SWITCH, apply, may_knock

@@ -6,7 +6,7 @@ from typing import Final
 from kartentisch.bots.kernels import nets
 from kartentisch.bots.kernels.jit import Floats, Ints, Record, helper, kernel
 from kartentisch.bots.portable import nth_bit
-from kartentisch.bots.thirtyone.expert.habits import TEMPERATURE
+from kartentisch.bots.thirtyone.expert.move_filter import TEMPERATURE
 from kartentisch.bots.thirtyone.master.kernels import expert
 from kartentisch.bots.thirtyone.master.kernels.bits import random_below, random_bits, uniform
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import sample_move
