@@ -102,12 +102,12 @@ def starts(ours: Device, stock: Device, rounds: int) -> None:
     print(f"Stock Pyodide: {peer:.0f} ms. Ours takes {ratio:.2f} of that (each: {[round(m[3], 2) for m in measured]})")
 
 
-def moves(device: Device, game: str, seats: int, count: int, **options: object) -> None:
+def moves(device: Device, game: str, seats: int, level: str, count: int) -> None:
     device.start()
     for script in (HURRY, TIMED_MOVES):
         device.context.add_init_script(script)
     page = device.open()
-    page.evaluate(practice_settings(game, seats, **options))
+    page.evaluate(practice_settings(game, seats, level))
     page.locator(f"[aria-labelledby=home-{game}] .button-primary").tap()
     page.get_by_role("button", name="Deal the cards").tap()
     take_turn(page)
@@ -122,7 +122,7 @@ def moves(device: Device, game: str, seats: int, count: int, **options: object) 
     page.wait_for_timeout(2000)
     timed, blocks = sorted(page.evaluate("moves")), page.evaluate("blocks")
     print(
-        f"{game} for {seats}, {len(timed)} moves with the bots' answers: median {statistics.median(timed):.0f} ms, "
+        f"{game} for {seats}, {len(timed)} moves with {level}'s answers: median {statistics.median(timed):.0f} ms, "
         f"95% {timed[int(len(timed) * 0.95)]:.0f} ms, longest {timed[-1]:.0f} ms; {len(blocks)} tasks of the page over "
         f"50 ms, the longest {max(blocks, default=0):.0f} ms; at most {memory:.0f} MB, "
         f"and {page_megabytes(device):.0f} MB after a garbage collection"
@@ -152,9 +152,9 @@ def main() -> None:
             print(f"Memory at the first visit: {page_megabytes(ours):.0f} MB")
             ours.close()
             starts(ours, stock, wanted.starts)
-        if wanted.moves:
-            moves(ours, "schwimmen", 4, wanted.moves)
-            moves(ours, "zuger", 3, wanted.moves)
+        for level in ("club", "expert") if wanted.moves else ():
+            moves(ours, "schwimmen", 4, level, wanted.moves)
+            moves(ours, "zuger", 3, level, wanted.moves)
 
 
 if __name__ == "__main__":

@@ -128,10 +128,10 @@ def wait_until_kept(page: Page) -> None:
     expect(page.get_by_role("button", name="Play without a signal")).to_contain_text("Ready.", timeout=4 * PATIENCE_MS)
 
 
-def practice_settings(game: str, seats: int, **options: object) -> str:
+def practice_settings(game: str, seats: int, level: str = "club", **options: object) -> str:
     """A script that sets what "Play now" remembers: the house rules, and bots that do not pause."""
     rules = {"game": game, "options": options, "minutes": None, "turn_seconds": None, "pace": 0, "practice": True}
-    settings = json.dumps({game: {"seats": seats, "level": "club", "rules": rules | {"hints": False}}})
+    settings = json.dumps({game: {"seats": seats, "level": level, "rules": rules | {"hints": False}}})
     return f"""(localStorage.setItem("kartentisch.practice", {json.dumps(settings)}),
         dispatchEvent(new StorageEvent("storage", {{ key: "kartentisch.practice" }})))"""
 
