@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from kartentisch.core.names import appearance
@@ -187,9 +186,16 @@ async def delete(rooms: Rooms, room: EventRoom, device: str | None) -> None:
 
 async def _delete_rooms(rooms: Rooms, room: EventRoom, doomed: Sequence[TableRoom | None]) -> None:
     for each in filter(None, doomed):
-        with suppress(Refusal):  # It is gone already.
-            part = part_in_event(await rooms.open(SlateRoom if each.kind == "slate" else Table, each.id))
-            # An event that was restored as a copy still names the original's rooms.
-            if part and part.event == room.id:
-                await rooms.services.store.delete(each.id)
-                rooms.hear_of_change(each.id)
+        if not await _belongs_to_another(rooms, room, each):
+            await rooms.services.store.delete(each.id)
+            rooms.hear_of_change(each.id)
+
+
+async def _belongs_to_another(rooms: Rooms, room: EventRoom, held: TableRoom) -> bool:
+    """An event that was restored as a copy still names the original's rooms."""
+    try:
+        opened = await rooms.open(SlateRoom, held.id) if held.kind == "slate" else await rooms.open(Table, held.id)
+    except Refusal:  # It is gone, or cannot be read.
+        return False
+    part = part_in_event(opened)
+    return part is not None and part.event != room.id

@@ -15,8 +15,8 @@ from kartentisch.rooms.tables.table import Table
 from kartentisch.slate.events.results import score_on_slate
 
 
-def part_in_event(room: Room) -> EventTable | None:
-    return room.event if isinstance(room, SlateRoom) else room.state.lobby.event if isinstance(room, Table) else None
+def part_in_event(room: SlateRoom | Table) -> EventTable | None:
+    return room.event if isinstance(room, SlateRoom) else room.state.lobby.event
 
 
 def report_to_event(rooms: Rooms, room: Room) -> None:
