@@ -5,14 +5,16 @@ from dataclasses import replace
 from functools import cache
 from statistics import fmean, stdev
 
+import numpy as np
 import pytest
 
 from bench.rivals_zuger import RIVALS
 from kartentisch import Match, bot
 from kartentisch.bots.zuger import estimates, sample
-from kartentisch.bots.zuger.master.batches import NETS
+from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, SOFT_NETS
 from kartentisch.bots.zuger.master.kernels.rollout_policy import RANDOM_POLICY
 from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
+from kartentisch.bots.zuger.master.trick_search import TrickSearch
 from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
 
@@ -267,3 +269,13 @@ def test_master_learns_who_plays_as_club_and_who_at_random():
         match.play(players[match.turn].choose(view))
     assert opponents.of(1).argmax() == NETS.index("club")
     assert opponents.of(2).argmax() == list(POLICIES).index(RANDOM_POLICY)
+
+
+def test_a_master_is_read_with_doubt_but_expected_to_play_its_best():
+    match, club = Match("zuger", 3, options={"bargaining": False, "compulsory": list("CSHD")}, seed=0), bot("club")
+    while len((view := match.view(match.turn)).tricks) < 2:
+        match.play(club.choose(view))
+    opponents = OpponentModel({seat: "master" for seat in range(3) if seat != view.seat})
+    search = TrickSearch(view, np.random.default_rng(0), EFFORT, opponents)
+    assert set(search.draw_policies(1)[0]) == {MASTER_POLICY, len(NETS) + SOFT_NETS.index("master")}
+    assert (search.tables["policy"] == MASTER_POLICY).all()

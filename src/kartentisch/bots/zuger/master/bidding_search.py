@@ -13,7 +13,7 @@ from kartentisch.bots.zuger.hand_evaluation import by_dispensability
 from kartentisch.bots.zuger.master import bidding_model, worlds
 from kartentisch.bots.zuger.master.batches import extras_of, play_out, set_tables
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
-from kartentisch.bots.zuger.master.opponent_model import OpponentModel
+from kartentisch.bots.zuger.master.opponent_model import OpponentModel, in_rollouts
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Entries, Forecast
 from kartentisch.bots.zuger.numbering import TRUMP, mask_of
@@ -41,7 +41,7 @@ class BiddingSearch(Search):
         count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
         hands, weights = worlds.draw(view, count, rng, self.clubs)
         self.origins = worlds.resample(weights, count, rng)
-        self._hands, self._policies = hands[self.origins], self.draw_policies(count)
+        self._hands, self._policies = hands[self.origins], in_rollouts(self.draw_policies(count))
         self._seeds, self._draws = rng.integers(2**60, size=count), rng.random(count)
         trumps = np.full(count, SUITS.index(view.trump)) if view.trump else rng.integers(len(SUITS), size=count)
         self._factors = np.array([[view.options.factors[suit]] for suit in SUITS])[trumps]

@@ -17,15 +17,21 @@ from kartentisch.games.zuger.view import ZugerView
 
 POLICIES: Final = np.array([*range(len(NETS) + len(SOFT_NETS)), RANDOM_POLICY])
 _PRIOR: Final = np.array([0.12, 0.15, 0.12, 0.07, 0.05, 0.05, 0.05, 0.1, 0.11, 0.09, 0.06, 0.03])
+_STRONG_PLAYER: Final = len(NETS) + SOFT_NETS.index("master")
 _OF_LEVEL: Final = {
     "random": RANDOM_POLICY,
     "beginner": NETS.index("beginner"),
     "club": CLUB_POLICY,
     "expert": NETS.index("expert"),
-    "master": MASTER_POLICY,
+    "master": _STRONG_PLAYER,
 }
 # The belief decays to the prior by this share in each deal: people change, and a bot may stand in for one.
 _DECAY: Final = 0.05
+
+
+def in_rollouts(policies: Array) -> Array:
+    """A strong player strays from `master`'s net by seeing further, not by chance, and so plays on at its best."""
+    return np.where(policies == _STRONG_PLAYER, MASTER_POLICY, policies)
 
 
 class PlayedDeal(NamedTuple):

@@ -30,7 +30,7 @@ class Master:
             cards = set(equal_cards(Count(view)).values())
             if len(cards) == 1:
                 return action_of("play", *cards)
-        search = _search(view, self._rng, effort, self._opponents)
+        search = _search(view, self._rng, effort * _difficulty(view), self._opponents)
         if isinstance(search, BiddingSearch):
             return search.choice()
         if view.phase == "tricks":
@@ -41,6 +41,11 @@ class Master:
             return ACCEPT
         has_offered = any(event.kind == "offered" and event.seat == view.seat for event in view.history)
         return (not has_offered and offers.proposal()) or DECLINE
+
+
+def _difficulty(view: ZugerView) -> float:
+    """Noise costs points in the first tricks, and next to nothing in the second half of a deal."""
+    return max(len(view.hand) ** 2 / 64, 0.5) if view.phase == "tricks" else 1
 
 
 def estimates(view: ZugerView, rng: random.Random, effort: float, levels: Mapping[int, str]) -> list[Estimate]:

@@ -76,8 +76,8 @@ class Search(ABC):
 
     @cached_property
     def _expected_leads(self) -> dict[Action, float]:
-        """The forecast knows nothing of the match's end, for which one compels, or of whole plans for the Bessere."""
-        if self.view.phase in ("obligatorisch", "bessere", "bargaining"):
+        """Of cards alone. Whether to play at all turns on how strong the others are, which only the search knows."""
+        if self.view.phase != "tricks":
             return {}
         actions, forecasts = numbered(self.view), prospects.after_each_move(self.view, {self.seat: "expert"})
         return {actions[number]: figures["lead"] for number, figures in forecasts.items()}

@@ -14,7 +14,7 @@ from kartentisch.bots.zuger.master.batches import NOBODY, Extras, play_out, repl
 from kartentisch.bots.zuger.master.kernels.endgame import SOLVED_TRICKS
 from kartentisch.bots.zuger.master.kernels.rollouts import NO_CARD
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
-from kartentisch.bots.zuger.master.opponent_model import OpponentModel
+from kartentisch.bots.zuger.master.opponent_model import OpponentModel, in_rollouts
 from kartentisch.bots.zuger.master.search import Search, world_count
 from kartentisch.bots.zuger.master.value_function import Forecast
 from kartentisch.bots.zuger.numbering import NUMBERS
@@ -76,6 +76,7 @@ class TrickSearch(Search):
         self.origins = worlds.resample(_temper(weights, chances[:, 0] * chances[:, 1] * chances[:, 2]), wanted, rng)
         self.tables, self.extras = tables.take(self.origins), extras.pick(self.origins)
         self.first_hands = hands[self.origins]
+        self.tables["policy"] = in_rollouts(self.tables["policy"])
         self.tables["seed"] = rng.integers(2**60, size=wanted)
 
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast:
