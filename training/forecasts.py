@@ -57,7 +57,7 @@ class Learner:
         batches = torch.randint(len(tables), (USES * len(self._recent[-1][0]) // BATCH, BATCH))
         totals = torch.zeros(2)
         for batch in batches:
-            said, happened = self.net(tables[batch], moves[batch]), outcomes[batch]
+            said, happened = self.net(tables[batch], moves[batch, None])[:, 0], outcomes[batch]
             surprise = functional.binary_cross_entropy_with_logits(said[:, 0], happened[:, 0])
             error = functional.mse_loss(said[:, 1:], happened[:, 1:])
             self._optimiser.step(surprise + error, RATE * max(1 - done, LAST_RATE))

@@ -10,6 +10,23 @@ from kartentisch.bots.kernels.nets import HIDDEN_UNITS, MOVE_UNITS, TABLE_UNITS
 
 ILLEGAL = -1e4  # the score of a move that may not be made
 LEAST_SPREAD = 0.15
+# Where the processor multiplies 16-bit floats itself, learning is over twice as fast with them.
+PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+
+
+def linear(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    """As exact as the inputs are."""
+    return nn.functional.linear(inputs, weight.to(inputs.dtype), bias.to(inputs.dtype))
+
+
+class Hidden(nn.Linear):
+    def forward(self, inputs: Tensor) -> Tensor:
+        return linear(inputs, self.weight, self.bias)
+
+
+class Output(nn.Linear):
+    def forward(self, inputs: Tensor) -> Tensor:
+        return linear(inputs.float(), self.weight, self.bias)
 
 
 class Standardised(nn.Linear):
@@ -20,15 +37,15 @@ class Standardised(nn.Linear):
 
     def __init__(self, sample: Tensor, outputs: int) -> None:
         super().__init__(sample.shape[1], outputs)
-        self.register_buffer("mean", sample.mean(0))
-        self.register_buffer("spread", sample.std(0).clamp(min=LEAST_SPREAD))
+        self.register_buffer("mean", sample.float().mean(0))
+        self.register_buffer("spread", sample.float().std(0).clamp(min=LEAST_SPREAD))
 
     def plain(self) -> tuple[Tensor, Tensor]:
         weight = self.weight / self.spread
         return weight, self.bias - weight @ self.mean
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return nn.functional.linear(inputs, *self.plain())
+        return linear(inputs, *self.plain())
 
 
 class MoveNet(nn.Module):
@@ -36,23 +53,21 @@ class MoveNet(nn.Module):
 
     def __init__(self, tables: Tensor, moves: Tensor, outputs: int = 1) -> None:
         super().__init__()
-        self.table, self.context = Standardised(tables, TABLE_UNITS), nn.Linear(TABLE_UNITS, MOVE_UNITS)
-        self.move, self.hidden = Standardised(moves, MOVE_UNITS), nn.Linear(MOVE_UNITS, HIDDEN_UNITS)
-        self.output = nn.Linear(HIDDEN_UNITS, outputs)
+        self.table, self.context = Standardised(tables, TABLE_UNITS), Hidden(TABLE_UNITS, MOVE_UNITS)
+        self.move, self.hidden = Standardised(moves, MOVE_UNITS), Hidden(MOVE_UNITS, HIDDEN_UNITS)
+        self.output = Output(HIDDEN_UNITS, outputs)
         nn.init.zeros_(self.output.weight)
 
-    def forward(self, tables: Tensor, moves: Tensor, owners: Tensor | None = None) -> Tensor:
-        """The outputs for each of `moves`. `owners` has the table of each, unless there is one for every table."""
+    def forward(self, tables: Tensor, moves: Tensor) -> Tensor:
+        """By table and move, the outputs."""
         weight, bias = self.move.plain()
-        context = self.context(self.table(tables).relu_()) + bias
-        start = context if owners is None else context.index_select(0, owners)
-        return self.output(self.hidden(torch.addmm(start, moves, weight.T).relu_()).relu_())
+        context = linear(self.table(tables).relu_(), self.context.weight, self.context.bias + bias)
+        units = (moves @ weight.T.to(moves.dtype)).add_(context[:, None]).relu_()
+        return self.output(self.hidden(units).relu_())
 
-    def log_chances(self, tables: Tensor, moves: Tensor, masks: Tensor) -> Tensor:
-        """As a policy, from whole observations. Only the legal moves are scored."""
-        legal = masks.flatten().nonzero().squeeze(1)
-        scores = self(tables, moves.flatten(0, 1).index_select(0, legal), legal // masks.shape[1])
-        return torch.full((masks.numel(),), ILLEGAL).index_copy(0, legal, scores[:, 0]).view_as(masks).log_softmax(1)
+    def scores(self, tables: Tensor, moves: Tensor, masks: Tensor) -> Tensor:
+        """As a policy's logits."""
+        return self(tables, moves)[..., 0].masked_fill(masks == 0, ILLEGAL)
 
     @torch.no_grad()
     def plain(self) -> nets.Net:
@@ -80,7 +95,7 @@ class MoveNet(nn.Module):
 
 
 def critic(sample: Tensor, units: int = 96) -> nn.Module:
-    layers = [Standardised(sample, units), nn.ReLU(), nn.Linear(units, units // 2), nn.ReLU(), nn.Linear(units // 2, 1)]
+    layers = [Standardised(sample, units), nn.ReLU(), Hidden(units, units // 2), nn.ReLU(), Output(units // 2, 1)]
     return nn.Sequential(*layers, nn.Flatten(0))
 
 

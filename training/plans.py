@@ -1,14 +1,22 @@
 """At which tables each family's `expert` practises, and for how long."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+import torch
+from torch import Tensor
+
+from kartentisch.bots import nets
+from kartentisch.bots.thirtyone import expert
+from kartentisch.bots.thirtyone.expert.features import PUSH
+from kartentisch.bots.thirtyone.expert.move_filter import STALLING_LAPS
 from kartentisch.bots.zuger.expert.features import NO, OTHER, YES
 from kartentisch.core.cards import SUITS
 from kartentisch.games import GAMES, Setup
 from training.ppo import Plan
-from training.tables import Group
+from training.tables import Group, Step
 
+LAP, IS_KNOCKED, POINTS, POINTS_AFTER = 26, 27, 36, 16  # columns of the features
 MIXED = ("self", "self", "varied", "club", "beginner")
 
 
@@ -40,6 +48,18 @@ def drawn_tables(games: list[str], kinds: int, count: int, opponents: tuple[str,
         yield Group(count, game, [*seats, *seats[:3], *seats[:3], *seats[:4]], opponents, options)
 
 
+def without_stalling(seen: Step) -> Tensor:
+    """In a long deal, every other turn at random may not exchange cards for no gain, much as `expert` may not.
+
+    Two good players can otherwise block each other for ever, and such deals would make up most of the samples.
+    """
+    table, masks = seen["table"], seen["action_mask"].clone()
+    is_long = (table[:, LAP] > (STALLING_LAPS - 0.5) / 10) & (table[:, IS_KNOCKED] == 0) & (masks[:, PUSH] > 0)
+    rows = (is_long & (torch.rand(len(table)) < 0.5)).nonzero()[:, 0]
+    masks[rows, :PUSH] *= seen["moves"][rows, :PUSH, POINTS_AFTER] > table[rows, POINTS, None]
+    return masks
+
+
 def thirtyone(seed: int) -> Plan:
     # Every match for lives ends with two seats, and there the habits of others count for least.
     groups = [
@@ -56,6 +76,62 @@ def thirtyone(seed: int) -> Plan:
         *drawn_tables(["schwimmen", "pulko", "schwimmen", "31er-jass"], 24, 16, ("self", *MIXED), seed),
     ]
     return Plan(groups, rounds=800)
+
+
+def _specialist(groups: list[Group], rounds: int, points: float) -> Plan:
+    start = nets.load(expert.__name__, "policy.net")
+    return Plan(
+        groups,
+        rounds,
+        2e-3,
+        (0.06, 0.02),
+        trace=0.35,
+        points=points,
+        contenders=4,
+        allowed=without_stalling,
+        start=start,
+    )
+
+
+def _with_middle(game: str, kinds: int, count: int, seats: Sequence[int], seed: int) -> list[Group]:
+    """Under random house rules."""
+    rng = random.Random(seed)
+    return [Group(count, game, seats, ("self", "self", *MIXED), house_rules(game, rng)) for _ in range(kinds)]
+
+
+def two_seats(seed: int) -> Plan:
+    """Between two, whoever wins the deal gains in the match, so the deal alone counts."""
+    groups = [
+        Group(1120, "schwimmen", 2, "self"),
+        Group(128, "pulko", 2, ("self", "self", "self", "club", "varied")),
+        Group(416, "schwimmen", 2, "club", name="against club"),
+        Group(160, "schwimmen", 2, ("varied", "varied", "varied", "beginner"), name="against varied players"),
+        *_with_middle("schwimmen", 5, 32, [2], seed),
+        *_with_middle("pulko", 2, 32, [2], seed + 1),
+    ]
+    return _specialist(groups, rounds=450, points=1)
+
+
+def lives(seed: int) -> Plan:
+    groups = [
+        Group(576, "schwimmen", (3, 4, 4, 4, 4, 5), "self"),
+        Group(896, "schwimmen", 4, "club", name="among three club"),
+        Group(192, "schwimmen", (3, 4, 4, 5), ("varied", "varied", "club", "self"), name="among varied players"),
+        Group(160, "schwimmen", (4, 5, 6, 7, 9), ("self", *MIXED)),
+        *_with_middle("schwimmen", 7, 32, (3, 4, 4, 5, 6, 8), seed),
+    ]
+    return _specialist(groups, rounds=650, points=0.5)
+
+
+def strokes(seed: int) -> Plan:
+    groups = [
+        Group(640, "pulko", (3, 4, 4, 4, 4, 5), "self"),
+        Group(896, "pulko", 4, "club", name="among three club"),
+        Group(192, "pulko", (3, 4, 4, 5), ("varied", "varied", "club", "self"), name="among varied players"),
+        Group(128, "pulko", (3, 5, 6, 8), ("self", *MIXED)),
+        *_with_middle("pulko", 6, 32, (3, 4, 4, 5, 6, 8), seed),
+    ]
+    return _specialist(groups, rounds=550, points=0.6)
 
 
 def zuger(seed: int) -> Plan:

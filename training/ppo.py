@@ -1,11 +1,12 @@
 """Proximal policy optimisation, with a critic that sees all hands. To the learner, an episode is one deal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
+from kartentisch.bots.nets import Net
 from training import models
 from training.tables import Group, Step, Tables, player_shares
 
@@ -14,6 +15,7 @@ BATCH = 4096
 CLIP = 0.2
 OPENNESS = 1.5  # the weight of the actions that are kept open, as a multiple of that of the entropy
 LAST_RATE = 0.02  # of the first
+CATCHING_UP = 0.02  # of the rounds
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class Plan:
 
     The actions in `kept_open` never become so rare that they are not tried. Entropy alone does not see to that: a
     learner at Zuger soon always comes, and would never find out which hands should stay home.
+
+    Of each decision, only so many `contenders` are learned from: the move made, and those that would have been drawn
+    next. The others are nearly always too unlikely to matter. `allowed` narrows the legal moves. The net starts as
+    `start`, and stays so for the first rounds, while the critic catches up.
     """
 
     groups: Sequence[Group]
@@ -31,6 +37,9 @@ class Plan:
     trace: float = 0.6  # λ of generalised advantage estimation
     points: float = 0.3
     kept_open: Sequence[int] = ()
+    contenders: int | None = None
+    allowed: Callable[[Step], Tensor] = lambda step: step["action_mask"]
+    start: Net | None = None
 
 
 class Learner:
@@ -41,12 +50,11 @@ class Learner:
             torch.cat([step[name] for step in sample]) for name in ("table", "moves", "action_mask")
         )
         self.net = models.MoveNet(tables, moves[masks > 0])
-        self._critic = models.critic(self._critic_inputs(self._tables.now))
+        if plan.start:
+            self.net.take_over(plan.start)
+        self._critic = models.critic(self._decide(self._tables.now)["critic"])
         self._optimiser = models.Optimiser(self.net, self._critic)
         self.parts = {"net": self.net, "critic": self._critic, "optimiser": self._optimiser}
-
-    def _critic_inputs(self, step: Step) -> Tensor:
-        return torch.cat([step["table"], self._tables.state(), player_shares(step)], 1)
 
     def learn(self, done: float) -> dict[str, float]:
         """One round, when so much of the plan is `done`. Returns the figures for the learning curve."""
@@ -57,41 +65,62 @@ class Learner:
         weight = plan.entropy[0] * (plan.entropy[1] / plan.entropy[0]) ** done
         rows, spread = is_known.flatten().nonzero().squeeze(1), advantages[is_known].std()
         for batch in rows[torch.randperm(len(rows))].chunk(max(len(rows) // BATCH, 1)):
-            tables, moves, masks, critic, actions, before, values = (
+            tables, moves, masks, numbers, critic, before, surprises, values = (
                 samples[name].index_select(0, batch)
-                for name in ("table", "moves", "action_mask", "critic", "action", "log_chance", "value")
+                for name in ("table", "moves", "mask", "numbers", "critic", "log_chance", "surprise", "value")
             )
             gains = advantages.flatten()[batch]
-            log_chances = self.net.log_chances(tables, moves, masks)
-            ratio = (log_chances.gather(1, actions[:, None])[:, 0] - before).exp()
-            surrogate = torch.min(ratio * gains, ratio.clamp(1 - CLIP, 1 + CLIP) * gains).mean() / spread
-            entropy = -(log_chances.exp() * log_chances).sum(1).mean()
+            log_chances = self.net.scores(tables, moves, masks).log_softmax(1)
+            ratio = (log_chances[:, 0] - before).exp()
+            # The entropy's gradient comes from the move made, so that it also reaches moves that are seldom contenders.
+            merits = gains / spread + weight * surprises
+            surrogate = torch.min(ratio * merits, ratio.clamp(1 - CLIP, 1 + CLIP) * merits).mean()
             error = (self._critic(critic) - values - gains).square().mean()
-            loss = error - surrogate - weight * entropy
-            if kept := list(plan.kept_open):
-                loss = loss - OPENNESS * weight * (log_chances * masks)[:, kept].sum(1).mean()
-            self._optimiser.step(loss, rate)
-        return self._shares(steps) | {"entropy": entropy.item(), "critic's error": error.item()}
+            loss = error - surrogate
+            if plan.kept_open:
+                is_kept = masks * torch.isin(numbers, torch.tensor(plan.kept_open))
+                loss = loss - OPENNESS * weight * (log_chances * is_kept).sum(1).mean()
+            self._optimiser.step(error if plan.start and done < CATCHING_UP else loss, rate)
+        return self._shares(steps) | {"entropy": steps["entropy"].mean().item(), "critic's error": error.item()}
 
     @torch.no_grad()
     def _play(self) -> Step:
         """By step and table: what was seen and done, and then what came of it."""
         steps: Step = {}
         for number in range(STEPS):
-            seen = self._tables.now
-            inputs = self._critic_inputs(seen)
-            log_chances = self.net.log_chances(seen["table"], seen["moves"], seen["action_mask"])
-            actions = (log_chances - torch.empty_like(log_chances).exponential_().log()).argmax(1)
-            after = self._tables.step(actions)
-            step = {name: seen[name] for name in ("table", "moves", "action_mask", "seat")}
+            step = self._decide(self._tables.now)
+            step["value"] = self._critic(step["critic"])
+            after = self._tables.step(step["numbers"][:, 0])
             step |= {name: after[name] for name in ("rewards", "changes", "deal_over", "ended", "scores", "players")}
-            step |= {"critic": inputs, "value": self._critic(inputs), "action": actions}
-            step["log_chance"] = log_chances.gather(1, actions[:, None])[:, 0]
             for name, column in step.items():
                 if number == 0:
                     steps[name] = torch.empty(STEPS, *column.shape, dtype=column.dtype)
                 steps[name][number] = column
         return steps
+
+    def _decide(self, seen: Step) -> Step:
+        """The contenders in the order in which they are drawn. `log_chance` is that of the first among them."""
+        masks = self._plan.allowed(seen)
+        scores = self.net.scores(seen["table"], seen["moves"], masks)
+        noisy = scores - torch.rand_like(scores).clamp_(min=1e-20).log_().neg_().log_()
+        numbers = noisy.topk(self._plan.contenders or scores.shape[1]).indices
+        # Much smaller chances would be subnormal numbers, which are slow.
+        log_chances = (scores - scores.amax(1, keepdim=True)).clamp_(min=-40)
+        log_chances -= log_chances.exp().sum(1, keepdim=True).log()
+        entropy = -(log_chances.exp() * log_chances).sum(1)
+        # The table's features say little of the hand's prospects, so the critic is also told of the favourite move.
+        favourite, company = _rows_of(seen["moves"], scores.argmax(1, keepdim=True))[:, 0], player_shares(seen)
+        return {
+            "seat": seen["seat"],
+            "critic": torch.cat([seen["table"], favourite, self._tables.state(), company.to(models.PRODUCTS)], 1),
+            "table": seen["table"],
+            "moves": _rows_of(seen["moves"], numbers),
+            "mask": masks.gather(1, numbers),
+            "numbers": numbers,
+            "log_chance": scores.gather(1, numbers).log_softmax(1)[:, 0],
+            "entropy": entropy,
+            "surprise": -log_chances.gather(1, numbers[:, :1])[:, 0] - entropy,
+        }
 
     def _rewards(self, steps: Step) -> Tensor:
         """By seat, and scaled so that every group of tables counts alike."""
@@ -111,7 +140,7 @@ class Learner:
         rewards, tables = self._rewards(steps), torch.arange(steps["seat"].shape[1])
         targets, has_target = torch.zeros_like(rewards[0]), torch.zeros_like(rewards[0], dtype=torch.bool)
         advantages, is_known = torch.zeros_like(steps["value"]), torch.zeros_like(steps["deal_over"])
-        has_choice = steps["action_mask"].sum(2) > 1
+        has_choice = steps["mask"].sum(2) > 1
         for number in reversed(range(STEPS)):
             ends = (steps["deal_over"][number] | steps["ended"][number])[:, None]
             targets, has_target = torch.where(ends, rewards[number], targets), has_target | ends
@@ -129,3 +158,8 @@ class Learner:
         return {
             group.name: 100 * (gains / deals)[row].item() for row, group in enumerate(self._plan.groups) if group.name
         }
+
+
+def _rows_of(moves: Tensor, numbers: Tensor) -> Tensor:
+    rows = numbers + moves.shape[1] * torch.arange(len(moves))[:, None]
+    return moves.flatten(0, 1).index_select(0, rows.flatten()).unflatten(0, rows.shape)

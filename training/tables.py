@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from kartentisch import rl
+from training.models import PRODUCTS
 
 Step = dict[str, Tensor]
 
@@ -48,7 +49,7 @@ class Tables:
         return self.now
 
     def state(self) -> Tensor:
-        return torch.from_numpy(np.concatenate([env.state() for env in self.envs]))
+        return _features([env.state() for env in self.envs])
 
     def actions_of(self, players: Sequence[str]) -> Tensor:
         """`players` has one for each group."""
@@ -62,7 +63,15 @@ class Tables:
 
 
 def _joined(parts: list[dict[str, Any]]) -> Step:
-    return {name: torch.from_numpy(np.concatenate([part[name] for part in parts])) for name in parts[0]}
+    columns = {name: [part[name] for part in parts] for name in parts[0]}
+    return {
+        name: _features(column) if name in ("table", "moves") else torch.from_numpy(np.concatenate(column))
+        for name, column in columns.items()
+    }
+
+
+def _features(parts: list[Any]) -> Tensor:
+    return torch.cat([torch.from_numpy(part).to(PRODUCTS) for part in parts])
 
 
 def player_shares(step: Step) -> Tensor:

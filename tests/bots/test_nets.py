@@ -20,7 +20,7 @@ BOTS = Path(bots.__file__).parent
 
 def test_all_committed_nets_stay_under_two_megabytes():
     files = [*BOTS.rglob("*.net"), *BOTS.rglob("*.npz")]
-    assert len(files) == 5
+    assert len(files) == 8
     assert sum(file.stat().st_size for file in files) < 2_000_000
 
 
@@ -39,7 +39,8 @@ def test_the_kernels_expert_weighs_its_moves_as_the_plain_one(table):
         if shadow.seen["action_mask"].sum() > 1:
             view = shadow.view()
             sensible = player.sensible_moves(view, Seen(view)) if is_zuger else player.sensible_moves(view)
-            plain = player.policy().chances(bots.family_of(view).observe(view).of(sensible), move_filter.TEMPERATURE)
+            net = player.policy() if is_zuger else player.policy(view.options, len(view.order))
+            plain = net.chances(bots.family_of(view).observe(view).of(sensible), move_filter.TEMPERATURE)
             compiled = shadow.env._players[-1]["chances"]
             assert compiled == pytest.approx([plain.get(each, 0) for each in range(len(compiled))], abs=1e-3)
             assert number in sensible

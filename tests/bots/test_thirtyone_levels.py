@@ -11,6 +11,7 @@ import pytest
 from kartentisch import Match, bot, bots, sample
 from kartentisch.bots.thirtyone import estimates
 from kartentisch.bots.thirtyone.exchanges import hands_after
+from kartentisch.bots.thirtyone.expert.player import sensible_moves
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import NO_GAIN, WIDEST_MARGIN
 from kartentisch.bots.thirtyone.master.opponent_model import OpponentModel
 from kartentisch.bots.thirtyone.master.player import Master
@@ -49,6 +50,29 @@ def test_a_bot_ends_a_deal_that_nobody_else_will(level):
         assert match.view(None).turns < 100
         view = match.view(match.turn)
         match.play(player.choose(view) if match.turn == 0 else view.legal[0])
+
+
+def stalled(laps):
+    """Seat 0 is behind, and keeps the middle from being renewed. Seat 1 would lose by knocking, to three Jacks."""
+    match = thirtyone("schwimmen", ["C10 SJ DJ", "S10 SA D10"], "C7 HA HJ")
+    for lap in range(laps):
+        play(match, "swap HJ DJ, push" if lap % 2 else "swap DJ HJ, push")
+    return match
+
+
+def test_a_bot_gives_up_stalling_after_six_laps():
+    assert "swap HJ DJ" in sensible_moves(stalled(5).view(0)).values()
+    view = stalled(7).view(0)
+    gaining = {action for action, hand in hands_after(view).items() if hand.value > view.worth.value}
+    assert set(sensible_moves(view).values()) == {*gaining, "push", "knock"} and "swap HJ DJ" not in gaining
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_rival_who_stalls_does_not_soon_get_a_losing_knock(level):
+    def choice(laps):
+        return bot(level, seed=1, effort=0.05).choose(play(stalled(laps), "swap DJ HJ").view(1))
+
+    assert choice(12) != "knock" and choice(58) != "knock" and choice(60) == "knock"
 
 
 @pytest.mark.parametrize("level", ["club", "expert", "master"])

@@ -7,11 +7,11 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Record
 from kartentisch.bots.kernels.nets import record_of
-from kartentisch.bots.thirtyone.expert import features, player
+from kartentisch.bots.thirtyone.expert import features
 from kartentisch.bots.thirtyone.expert.observing import steps_of
-from kartentisch.bots.thirtyone.master import candidates
+from kartentisch.bots.thirtyone.master import candidates, learned
 from kartentisch.bots.thirtyone.master.encoding import rules_for
-from kartentisch.bots.thirtyone.master.kernels.expert import NET, WORK
+from kartentisch.bots.thirtyone.master.kernels.expert import NET
 from kartentisch.bots.thirtyone.master.value_function import last_step
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
 from kartentisch.rl.batch import Engine
@@ -29,7 +29,7 @@ def engine(options: ThirtyOneOptions) -> Engine:
         move_features=features.MOVE_FEATURES,
         state_features=kernels.STATE_FEATURES,
         rules=(rules_for(options), _house(options)),
-        players=partial(_players, options.exchange == "stock"),
+        players=partial(_players, options),
         kernels=kernels,
     )
 
@@ -50,8 +50,9 @@ def _house(options: ThirtyOneOptions) -> Record:
     return house
 
 
-def _players(has_stock: bool, with_expert: bool) -> tuple[Any, ...]:
-    return _policies(has_stock), record_of(player.policy() if with_expert else (), NET), np.zeros(1, WORK)[0]
+def _players(options: ThirtyOneOptions, with_expert: bool) -> tuple[Any, ...]:
+    experts = tuple(learned.policy(options, places) if with_expert else record_of((), NET) for places in (2, 3))
+    return _policies(options.exchange == "stock"), experts, learned.working_space()
 
 
 @cache

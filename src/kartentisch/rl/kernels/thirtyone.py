@@ -46,6 +46,7 @@ HOUSE: Final = np.dtype(
 )
 GAME: Final = np.dtype([("deal", DEAL), ("order", np.int64, PLACES), ("weights", np.float64, SEATS)], align=True)
 Policies = tuple[Array, Array, Array]  # `opponent_policy`'s tables: first `beginner`, then `club`, then the varied
+Experts = tuple[Record, Record]  # `expert`'s nets for two places and for more
 
 
 @helper
@@ -125,13 +126,13 @@ def _is_beaten(rules: Record, house: Record, score: int, moment: int) -> float:
 
 @helper
 def _choose(
-    rules: Record, policies: Policies, net: Record, work: Record, match: Record, game: Record, player: int
+    rules: Record, policies: Policies, experts: Experts, work: Record, match: Record, game: Record, player: int
 ) -> int:
     deal, (knocks, takes, picks) = game.deal, policies
     if player == RANDOM:
         return expert.move_of(deal, matches.any_of(match, expert.legal_numbers(rules, deal)))
     if player == EXPERT:
-        expert.weigh(rules, net, deal, work, TEMPERATURE)
+        expert.weigh(rules, experts[0] if deal.places == 2 else experts[1], deal, work, TEMPERATURE)
         return expert.move_of(deal, nets.pick(work, matches.uniform(match)))
     if deal.choosing:
         least = rules.usual_hand if player == CLUB else 10 + matches.draw(match) % 11
@@ -143,13 +144,15 @@ def _choose(
 
 
 @helper
-def _play_opponents(rules: Record, policies: Policies, net: Record, work: Record, match: Record, game: Record) -> None:
+def _play_opponents(
+    rules: Record, policies: Policies, experts: Experts, work: Record, match: Record, game: Record
+) -> None:
     deal = game.deal
     while not deal.over:
         player = int(np.int64(match.players[game.order[deal.turn]]))
         if player == SELF:
             break
-        expert.play(rules, deal, _choose(rules, policies, net, work, match, game, player))
+        expert.play(rules, deal, _choose(rules, policies, experts, work, match, game, player))
 
 
 @kernel
@@ -157,7 +160,7 @@ def step(
     rules: Record,
     house: Record,
     policies: Policies,
-    net: Record,
+    experts: Experts,
     work: Record,
     lobby: Record,
     all_matches: Array,
@@ -174,7 +177,7 @@ def step(
         else:
             if not deal.over:
                 expert.play(rules, deal, expert.move_of(deal, actions[index]))
-            _play_opponents(rules, policies, net, work, match, game)
+            _play_opponents(rules, policies, experts, work, match, game)
             if deal.over:
                 _settle(rules, house, match, game)
                 matches.reward(lobby, match, game.weights)
@@ -182,7 +185,7 @@ def step(
             match.truncated = not deal.over and deal.lap >= MOST_LAPS
         if must_deal:
             _deal(rules, house, match, game)
-            _play_opponents(rules, policies, net, work, match, game)
+            _play_opponents(rules, policies, experts, work, match, game)
         match.seat = match.seat if deal.over else game.order[deal.turn]
         match.legal = WAIT if deal.over or match.truncated else expert.legal_numbers(rules, deal)
 
@@ -192,7 +195,7 @@ def advise(
     rules: Record,
     house: Record,
     policies: Policies,
-    net: Record,
+    experts: Experts,
     work: Record,
     player: int,
     all_matches: Array,
@@ -203,7 +206,7 @@ def advise(
         match, game = all_matches[index], games[index]
         actions[index] = features.PUSH
         if match.legal != WAIT:
-            actions[index] = expert.number_of(game.deal, _choose(rules, policies, net, work, match, game, player))
+            actions[index] = expert.number_of(game.deal, _choose(rules, policies, experts, work, match, game, player))
 
 
 @helper

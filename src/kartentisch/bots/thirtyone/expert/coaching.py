@@ -26,7 +26,8 @@ def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
     assert view.seat is not None
     seen, actions, sensible = observe(view), numbered(view), sensible_moves(view)
     forecasts = forecast(forecaster(), seen, view.seat, view.order, levels)
-    liking, has_lives, found = policy().chances(seen, 1), view.options.scoring == "lives", []
+    liking = policy(view.options, len(view.order)).chances(seen, 1)
+    has_lives, found = view.options.scoring == "lives", []
     winning = {action for action, hand in hands_after(view).items() if ends_deal(hand, view.options)}
     for number, (chance, change) in forecasts.items():
         if actions[number] in winning:

@@ -8,15 +8,21 @@ from kartentisch.bots import nets
 from kartentisch.bots.forecasts import for_company
 from kartentisch.bots.kernels.jit import Record
 from kartentisch.bots.kernels.nets import record_of
+from kartentisch.bots.thirtyone import expert
 from kartentisch.bots.thirtyone.expert import coaching, player
 from kartentisch.bots.thirtyone.master.kernels.expert import NET, WORK
+from kartentisch.games.thirtyone.options import ThirtyOneOptions
 
 _COMPANIES = 4  # the share of experts among the others is rounded to so many steps
 
 
+def policy(options: ThirtyOneOptions, places: int) -> Record:
+    return _policy(player.policy_file(options, places))
+
+
 @cache
-def policy() -> Record:
-    return record_of(player.policy(), NET)
+def _policy(file: str) -> Record:
+    return record_of(nets.load(expert.__name__, file), NET)
 
 
 def forecast(experts: float) -> Record:

@@ -104,11 +104,10 @@ class OpponentModel:
 
 def _evidence(view: ThirtyOneView, policy: Policy, trajectory: Record, before: Record, held: Held) -> float:
     """How many times likelier a seat's turns were if it resembles `expert`, than by its policy."""
-    rules, net = encoding.rules_for(view.options), learned.policy()
-    evidence, work = 1.0, learned.working_space()
+    rules, evidence, work = encoding.rules_for(view.options), 1.0, learned.working_space()
     for turn, deal, (hand, drawn) in zip(trajectory, before, held, strict=True):
         if turn["move"] not in (KEEP, SWITCH):
-            by_policy = np.ones(1)
+            by_policy, net = np.ones(1), learned.policy(view.options, deal["places"])
             update_likelihoods(rules, *policy, hand, turn, drawn, by_policy)
             as_expert = likelihood_as_expert(rules, net, work, deal, hand, turn, drawn)
             evidence = min(evidence * as_expert / max(by_policy[0], UNLIKELY), 1 / UNLIKELY)

@@ -73,8 +73,8 @@ def _liking(view: ThirtyOneView, least: float) -> dict[Action, float]:
 
     A knock is always among them. It costs little to try, and the net can miss that a poor hand is sure to win.
     """
-    actions = sensible_moves(view)
-    scores = {actions[number]: score for number, (score,) in policy()(observe(view).of(actions)).items()}
+    actions, net = sensible_moves(view), policy(view.options, len(view.order))
+    scores = {actions[number]: score for number, (score,) in net(observe(view).of(actions)).items()}
     best = max(scores.values())
     if KNOCK in scores:
         scores[KNOCK] = max(scores[KNOCK], best + KNOCKS_LEAST_LIKING)

@@ -44,7 +44,8 @@ class Search:
         self._policies = knocks, takes, picks
         self._expertise = np.array([self._worlds.expertise[seat] for seat in view.order])
         self.rivals_expertise = fmean(self._worlds.expertise[seat] for seat in view.order if seat != view.seat)
-        self._learned = learned.policy(), learned.forecast(self.rivals_expertise), learned.working_space()
+        policy = learned.policy(view.options, len(view.order))
+        self._learned = policy, learned.forecast(self.rivals_expertise), learned.working_space()
         # Not a method: that would be a cycle, and keep the worlds in memory until a full collection.
         self._scores_after = cache(partial(_settle, view))
         self.cost = 0

@@ -50,6 +50,7 @@ class WorldSampler:
         turns = trajectories(view.history, view.options, view.order, sources)
         self.expertise = dict.fromkeys(view.order, 0.0) | dict(expertise or {})
         before, work = positions(view.history, view.options, view.order, steps_in(view)), learned.working_space()
+        policy = learned.policy(view.options, len(view.order))
         # With a stock, every hand would have to be tried with every draw.
         most_hands = 0 if has_stock else int(effort * HANDS_BY_NET / (len(view.order) - 1))
         for place, seat in enumerate(view.order):
@@ -59,7 +60,7 @@ class WorldSampler:
                 weigh = partial(
                     weigh_hands, rules, *policies[seat], turns[seat], dealt_from, sure, view.phase != "choosing"
                 )
-                net, rows = (before[seat], learned.policy(), work), self._weights[place : place + 2]
+                net, rows = (before[seat], policy, work), self._weights[place : place + 2]
                 by_policy = weigh((*net, 0), rows)
                 if most_hands and len(turns[seat]) and self.expertise[seat] > NEGLIGIBLE:
                     weights = rows[0].copy()

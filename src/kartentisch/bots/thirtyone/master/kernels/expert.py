@@ -88,9 +88,8 @@ def weigh(rules: Record, net: Record, deal: Record, work: Record, temperature: f
     work.table[:] = 0
     work.moves[:] = 0
     describe(rules, deal, deal.turn, legal, work.threats, work.table, work.moves)
-    nets.weigh(
-        net, work, sensible(rules, deal, deal.hands[deal.turn], legal, knock_threshold(rules, deal)), temperature
-    )
+    allowed = sensible(rules, deal, deal.turn, deal.hands[deal.turn], legal, knock_threshold(rules, deal))
+    nets.weigh(net, work, allowed, temperature)
 
 
 @helper
