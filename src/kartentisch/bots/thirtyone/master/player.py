@@ -55,6 +55,8 @@ class Master:
         for most in ROUNDS:
             outcomes = _outcomes(search, actions, COST_OF_A_ROUND * effort, math.inf)
             values = np.hstack([values, search.values(outcomes) / stake])
+            if KNOCK in actions and values[actions.index(KNOCK)].min() == values.max() > values.min():
+                return KNOCK  # it never fails and another move can, so the prior has nothing to add
             scores, noise = _posterior(values, [liking[action] for action in actions], search.rivals_expertise)
             ranking = np.argsort(-scores, kind="stable")[:most]
             ranking = ranking[scores[ranking[0]] - scores[ranking] <= CLEARLY_WORSE * noise]
