@@ -16,6 +16,7 @@ UNUSED_STANDARD = """
     difflib doctest filecmp fileinput ftplib getopt getpass html http imaplib mailbox modulefinder multiprocessing netrc
     optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched shelve smtplib
     socketserver sqlite3 symtable tabnanny tarfile this timeit trace unittest wave wsgiref xmlrpc zipapp
+    asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_*
     concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters email/[a-z]* email/_[a-z]*
     logging/config logging/handlers urllib/request urllib/robotparser xml/dom xml/sax
 """
@@ -26,6 +27,7 @@ UNUSED_IN_WHEELS = (
     "babel/messages/*",
     "charset_normalizer/*.so",
     "charset_normalizer/cli/*",
+    "pydantic/color.py",
     "pydantic/experimental/*",
     "pydantic/mypy.py",
     "pydantic/v1/*",
