@@ -68,11 +68,21 @@ def test_a_bot_gives_up_stalling_after_six_laps():
 
 
 @pytest.mark.parametrize("level", ["expert", "master"])
+@pytest.mark.parametrize(("game", "laps"), [("schwimmen", 24), ("pulko", 12)])
+def test_a_bot_out_of_patience_takes_a_gain_before_it_knocks(level, game, laps):
+    match = thirtyone(game, ["C10 S10 S7", "CK SK D7"], "S9 H8 D8")
+    for _ in range(laps // 2):
+        play(match, "swap S7 S9, swap D7 D8, swap S9 S7, swap D8 D7")
+    view = play(match, "swap S7 S9").view(1)
+    assert hands_after(view)[bot(level, seed=1, effort=0.05).choose(view)].value > view.worth.value
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
 def test_a_rival_who_stalls_does_not_soon_get_a_losing_knock(level):
     def choice(laps):
         return bot(level, seed=1, effort=0.05).choose(play(stalled(laps), "swap DJ HJ").view(1))
 
-    assert choice(12) != "knock" and choice(58) != "knock" and choice(60) == "knock"
+    assert choice(12) != "knock" and choice(22) != "knock" and choice(24) == "knock"
 
 
 @pytest.mark.parametrize("level", ["club", "expert", "master"])

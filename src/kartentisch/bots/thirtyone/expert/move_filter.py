@@ -17,15 +17,18 @@ from kartentisch.bots.thirtyone.expert.features import (
 TEMPERATURE: Final = 0.25  # below 1, it keeps closer to its best moves than in training
 
 # A player who would lose by knocking can stall, by exchanging to and fro so that the middle is never renewed. A bot
-# gives that up after `STALLING_LAPS`. It waits far longer for a rival to do so, since its own knock would mostly lose.
+# gives that up after `STALLING_LAPS`. It waits longer for a rival to do so, since its own knock would mostly lose.
 STALLING_LAPS: Final = 6
-PATIENT_LAPS: Final = 60
+PATIENT_LAPS: Final = 24
 PATIENT_LAPS_WITHOUT_PUSH: Final = 12
 
 
 @portable
 def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int) -> int:
-    """Of the mask `legal`: takes a 31, does not break 30½, does not stall, and in the end knocks at `threshold`."""
+    """Of the mask `legal`: takes a 31, does not break 30½, and does not stall.
+
+    Out of patience, it takes what gains there are, and then knocks from `threshold` on.
+    """
     middle, has_drawn = 0 if deal.choosing else deal.middle, count_bits(hand) > 3
     held = 0 if has_drawn else half_points(rules, hand)
     best, reaching, keeping, gaining = 0, 0, legal & rules.return_drawn << DRAW, 0
@@ -40,8 +43,9 @@ def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: i
         return reaching
     if legal >> KNOCK & 1:
         may_push = legal >> PUSH & 1
-        if deal.lap >= (PATIENT_LAPS if may_push else PATIENT_LAPS_WITHOUT_PUSH) and held >= 2 * threshold:
-            return 1 << KNOCK
+        patience = PATIENT_LAPS if may_push else PATIENT_LAPS_WITHOUT_PUSH
+        if deal.lap >= patience and (gaining or held >= 2 * threshold):
+            return gaining | 1 << KNOCK
         if may_push and deal.lap >= STALLING_LAPS and deal.last_laid[me]:
             return gaining | 1 << PUSH | 1 << KNOCK
     return keeping if TOP <= held <= best else legal
