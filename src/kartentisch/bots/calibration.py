@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from kartentisch.bots.estimates import Estimate
 
 # The factor on the odds of a bad deal, where all opponents are masters. `scripts/fit_master_odds.py` prints these.
-ODDS: Final = {"zuger": 3.4, "middle": 1.2}
+ODDS: Final = {"zuger": 4.1, "middle": 1.2}
 _IS_BAD: Final = {"falls": 1, "pays": 1, "scores": -1}
 
 
