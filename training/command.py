@@ -1,4 +1,4 @@
-"""Makes the committed nets, and writes them into `src/`. A run that was stopped goes on from its last checkpoint."""
+"""Makes the committed nets, and overwrites their files. A run that was stopped goes on from its last checkpoint."""
 
 import argparse
 from collections.abc import Callable
@@ -13,33 +13,35 @@ import torch
 from kartentisch import bots
 from training import forecast_plans, forecasts, plans, ppo, rollout_nets, runs
 
-ROLLOUT_NETS = "master/policies.npz"
-Stage = tuple[Callable[[int], Any], str]  # how its learner is made from a seed, and its file
+THIRTYONE, ZUGER = (Path(bots.__file__).parent / family for family in ("thirtyone", "zuger"))
+ROLLOUT_NETS = ZUGER / "master/policies.npz"
+Stage = tuple[Callable[[int], Any], Path]  # how its learner is made from a seed, and its file
 
 
-def _policy(plan: Callable[[int], ppo.Plan], file: str) -> Stage:
-    return lambda seed: ppo.Learner(plan(seed), seed), f"expert/{file}"
+def _policy(plan: Callable[[int], ppo.Plan], file: Path) -> Stage:
+    return lambda seed: ppo.Learner(plan(seed), seed), file
 
 
-def _forecast(plan: Callable[[int], forecasts.Plan]) -> Stage:
-    return lambda seed: forecasts.Learner(plan(seed), seed), "expert/forecast.net"
+def _forecast(plan: Callable[[int], forecasts.Plan], file: Path) -> Stage:
+    return lambda seed: forecasts.Learner(plan(seed), seed), file
 
 
 # By family and in order. The stages of one entry run side by side, and build on the entries before.
 STAGES: dict[str, list[dict[str, Stage]]] = {
     "thirtyone": [
-        {"policy": _policy(plans.thirtyone, "policy.net")},
+        {"general": _policy(plans.general, plans.GENERAL_NET)},
         {
-            "strokes": _policy(plans.strokes, "strokes.net"),
-            "lives": _policy(plans.lives, "lives.net"),
-            "two-seats": _policy(plans.two_seats, "two-seats.net"),
+            "lives": _policy(plans.lives, THIRTYONE / "expert/lives.net"),
+            "strokes": _policy(plans.strokes, THIRTYONE / "expert/strokes.net"),
+            "two-seats": _policy(plans.two_seats, THIRTYONE / "expert/two-seats.net"),
+            "stock": _policy(plans.stock, THIRTYONE / "expert/stock.net"),
         },
-        {"forecast": _forecast(forecast_plans.thirtyone)},
+        {"forecast": _forecast(forecast_plans.thirtyone, THIRTYONE / "expert/forecast.net")},
     ],
     "zuger": [
         {"plain": (rollout_nets.of_plain_players, ROLLOUT_NETS)},
-        {"policy": _policy(plans.zuger, "policy.net")},
-        {"forecast": _forecast(forecast_plans.zuger)},
+        {"policy": _policy(plans.zuger, ZUGER / "expert/policy.net")},
+        {"forecast": _forecast(forecast_plans.zuger, ZUGER / "expert/forecast.net")},
         {"distilling": (rollout_nets.of_expert, ROLLOUT_NETS)},
         {"practice": (rollout_nets.Practice, ROLLOUT_NETS)},
     ],
@@ -57,7 +59,7 @@ def train_stage(chosen: argparse.Namespace, family: str, stage: str) -> None:
     make_learner, file = stages_of(family)[stage]
     learner = make_learner(chosen.seed)
     runs.run(learner, f"{family}-{stage}", chosen.folder / f"seed-{chosen.seed}", chosen.scale)
-    learner.net.save(Path(bots.__file__).parent / family / file)
+    learner.net.save(file)
 
 
 def train_family(chosen: argparse.Namespace, pool: Executor, family: str) -> None:

@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import torch
 from torch import Tensor
 
 from kartentisch.bots import nets
-from kartentisch.bots.thirtyone import expert
 from kartentisch.bots.thirtyone.expert.features import PUSH
 from kartentisch.bots.thirtyone.expert.move_filter import STALLING_LAPS
 from kartentisch.bots.zuger.expert.features import NO, OTHER, YES
@@ -16,6 +16,7 @@ from kartentisch.games import GAMES, Setup
 from training.ppo import Plan
 from training.tables import Group, Step
 
+GENERAL_NET = Path(__file__).with_name("general.net")
 LAP, IS_KNOCKED, POINTS, POINTS_AFTER = 26, 27, 36, 16  # columns of the features
 MIXED = ("self", "self", "varied", "club", "beginner")
 
@@ -60,7 +61,8 @@ def without_stalling(seen: Step) -> Tensor:
     return masks
 
 
-def thirtyone(seed: int) -> Plan:
+def general(seed: int) -> Plan:
+    """All the 31 games at once. The nets that play start from this one."""
     # Every match for lives ends with two seats, and there the habits of others count for least.
     groups = [
         Group(352, "schwimmen", 2, "self"),
@@ -79,17 +81,16 @@ def thirtyone(seed: int) -> Plan:
 
 
 def _specialist(groups: list[Group], rounds: int, points: float) -> Plan:
-    start = nets.load(expert.__name__, "policy.net")
     return Plan(
         groups,
         rounds,
-        2e-3,
-        (0.06, 0.02),
+        rate=2e-3,
+        entropy=(0.06, 0.02),
         trace=0.35,
         points=points,
         contenders=4,
         allowed=without_stalling,
-        start=start,
+        start=nets.unpacked(GENERAL_NET.read_bytes()),
     )
 
 
@@ -132,6 +133,16 @@ def strokes(seed: int) -> Plan:
         *_with_middle("pulko", 6, 32, (3, 4, 4, 5, 6, 8), seed),
     ]
     return _specialist(groups, rounds=550, points=0.6)
+
+
+def stock(seed: int) -> Plan:
+    groups = [
+        Group(512, "31er-jass", (2, 3, 4, 4, 5, 7), "self"),
+        Group(832, "31er-jass", 4, "club", name="among three club"),
+        Group(320, "31er-jass", (2, 3, 4, 4, 5, 9), ("varied", *MIXED), name="among varied players"),
+        *drawn_tables(["31er-jass"], 12, 32, ("self", *MIXED), seed),
+    ]
+    return _specialist(groups, rounds=250, points=0.5)
 
 
 def zuger(seed: int) -> Plan:

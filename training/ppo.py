@@ -1,7 +1,7 @@
 """Proximal policy optimisation, with a critic that sees all hands. To the learner, an episode is one deal."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 import torch
 from torch import Tensor
@@ -32,6 +32,7 @@ class Plan:
 
     groups: Sequence[Group]
     rounds: int
+    _: KW_ONLY
     rate: float = 3e-3
     entropy: tuple[float, float] = (0.06, 0.015)  # its weight at first and at last
     trace: float = 0.6  # λ of generalised advantage estimation

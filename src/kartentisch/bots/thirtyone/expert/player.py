@@ -18,7 +18,7 @@ def policy(options: ThirtyOneOptions, places: int) -> nets.Net:
 
 def policy_file(options: ThirtyOneOptions, places: int) -> str:
     if options.exchange == "stock":
-        return "policy.net"
+        return "stock.net"
     return "two-seats.net" if places == 2 else f"{options.scoring}.net"
 
 
