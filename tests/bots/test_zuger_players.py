@@ -12,9 +12,12 @@ from bench.rivals_zuger import RIVALS
 from kartentisch import Match, bot
 from kartentisch.bots.zuger import estimates, sample
 from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, SOFT_NETS
+from kartentisch.bots.zuger.master.bidding_model import worth_of
+from kartentisch.bots.zuger.master.bidding_search import BiddingSearch
 from kartentisch.bots.zuger.master.kernels.rollout_policy import RANDOM_POLICY
 from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
 from kartentisch.bots.zuger.master.trick_search import TrickSearch
+from kartentisch.bots.zuger.master.value_function import Entries
 from kartentisch.games.zuger.previews import preview
 from tests.rules.prepared import play, random_move, random_options, zuger
 
@@ -279,3 +282,26 @@ def test_a_master_is_read_with_doubt_but_expected_to_play_its_best():
     search = TrickSearch(view, np.random.default_rng(0), EFFORT, opponents)
     assert set(search.draw_policies(1)[0]) == {MASTER_POLICY, len(NETS) + SOFT_NETS.index("master")}
     assert (search.tables["policy"] == MASTER_POLICY).all()
+
+
+def test_a_steady_players_eventuell_is_believed_more_than_a_beginners():
+    view = play(zuger([MIDDLING, POOR, STRONG]), "maybe").view(1)
+
+    def share_of_strong_hands(level):
+        search = BiddingSearch(view, np.random.default_rng(0), 1, OpponentModel({0: level}))
+        return (worth_of(view.options, search._hands[:, 0]) > 50).mean()
+
+    assert share_of_strong_hands("club") < share_of_strong_hands("master") < share_of_strong_hands("beginner") / 2
+
+
+@pytest.mark.parametrize(
+    ("rivals", "odds"), [(("club", "expert"), 1), (("master", "club"), 1.4), (("master", "master"), 1.8)]
+)
+def test_an_own_fall_weighs_more_against_rivals_who_search(rivals, odds):
+    view = zuger([MIDDLING, POOR, STRONG]).view(0)
+    search = BiddingSearch(view, np.random.default_rng(0), EFFORT, OpponentModel(dict(enumerate(rivals, 1))))
+    written = np.array([[[-10, 7, 7], [4, 5, 5], [4, -10, 10]]])
+    entries = Entries(written, written < 0, written)
+    plain, valued = search.value_function.forecast(entries, 1), search.valued(entries, 1)
+    assert valued.value.mean() == pytest.approx(np.average(plain.value[0], weights=[odds, 1, 1]))
+    assert (valued.fell == plain.fell).all()

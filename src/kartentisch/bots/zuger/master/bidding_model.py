@@ -1,6 +1,6 @@
 """The bidding model: how likely a hand is to come, stay home or say eventuell, and what it lays away."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import comb
 from typing import Final
@@ -21,8 +21,9 @@ from kartentisch.games.zuger.state import Declaration
 
 Said = Sequence[Declaration | None]
 
-_MISJUDGEMENT: Final = 9.0
-_AT_RANDOM: Final = 0.02
+# By how many card points a player misjudges a hand: `club`, one who plays the cards steadily, and a stranger.
+EXACT, STEADY, UNKNOWN = 0.0, 3.5, 9.0
+_AT_RANDOM: Final = 0.02  # of a stranger's declarations
 _STAND_IN: Final = 0.002  # `club` never declares at random, but somebody else may have spoken in its seat
 _DISPENSABLE: Final = mask_of(card for card in CARDS[TRUMP] if card_worth(card, TRUMP) < 3)
 
@@ -62,25 +63,31 @@ def _chances_to_count() -> Array:
     return np.array([chance_to_count(points) for points in range(301)])
 
 
-def declaration_chances(worth: Array, before: Said, later: int, is_club: bool) -> dict[Declaration, Array]:
+def declaration_chances(worth: Array, before: Said, later: int, misjudgement: float) -> dict[Declaration, Array]:
     """How likely a hand of this worth is to say each thing, after `before` and with `later` speakers to come."""
-    gaps = [(worth - least) / _MISJUDGEMENT for least in least_worth(before, later)]
-    comes, dares = (1.0 * (gap >= 0) if is_club else 0.5 + 0.5 * gap / np.sqrt(1 + gap * gap) for gap in gaps)
+    comes, dares = (_chance_to_suffice(worth - least, misjudgement) for least in least_worth(before, later))
     chances: dict[Declaration, Array] = {"come": comes, "home": 1 - dares}
     if later:
         chances["maybe"] = dares - comes
-    at_random = _STAND_IN if is_club else _AT_RANDOM
+    at_random = max(_AT_RANDOM * (misjudgement / UNKNOWN) ** 2, _STAND_IN)
     return {word: (chance + at_random) / (1 + at_random * len(chances)) for word, chance in chances.items()}
 
 
-def lineups(worth: Array, said: Said, speakers: int, clubs: Collection[int]) -> Iterator[tuple[tuple[int, ...], Array]]:
+def _chance_to_suffice(surplus: Array, misjudgement: float) -> Array:
+    if misjudgement == EXACT:
+        return 1.0 * (surplus >= 0)
+    chance: Array = 0.5 + 0.5 * surplus / np.sqrt(misjudgement * misjudgement + surplus * surplus)
+    return chance
+
+
+def lineups(worth: Array, said: Said, misjudgements: Sequence[float]) -> Iterator[tuple[tuple[int, ...], Array]]:
     """Each way in which the declaring can go on: the places that then play, and its chance in each world."""
-    place = len(said)
+    place, speakers = len(said), len(misjudgements)
     if place == speakers:
         yield who_plays(tuple(range(speakers)), said), np.ones(len(worth))
         return
-    for word, chance in declaration_chances(worth[:, place], said, speakers - place - 1, place in clubs).items():
-        for playing, onward in lineups(worth, (*said, word), speakers, clubs):
+    for word, chance in declaration_chances(worth[:, place], said, speakers - place - 1, misjudgements[place]).items():
+        for playing, onward in lineups(worth, (*said, word), misjudgements):
             yield playing, chance * onward
 
 

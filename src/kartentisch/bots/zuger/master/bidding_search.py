@@ -39,7 +39,7 @@ class BiddingSearch(Search):
     def __init__(self, view: ZugerView, rng: np.random.Generator, effort: float, opponents: OpponentModel) -> None:
         super().__init__(view, rng, opponents)
         count = world_count(effort * (_WORLDS_FOR_BESSERE if view.phase == "bessere" else _WORLDS))
-        hands, weights = worlds.draw(view, count, rng, self.clubs)
+        hands, weights = worlds.draw(view, count, rng, self.misjudgements)
         self.origins = worlds.resample(weights, count, rng)
         self._hands, self._policies = hands[self.origins], in_rollouts(self.draw_policies(count))
         self._seeds, self._draws = rng.integers(2**60, size=count), rng.random(count)
@@ -79,7 +79,7 @@ class BiddingSearch(Search):
         groups = [actions] if self.view.phase == "bessere" else [[action] for action in actions]
         entries = zip(*(self._entries(group, chosen) for group in groups), strict=True)
         by_action = (np.concatenate(parts).reshape(len(actions), -1, len(self.view.scores)) for parts in entries)
-        return self.value_function.forecast(Entries(*by_action), self._factors[chosen])
+        return self.valued(Entries(*by_action), self._factors[chosen])
 
     def _entries(self, alike: Sequence[Action], chosen: slice) -> Entries:
         """The chosen worlds' entries after each action, one action after the other."""
@@ -132,9 +132,8 @@ class BiddingSearch(Search):
         said += [word for word in ("come", "home", "maybe") if word == action]
         forced = self._compulsory[chosen] | (action == COMPEL)
         found, left, draws = {tuple(range(len(view.order))): forced}, ~forced, self._draws[chosen]
-        for playing, chance in bidding_model.lineups(
-            bidding_model.worth_of(view.options, hands), said, len(view.order), self.clubs
-        ):
+        worth = bidding_model.worth_of(view.options, hands)
+        for playing, chance in bidding_model.lineups(worth, said, self.misjudgements):
             draws = draws - chance
             found[playing] = found.get(playing, ~everywhere) | left & (draws < 0)
             left = left & (draws >= 0)

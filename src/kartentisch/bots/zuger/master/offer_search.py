@@ -5,6 +5,7 @@ well the split suits them.
 """
 
 from dataclasses import replace
+from statistics import fmean
 from typing import Final
 
 import numpy as np
@@ -27,6 +28,7 @@ _PUUR: Final = mask_of([card_of(TRUMP, PUUR)])
 _SEARCH_GAIN: Final = 0.4
 _MISJUDGEMENT: Final = 2.5
 _BLUFFS: Final = 0.15
+_WARINESS: Final = 1.0  # what a rival who searches wants to gain by a split, since it allows for adverse selection
 _COUNTER_WITHIN: Final = 2.5  # a counter-offer may ask for about one point more than is fair, which is a lead of two
 _HARMLESS: Final = 0.05
 _SETTLED: Final = 0.9
@@ -40,8 +42,10 @@ class OfferSearch:
         self._search, self._view = search, search.view
         self._factor = search.view.options.factors[search.count.trump]
         self._margin = _SEARCH_GAIN * self._factor * len(search.view.hand) / HAND_SIZE
-        if search.place in search.clubs:
+        if search.goes_on_as_club:
             self._margin = 0
+        # A rival who searches too takes that gain away.
+        self._edge = self._margin * (1 - fmean(search.searchers.values()))
         self._played = search.forecast([onward], slice(None))
         self._expected = {seat: self._expected_lead(seat) for seat in search.count.opponents}
         self._weights = np.ones(len(search.origins))
@@ -61,9 +65,10 @@ class OfferSearch:
         if not offers or not (len(view.playing) == 2 or is_settled):
             return None
         agreed = self._agreed(offers)
-        gains = self._mean(self._taken(agreed) * (agreed.value - self._played.value - self._margin))
+        gains = self._mean(self._taken(agreed) * (agreed.value - self._played.value - self._edge))
         # A first offer gives away something about the hand. An answer does so anyway, and need only do no harm.
-        within, least = (_COUNTER_WITHIN, -_HARMLESS * self._factor) if view.offer else (FAIR_WITHIN, self._margin)
+        harmless = _HARMLESS * self._factor
+        within, least = (_COUNTER_WITHIN, -harmless) if view.offer else (FAIR_WITHIN, max(self._edge, harmless))
         for seat in self._expected:
             gains[self._mean(self._gain_of(seat, agreed)) < -within] = -np.inf
         terms = possible_offers(view.playing, len(view.scores))
@@ -111,7 +116,8 @@ class OfferSearch:
         return gain
 
     def _taken(self, agreed: Forecast) -> Array:
-        chances: Array = np.prod([_consent(self._gain_of(seat, agreed)) for seat in self._expected], axis=0)
+        gains = [self._gain_of(seat, agreed) - _WARINESS * chance for seat, chance in self._search.searchers.items()]
+        chances: Array = np.prod([_consent(gain) for gain in gains], axis=0)
         return chances
 
     def _agreed(self, offers: list[Action]) -> Forecast:

@@ -7,6 +7,7 @@ import numpy as np
 
 from kartentisch.bots.kernels.jit import Array
 from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NETS, SOFT_NETS, Extras, replay, set_tables, stoeck_in
+from kartentisch.bots.zuger.master.bidding_model import EXACT, STEADY, UNKNOWN
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY, RANDOM_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.numbering import NUMBERS
@@ -18,6 +19,8 @@ from kartentisch.games.zuger.view import ZugerView
 POLICIES: Final = np.array([*range(len(NETS) + len(SOFT_NETS)), RANDOM_POLICY])
 _PRIOR: Final = np.array([0.12, 0.15, 0.12, 0.07, 0.05, 0.05, 0.05, 0.1, 0.11, 0.09, 0.06, 0.03])
 _STRONG_PLAYER: Final = len(NETS) + SOFT_NETS.index("master")
+_SEARCHING: Final = (MASTER_POLICY, _STRONG_PLAYER)
+_STEADY: Final = (*_SEARCHING, NETS.index("expert"), NETS.index("club"))
 _OF_LEVEL: Final = {
     "random": RANDOM_POLICY,
     "beginner": NETS.index("beginner"),
@@ -68,6 +71,18 @@ class OpponentModel:
 
     def of(self, seat: int) -> Array:
         return self._beliefs.get(seat, _PRIOR)
+
+    def misjudgement(self, seat: int) -> float:
+        """Whoever plays the cards steadily also declares so."""
+        if self.known.get(seat) == CLUB_POLICY:
+            return EXACT
+        return UNKNOWN + self._chance_of(_STEADY, seat) * (STEADY - UNKNOWN)
+
+    def chance_to_search(self, seat: int) -> float:
+        return self._chance_of(_SEARCHING, seat)
+
+    def _chance_of(self, policies: tuple[int, ...], seat: int) -> float:
+        return float(self.known[seat] in policies if seat in self.known else self.of(seat)[list(policies)].sum())
 
     def learn(self, view: ZugerView) -> None:
         """Takes in the deal before the view's, once."""

@@ -15,12 +15,15 @@ from kartentisch.bots.zuger.master.batches import MASTER_POLICY, NOBODY
 from kartentisch.bots.zuger.master.kernels.rollout_policy import CLUB_POLICY
 from kartentisch.bots.zuger.master.kernels.tricks import PLACES
 from kartentisch.bots.zuger.master.opponent_model import POLICIES, OpponentModel
-from kartentisch.bots.zuger.master.value_function import Forecast, ValueFunction, lead_of
+from kartentisch.bots.zuger.master.value_function import Entries, Forecast, ValueFunction, lead_of
 from kartentisch.core.actions import Action
 from kartentisch.games.zuger.view import ZugerView
 
 FEWEST_WORLDS: Final = 32
 MOST_WORLDS: Final = 50_000
+# Two rivals who search bring a seat down more often than their nets do: at so many times the odds, before the tricks
+# and in them. `scripts/fall_odds.py` measures that.
+FALL_ODDS: Final = (1.8, 3.0)
 _TRIFLE: Final = 0.05  # slate points
 _FORECASTS_ERROR: Final = 0.4  # of the gap between two moves, in slate points before the factor
 # After these parts of the worlds, an action is dropped if it is so many standard errors behind.
@@ -28,7 +31,7 @@ _ROUNDS: Final = ((1 / 8, 2.0), (3 / 8, 1.5), (1, 0.0))
 
 
 class Search(ABC):
-    """`origins` has, for each world, the draw that it is a copy of."""
+    """`origins` has, for each world, the draw that it is a copy of, and `searchers` each rival's chance to search."""
 
     origins: Array
 
@@ -36,11 +39,22 @@ class Search(ABC):
         assert view.seat is not None
         self.view, self.seat, self.rng, self.value_function = view, view.seat, rng, ValueFunction(view)
         self.place = view.order.index(view.seat) if view.seat in view.order else NOBODY
-        self.clubs = [place for place, seat in enumerate(view.order) if opponents.known.get(seat) == CLUB_POLICY]
+        self.goes_on_as_club = opponents.known.get(view.seat) == CLUB_POLICY
+        self.misjudgements = [opponents.misjudgement(seat) for seat in view.order]
         self._opponents = opponents
+        rivals = [seat for seat in view.playing or view.order if seat != view.seat]
+        self.searchers = {seat: opponents.chance_to_search(seat) for seat in rivals}
+        self._fall_odds = 1 + (FALL_ODDS[view.phase in ("tricks", "bargaining")] - 1) * sum(self.searchers.values()) / 2
 
     @abstractmethod
     def forecast(self, actions: Sequence[Action], chosen: slice) -> Forecast: ...
+
+    def valued(self, entries: Entries, factor: Array | int) -> Forecast:
+        """In the mean of the values, the worlds in which the seat falls weigh more, as far as its rivals search."""
+        forecast = self.value_function.forecast(entries, factor)
+        weights = np.where(forecast.fell[..., self.seat], self._fall_odds, 1)
+        mean = forecast.value.mean(axis=1, keepdims=True)
+        return forecast._replace(value=mean + (forecast.value - mean) * weights / weights.mean(axis=1, keepdims=True))
 
     def draw_policies(self, count: int) -> Array:
         policies = np.full((count, PLACES), MASTER_POLICY)

@@ -65,7 +65,8 @@ class TrickSearch(Search):
         moves_ahead = max(sum(view.hand_sizes[seat] for seat in view.playing), _FEWEST_MOVES_AHEAD)
         wanted = world_count(effort * _MOVES / moves_ahead)
 
-        hands, weights = worlds.draw(view, world_count(effort * _DRAWS) if view.tricks else wanted, rng, self.clubs)
+        draws = world_count(effort * _DRAWS) if view.tricks else wanted
+        hands, weights = worlds.draw(view, draws, rng, self.misjudgements)
         plays = np.bincount(self.playing, minlength=PLACES)
         weis = [view.holdings.weis * (seat == view.holdings.weis_holder) for seat in (*view.order, NOBODY)[:PLACES]]
         extras = Extras(np.tile(weis, (len(hands), 1)), stoeck_in(view.options, hands * plays))
@@ -87,7 +88,7 @@ class TrickSearch(Search):
         entries = self.value_function.played(
             self.playing, np.stack([won[card] for card in cards]), self.extras.pick(chosen)
         )
-        return self.value_function.forecast(entries, self.view.options.factors[self.count.trump])
+        return self.valued(entries, self.view.options.factors[self.count.trump])
 
     def choice(self) -> Action:
         """The best card. If it can fall while another card secures the 21, the best of those."""

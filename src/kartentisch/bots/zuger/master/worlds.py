@@ -1,6 +1,6 @@
 """Samples worlds (determinizations) from a view: the ways in which the unseen cards may lie."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -24,6 +24,7 @@ NO_FIT: Final = "no deal fits this view: it must be one that a match gave, uncha
 # In thousandths, how many conceal a Weis; and tries for each world wanted. Later rows are for views that few deals fit.
 _ATTEMPTS: Final = ((20, 12), (1000, 12), (1000, 2000))
 _DECLINES_TO_ROB: Final = 0.05
+_STRANGERS: Final = (bidding_model.UNKNOWN,) * PLACES
 
 
 def plays(view: ZugerView) -> Iterator[tuple[int, Cards, Card]]:
@@ -40,10 +41,12 @@ def out_of_play(view: ZugerView) -> int:
     return mask_of((view.trump_card, view.bottom_card, *view.discards, *view.declined), view.trump)
 
 
-def draw(view: ZugerView, count: int, rng: np.random.Generator, clubs: Collection[int] = ()) -> tuple[Array, Array]:
+def draw(
+    view: ZugerView, count: int, rng: np.random.Generator, misjudgements: Sequence[float] = _STRANGERS
+) -> tuple[Array, Array]:
     """Up to `count` worlds, as the hands before the first lead by place, and how likely each is before the tricks.
 
-    `clubs` are the places known to play as `club`.
+    `misjudgements` are by place, as in `bidding_model`.
     """
     constraints, rules = _constraints(view), rule_tables(view.options.low_fours)
     hands, weights = np.empty((count, PLACES), np.int64), np.empty(count)
@@ -66,7 +69,7 @@ def draw(view: ZugerView, count: int, rng: np.random.Generator, clubs: Collectio
             hands[:, place] = bidding_model.with_bessere(view.options, hands[:, place], piles, rng)
         else:
             weights = weights * bidding_model.chance_of_exchange(hands[:, place], piles)
-    return hands, weights * _plausibility(view, hands, clubs)
+    return hands, weights * _plausibility(view, hands, misjudgements)
 
 
 def _taker_of_bessere(view: ZugerView) -> int | None:
@@ -121,7 +124,7 @@ def _ruled_out(trick: Cards, card: Card, trump: Suit) -> int:
     return mask_of((other for other in PACK if card in barred((card, other), trick, trump)), trump)
 
 
-def _plausibility(view: ZugerView, hands: Array, clubs: Collection[int]) -> Array:
+def _plausibility(view: ZugerView, hands: Array, misjudgements: Sequence[float]) -> Array:
     chances = np.ones(len(hands))
     said = [view.declarations[seat] for seat in view.order]
     for place, seat in enumerate(view.order):
@@ -129,9 +132,8 @@ def _plausibility(view: ZugerView, hands: Array, clubs: Collection[int]) -> Arra
             continue
         if word := said[place]:
             worth = bidding_model.worth_of(view.options, hands[:, place])
-            chances *= bidding_model.declaration_chances(worth, said[:place], len(said) - place - 1, place in clubs)[
-                word
-            ]
+            later = len(said) - place - 1
+            chances *= bidding_model.declaration_chances(worth, said[:place], later, misjudgements[place])[word]
         if view.bottom_card and view.announced[seat] is not None:
             chances *= np.where(hands[:, place] & TRUMP_SIX, _DECLINES_TO_ROB, 1)
     return chances
