@@ -27,7 +27,7 @@ PATIENT_LAPS_WITHOUT_PUSH: Final = 12
 def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int) -> int:
     """Of the mask `legal`: takes a 31, does not break 30½, and does not stall.
 
-    Out of patience, it takes what gains there are, and then knocks from `threshold` on.
+    Out of patience, it may only gain or knock, unless it can gain nothing and holds less than `threshold`.
     """
     middle, has_drawn = 0 if deal.choosing else deal.middle, count_bits(hand) > 3
     held = 0 if has_drawn else half_points(rules, hand)

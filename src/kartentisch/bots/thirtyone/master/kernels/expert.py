@@ -18,7 +18,7 @@ from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, KEEP, KNOCK, N
 register()
 
 # A stranger's moves are read at this temperature, and this share of them is taken to be random.
-_RESEMBLANCE: Final = 2.0
+_RESEMBLANCE: Final = 3.0
 _WHIMS: Final = 0.03
 
 NET: Final = nets.net_type(TABLE_FEATURES, MOVE_FEATURES)
