@@ -42,7 +42,7 @@ def main() -> None:
         if move == "come" or (len(view.playing) == 3 and view.phase == "tricks" and rng.random() < ASKED):
             (own,) = (each for each in estimates(view, rng, EFFORT / 4, MASTERS) if each.action == move)
             stage = view.phase if view.phase == "declaring" else f"tricks from {len(view.tricks) // 4 * 4 + 1}"
-            stated[stage].append((min(own.figures["falls"], 1), fell))
+            stated[stage].append((own.figures["falls"], fell))
     for stage, moves in stated.items():
         print(f"odds of a fall, {stage}: {fall_odds(moves)}, from {len(moves)} moves")
 

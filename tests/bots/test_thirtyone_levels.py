@@ -111,6 +111,23 @@ def test_three_of_a_rank_are_never_broken_for_less(level, game, options):
 
 
 @pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_31_that_does_not_end_the_deal_is_knocked_with(level):
+    match = thirtyone("31er-jass", ["CA SA HA", POOR], "D10 CQ CK", return_drawn=True, knocker_pays_double=True)
+    assert {bot(level, seed=seed, effort=0.02).choose(match.view(0)) for seed in range(5)} == {"knock"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_move_of_a_deal_makes_the_most_points(game):
+    for seed in range(40):
+        match = play(Match(game, 2, options={"dealer_choice": False, "first_lap_knock": True}, seed=seed), "knock")
+        if "draw" in match.legal and match.view(None).deal == 1:
+            match.play("draw")
+        if (view := match.view(match.turn)).deal == 1:
+            values = {action: hand.value for action, hand in hands_after(view).items()}
+            assert {values[action] for action in sensible_moves(view).values()} == {max(values.values())}
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
 def test_a_seed_decides_the_moves(level):
     def moves():
         player = bot(level, seed=3, effort=0.05)

@@ -230,7 +230,7 @@ def test_estimates_cover_every_legal_move_in_every_phase(seats):
                 found = estimates(view, rng, 0.02)
                 assert sorted(estimate.action for estimate in found) == sorted(view.legal)
                 assert found[0].value == max(estimate.value for estimate in found)
-                assert all(0 <= e.figures["falls"] <= 1 + 1e-9 and "lead" in e.figures for e in found)
+                assert all(0 <= e.figures["falls"] <= 1 and "lead" in e.figures for e in found)
                 phases.add(view.phase)
             match.play(random_move(match.legal, rng))
     assert phases >= {"obligatorisch", "declaring", "announcing", "tricks", "bargaining"}

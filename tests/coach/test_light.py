@@ -7,6 +7,7 @@ import pytest
 
 from kartentisch import Match, bot
 from kartentisch.bots import weigh_moves, weigh_moves_lightly
+from kartentisch.coach.advice import advised, weigh
 from kartentisch.coach.hints import hints
 from kartentisch.games import GAMES
 from tests.bots.test_zuger_players import MIDDLING, POOR, STRONG
@@ -41,6 +42,18 @@ def test_it_has_a_figure_for_every_move_and_a_hint_that_can_be_played(game, seat
 def test_it_takes_a_free_31():
     best = light_hints(thirtyone("schwimmen", ["HA HK S7", "C7 D8 S9"], "HQ C8 D9"))[0]
     assert (best.action, best.figure) == ("swap S7 HQ", "you pay in 0 of 100 deals")
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "seed", "moves", "top"),
+    [("pulko", 2, 1, 20, "swap C10 D7"), ("schwimmen", 9, 0, 26, "swap C8 S10")],
+)
+def test_it_does_not_leave_three_of_a_kind_in_the_middle(game, seats, seed, moves, top):
+    match = Match(game, seats, seed=seed)
+    for _ in range(moves):
+        match.play(bot("club").choose(match.view(match.turn)))
+    view = match.view(match.turn)
+    assert advised(view, weigh(view, light=True)).action == top
 
 
 def test_it_comes_with_a_strong_hand_and_tells_a_good_split_from_a_bad_one():

@@ -9,11 +9,12 @@ from kartentisch.bots.forecasts import forecast
 from kartentisch.bots.thirtyone.exchanges import hands_after
 from kartentisch.bots.thirtyone.expert.observing import numbered, observe
 from kartentisch.bots.thirtyone.expert.player import policy, sensible_moves
-from kartentisch.games.thirtyone.hands import ends_deal
+from kartentisch.games.thirtyone.hands import TRIPLE, ends_deal
 from kartentisch.games.thirtyone.view import ThirtyOneView
 
 # In lives or strokes. The noise stands for the net's error in the gap between two moves.
 NOISE: Final = 0.012
+NOISE_OF_A_TOP_HAND: Final = 0.15  # the net is least sure whether to take 30½ now or leave it for later
 TRIFLE: Final = 0.005
 
 
@@ -29,6 +30,8 @@ def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
     liking = policy(view.options, len(view.order)).chances(seen, 1)
     has_lives, found = view.options.scoring == "lives", []
     winning = {action for action, hand in hands_after(view).items() if ends_deal(hand, view.options)}
+    held = view.worth.value if view.worth else 0
+    tops = {action for action, hand in hands_after(view).items() if held < TRIPLE <= hand.value} - winning
     for number, (chance, change) in forecasts.items():
         if actions[number] in winning:
             # A net is never quite sure, but a hand that ends the deal is.
@@ -36,5 +39,6 @@ def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
         elif not (has_lives and view.options.knocker_pays_double):
             change = -chance if has_lives else chance
         figures = {"pays" if has_lives else "scores": chance, "change": change}
-        found.append(Estimate(actions[number], change + NOISE * liking[number], NOISE, TRIFLE, figures))
+        noise = NOISE_OF_A_TOP_HAND if actions[number] in tops else NOISE
+        found.append(Estimate(actions[number], change + NOISE * liking[number], noise, TRIFLE, figures))
     return sorted(found, key=lambda each: (each.action not in sensible.values(), -each.value))

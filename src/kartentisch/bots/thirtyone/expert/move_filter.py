@@ -25,9 +25,10 @@ PATIENT_LAPS_WITHOUT_PUSH: Final = 12
 
 @portable
 def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int) -> int:
-    """Of the mask `legal`: takes a 31, does not break 30½, and does not stall.
+    """Of the mask `legal`: takes a 31 and knocks with it, does not break 30½, and does not stall.
 
-    Out of patience, it may only gain or knock, unless it can gain nothing and holds less than `threshold`.
+    The deal's last move makes the most points. Out of patience, it may only gain or knock, unless it can gain nothing
+    and holds less than `threshold`.
     """
     middle, has_drawn = 0 if deal.choosing else deal.middle, count_bits(hand) > 3
     held = 0 if has_drawn else half_points(rules, hand)
@@ -41,7 +42,11 @@ def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: i
             gaining |= (points > held) << number
     if best > held and best >= (TOP if has_drawn else THIRTY_ONE):
         return reaching
+    if deal.knocker == (me + 1) % deal.places and not legal >> DRAW & 1:
+        return reaching
     if legal >> KNOCK & 1:
+        if held >= THIRTY_ONE:
+            return 1 << KNOCK
         may_push = legal >> PUSH & 1
         patience = PATIENT_LAPS if may_push else PATIENT_LAPS_WITHOUT_PUSH
         if deal.lap >= patience and (gaining or held >= 2 * threshold):

@@ -115,6 +115,7 @@ class Search(ABC):
             "lead": lead_of(forecast.written, self.seat),
         }
         figures = {name: (values * weights).sum(axis=1) / weights.sum() for name, values in by_world.items()}
+        figures["falls"] = np.minimum(figures["falls"], 1)  # the sums round
         means, noise = self.compare(forecast.value, weights)
         return [
             Estimate(
