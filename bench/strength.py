@@ -41,10 +41,10 @@ class Trial:
 
 # The matches at full effort among `club` and among the pool, and those at a fifth of it.
 HEADLINES = [
-    ("schwimmen", 4, {}, (200, 120, 400)),
-    ("pulko", 4, {}, (120, 120, 400)),
-    ("31er-jass", 4, {}, (400, 200, 800)),
-    ("zuger", 3, NO_BARGAINING, (60, 60, 120)),
+    ("schwimmen", 4, {}, (400, 120, 400)),
+    ("pulko", 4, {}, (344, 120, 400)),
+    ("31er-jass", 4, {}, (1080, 200, 800)),
+    ("zuger", 3, NO_BARGAINING, (210, 60, 120)),
 ]
 GROUPS = {
     "expert": [
