@@ -29,9 +29,9 @@ def estimates(view: ThirtyOneView, levels: Mapping[int, str]) -> list[Estimate]:
     forecasts = forecast(forecaster(), seen, view.seat, view.order, levels)
     liking = policy(view.options, len(view.order)).chances(seen, 1)
     has_lives, found = view.options.scoring == "lives", []
-    winning = {action for action, hand in hands_after(view).items() if ends_deal(hand, view.options)}
-    held = view.worth.value if view.worth else 0
-    tops = {action for action, hand in hands_after(view).items() if held < TRIPLE <= hand.value} - winning
+    after, held = hands_after(view), view.worth.value if view.worth else 0
+    winning = {action for action, hand in after.items() if ends_deal(hand, view.options)}
+    tops = {action for action, hand in after.items() if held < TRIPLE <= hand.value} - winning
     for number, (chance, change) in forecasts.items():
         if actions[number] in winning:
             # A net is never quite sure, but a hand that ends the deal is.
