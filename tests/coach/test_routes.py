@@ -153,6 +153,22 @@ def test_a_hint_is_dropped_when_the_table_has_moved_on(host, tmp_path):
         assert refusal(asking.result()) == (409, "hint-too-late")
 
 
+def test_a_hint_searches_less_only_while_others_are_ahead_of_it(host, tmp_path, monkeypatch):
+    mover, _ = to_move(host.started("schwimmen", hints=True))
+    alone, worker, efforts = when_awake(lambda: mover.send("POST", "/hints", {})).json(), host.backend.coach.hints, []
+    with ThreadPoolExecutor() as threads, kept_busy(host, worker, tmp_path):
+        run, asking = worker.run, []
+        monkeypatch.setattr(
+            worker, "run", lambda work, *rest: efforts.append(work.keywords["effort"]) or run(work, *rest)
+        )
+        for _ in range(3):
+            asking.append(threads.submit(mover.ok, "POST", "/hints", {}))
+            eventually(lambda: len(worker) == 1 + len(asking))
+    assert all(each.result()["hints"] for each in asking)
+    assert mover.ok("POST", "/hints", {}) == alone
+    assert efforts == [0.3, 0.15, 0.15, 1]
+
+
 @pytest.mark.parametrize(("path", "worker"), [("/api/review", "coach.reviews"), ("/api/sheets", "sheets")])
 def test_a_job_is_dropped_when_its_caller_hangs_up(host, tmp_path, path, worker):
     worker, body = attrgetter(worker)(host.backend), '{"record": ""}'

@@ -17,10 +17,12 @@ from kartentisch.games import View
 MOST_HINTS: Final = 3
 
 
-def weigh(view: View, levels: Mapping[int, str] | None = None, *, light: bool = False) -> list[Estimate]:
+def weigh(
+    view: View, levels: Mapping[int, str] | None = None, *, light: bool = False, effort: float = 1
+) -> list[Estimate]:
     """Estimates every move, with a fixed seed so that hints repeat. `levels` names the other seats that are bots."""
     others = {seat: level for seat, level in (levels or {}).items() if seat != view.seat}
-    return weigh_moves_lightly(view, others) if light else weigh_moves(view, random.Random(0), levels=others)
+    return weigh_moves_lightly(view, others) if light else weigh_moves(view, random.Random(0), effort, others)
 
 
 def advised(view: View, found: list[Estimate]) -> Estimate:

@@ -33,10 +33,10 @@ class Hints:
 
 
 def hints(
-    narrator: Narrator, view: View, levels: Mapping[int, str] | None = None, *, light: bool = False
+    narrator: Narrator, view: View, levels: Mapping[int, str] | None = None, *, light: bool = False, effort: float = 1
 ) -> list[Hint]:
     """The best first. `levels` names the seats that are bots."""
-    found = weigh(view, levels, light=light)
+    found = weigh(view, levels, light=light, effort=effort)
     return side_by_side(narrator, view, listed(view, found), found, light=light)
 
 

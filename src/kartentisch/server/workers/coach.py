@@ -14,6 +14,7 @@ from kartentisch.server.workers.worker import Worker
 
 _POLL_SECONDS = 0.02
 _WARMING_SECONDS = 5
+_HINT_EFFORTS = (1, 0.3, 0.15)  # by how many hints are ahead in the queue
 
 
 class CoachWorkers:
@@ -33,6 +34,10 @@ class CoachWorkers:
                     await asyncio.sleep(_POLL_SECONDS)
         if not (bots.is_warm() or self._closed):
             raise Refusal(503, "coach-unavailable" if self._runner.warming_failed else "coach-waking")
+
+    def hint_effort(self) -> float:
+        """Load shedding: a hint that has to wait for others searches less."""
+        return _HINT_EFFORTS[min(len(self.hints), len(_HINT_EFFORTS) - 1)]
 
     def close(self) -> None:
         self._closed = True

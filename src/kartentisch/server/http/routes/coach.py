@@ -53,8 +53,8 @@ async def table_hints(asked: InWords, table: TheTable, device: Device, request: 
             raise Refusal(409, "hint-too-late")
 
     await backend.coach.wait_for_kernels()
-    found = backend.coach.hints.run(partial(hints, narrator, view, levels), check_still_wanted)
-    return Hints(step, await unless_abandoned(request, found))
+    work = partial(hints, narrator, view, levels, effort=backend.coach.hint_effort())
+    return Hints(step, await unless_abandoned(request, backend.coach.hints.run(work, check_still_wanted)))
 
 
 async def _reviewed(request: Request, work: Callable[[], T], *, searches: bool = False) -> T:
