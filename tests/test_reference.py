@@ -6,10 +6,12 @@ from dataclasses import fields
 from pathlib import Path
 
 import typer
+from gymnasium.vector import VectorEnv
 
 import kartentisch
 from kartentisch import cli, rl
 from kartentisch.games import GAMES, View
+from kartentisch.rl.vector import CardTables
 from kartentisch.server.http.app import ROUTERS
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -32,6 +34,8 @@ def call_of(name, thing):
 def python_names():
     names = [call_of(name, getattr(kartentisch, name)) for name in kartentisch.__all__]
     names += [call_of(f"rl.{name}", getattr(rl, name)) for name in rl.__all__]
+    own = [name for name in vars(CardTables) if not name.startswith("_") and not hasattr(VectorEnv, name)]
+    names += [call_of(f"env.{name}", getattr(CardTables, name)) for name in own]
     members = inspect.getmembers(kartentisch.Match)
     return names + [call_of(f"Match.{name}", member) for name, member in members if not name.startswith("_")]
 

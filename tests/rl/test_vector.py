@@ -1,6 +1,8 @@
 """The batched environment's interface. `test_lockstep.py` has its rules."""
 
+import copy
 import hashlib
+import pickle
 import random
 
 import numpy as np
@@ -76,6 +78,32 @@ def test_each_built_in_level_beats_the_one_below(name):
         assert returns(rl.vector_env(name, 1500, seats=2, options=SHORT[name], opponents=worse), better).mean() > 0.01
 
 
+def highest_actions(env, before_each=lambda: None):
+    """The observations of thirty steps."""
+    seen = [env.observe()]
+    for _ in range(30):
+        before_each()
+        seen.append(env.step((seen[-1]["action_mask"] * np.arange(1, env.single_action_space.n + 1)).argmax(1))[0])
+    return [each["table"].tobytes() for each in seen]
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_asking_a_built_in_player_changes_no_match(name):
+    plain, asked = (rl.vector_env(name, 8, opponents=rl.PLAYERS) for _ in range(2))
+    plain.reset(seed=3)
+    asked.reset(seed=np.int64(3))
+    assert highest_actions(asked, lambda: list(map(asked.actions_of, rl.PLAYERS[1:]))) == highest_actions(plain)
+    assert len({asked.actions_of("random").tobytes() for _ in range(5)}) > 1
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_a_copy_plays_on_alike_and_by_itself(name):
+    env = rl.vector_env(name, 8, opponents=("expert", "varied"))
+    env.reset(seed=3)
+    copied, loaded = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    assert highest_actions(copied) == highest_actions(env) == highest_actions(loaded)
+
+
 def test_a_deal_that_nobody_ends_is_cut_off():
     env = rl.vector_env("schwimmen_v1", 1, seats=2, options={"empty_stock": "reshuffle"}, opponents="self")
     env.reset(seed=0)
@@ -110,6 +138,8 @@ def test_a_bad_action_is_named_and_no_table_moves(actions, says):
         ("zuger_v1", {"seats": (3, 5)}, "5"),
         ("zuger_v1", {"seats": ()}, "seats must list"),
         ("zuger_v1", {"opponents": "master"}, "no built-in player 'master'"),
+        ("zuger_v1", {"seats": {2, 3}}, "in a list, not in a set"),
+        ("zuger_v1", {"opponents": {"club": 9, "expert": 1}}, "in a list, not in a dict"),
         ("zuger_v1", {"opponents": []}, "opponents must list"),
         ("zuger_v1", {"options": {"bargaining": True}}, "no bargaining"),
         ("pulko_v1", {"reward": "points"}, "'match' or 'deal'"),
@@ -131,7 +161,7 @@ def test_an_offer_can_be_declined_by_number_and_a_wrong_number_is_named():
         match.play(club.choose(view))
     assert np.flatnonzero(rl.observe(view)["action_mask"]).tolist() == [13]
     assert rl.move(view, np.int64(13)) == "decline"
-    for number in (0, 13.0, "13"):
+    for number in (0, 13.0, "13", np.array([13])):
         with pytest.raises(ValueError, match=r"the action_mask has \[13\]"):
             rl.move(view, number)
     with pytest.raises(ValueError, match="not to move"):

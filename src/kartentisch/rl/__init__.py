@@ -5,7 +5,7 @@ Gymnasium, on the kernels; `observe` and `move` then seat what has learned there
 """
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -85,9 +85,15 @@ def move(view: View, number: int) -> Action:
     family = family_of(view)
     _check_turn(view)
     actions = family.numbered(view)
-    if not hasattr(number, "__index__") or operator.index(number) not in actions:
-        raise ValueError(f"action {number!r} is not legal here; the action_mask has {list(actions)}")
-    return actions[operator.index(number)]
+    try:
+        index = operator.index(number)
+    except TypeError:
+        raise ValueError(
+            f"an action must be one whole number, not {number!r}; the action_mask has {list(actions)}"
+        ) from None
+    if index not in actions:
+        raise ValueError(f"action {index} is not legal here; the action_mask has {list(actions)}")
+    return actions[index]
 
 
 def _check_turn(view: View) -> None:
@@ -96,7 +102,9 @@ def _check_turn(view: View) -> None:
 
 
 def _choices(given: Any) -> list[Any]:
-    return [given] if np.ndim(given) == 0 else list(given)
+    if isinstance(given, Set | Mapping):
+        raise ValueError(f"several choices must be in a list, not in a {type(given).__name__}: {given!r}")
+    return list(given) if np.iterable(given) and not isinstance(given, str) else [given]
 
 
 def _game_of(name: str, version: str) -> str:

@@ -1,6 +1,7 @@
 """Many matches at once behind Gymnasium's vector interface."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, Final
 
 import numpy as np
@@ -31,9 +32,8 @@ class CardTables(VectorEnv[Observations, Array, Array]):
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs = num_envs
         self._lobby = _lobby([setup.seats for setup in setups], opponents, reward)
-        self._engine = engine = _ENGINES[setups[0].family](setups[0].options)
-        self._has_expert = "expert" in opponents
-        self._players = engine.players(self._has_expert)
+        self._setup, self._has_expert = setups[0], "expert" in opponents
+        engine = self._engine
         self._matches, self._games = np.zeros(num_envs, MATCH), np.zeros(num_envs, engine.game)
         self._rows, self._bits = np.arange(num_envs), 1 << np.arange(engine.actions)
         self._has_begun = False
@@ -46,14 +46,26 @@ class CardTables(VectorEnv[Observations, Array, Array]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
 
+    @cached_property
+    def _engine(self) -> Engine:
+        return _ENGINES[self._setup.family](self._setup.options)
+
+    @cached_property
+    def _players(self) -> tuple[Any, ...]:
+        return self._engine.players(self._has_expert)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy finds its kernels anew."""
+        return {name: value for name, value in vars(self).items() if name not in ("_engine", "_players")}
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
         if options:
             raise ValueError(f"reset takes no options, not {options!r}: house rules go to vector_env")
-        super().reset(seed=seed)
+        super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
         self._matches["seed"], self._matches["terminated"] = self.np_random.integers(2**62, size=self.num_envs), True
-        self._has_begun = True
+        self._advice_rng, self._has_begun = np.random.default_rng(self._matches["seed"]), True
         self._play(self._rows)
         return self.observe(), self._infos()
 
@@ -93,7 +105,10 @@ class CardTables(VectorEnv[Observations, Array, Array]):
         engine, actions, number = self._engine, np.empty(self.num_envs, np.int64), _number_of(player, PLAYERS[1:]) + 1
         if player == "expert" and not self._has_expert:
             self._has_expert, self._players = True, engine.players(True)
-        engine.kernels.advise(*engine.rules, *self._players, number, self._running(), self._games, actions)
+        # With randomness of its own, so that asking changes nothing in the matches.
+        matches = self._running().copy()
+        matches["seed"] = self._advice_rng.integers(2**62, size=self.num_envs)
+        engine.kernels.advise(*engine.rules, *self._players, number, matches, self._games, actions)
         return actions
 
     def _play(self, actions: Array) -> None:
