@@ -127,6 +127,27 @@ def test_the_last_move_of_a_deal_makes_the_most_points(game):
             assert {values[action] for action in sensible_moves(view).values()} == {max(values.values())}
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_last_turn_gives_up_five_points_at_most(game):
+    given_up = set()
+    for seed in range(60):
+        match = play(Match(game, 3, options={"dealer_choice": False, "first_lap_knock": True}, seed=seed), "knock")
+        if (view := match.view(match.turn)).deal == 1:
+            values = {action: hand.value for action, hand in hands_after(view).items()}
+            moves = sensible_moves(view).values()
+            given_up |= {max(values.values()) - values[action] for action in moves if action in values}
+            assert ("draw" in moves) == ("draw" in view.legal) or max(values.values()) > 30
+    assert max(given_up) == 5
+
+
+def test_a_bot_out_of_patience_does_not_knock_on_little_while_it_can_gain():
+    match = thirtyone("pulko", ["C10 S10 S7", "CK SK D7"], "S9 H8 D8")
+    for _ in range(6):
+        play(match, "swap S7 S9, swap D7 D8, swap S9 S7, swap D8 D7")
+    view = play(match, "swap S7 S9").view(1)
+    assert "knock" in view.legal and "knock" not in sensible_moves(view).values()
+
+
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_a_seed_decides_the_moves(level):
     def moves():

@@ -7,6 +7,7 @@ from kartentisch.bots.thirtyone.expert.features import (
     ACTIONS,
     DRAW,
     KNOCK,
+    NOBODY,
     PUSH,
     THIRTY_ONE,
     TOP,
@@ -21,36 +22,57 @@ TEMPERATURE: Final = 0.25  # below 1, it keeps closer to its best moves than in 
 STALLING_LAPS: Final = 6
 PATIENT_LAPS: Final = 24
 PATIENT_LAPS_WITHOUT_PUSH: Final = 12
+DEAREST_BLOCK: Final = 10  # the half points that a last turn may give up, to keep a card from those who follow
+
+
+@portable
+def _points_after(rules: Any, hand: int, middle: int, legal: int, number: int) -> int:
+    """In half points. A draw, and a move that is not in the mask `legal`, have less than any hand."""
+    after = hand ^ exchange(hand, middle, number) if legal >> number & 1 and number != DRAW else 0
+    return half_points(rules, after) if after else -1
+
+
+@portable
+def _making(rules: Any, hand: int, middle: int, legal: int, least: int) -> int:
+    """The mask of the legal moves that make at least so many half points."""
+    numbers = 0
+    for number in range(ACTIONS):
+        numbers |= (_points_after(rules, hand, middle, legal, number) >= max(least, 0)) << number
+    return numbers
+
+
+@portable
+def _demands(rules: Any, deal: Any, me: int, legal: int, held: int, best: int, threshold: int) -> tuple[int, int]:
+    """The half points that a move must make, and the mask of those that are allowed besides."""
+    if deal.knocker == (me + 1) % deal.places and not legal >> DRAW & 1:
+        return best, 0
+    if legal >> KNOCK & 1:
+        may_push, is_enough = legal >> PUSH & 1, held >= 2 * threshold
+        if held >= THIRTY_ONE:
+            return held + 1, 1 << KNOCK
+        if deal.lap >= (PATIENT_LAPS if may_push else PATIENT_LAPS_WITHOUT_PUSH) and (best > held or is_enough):
+            return held + 1, is_enough << KNOCK
+        if may_push and deal.lap >= STALLING_LAPS and deal.last_laid[me]:
+            return held + 1, 1 << PUSH | 1 << KNOCK
+    if TOP <= held <= best:
+        return held, legal & rules.return_drawn << DRAW
+    if deal.knocker != NOBODY:
+        return best - DEAREST_BLOCK, legal & 1 << DRAW
+    return 0, legal
 
 
 @portable
 def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int) -> int:
     """Of the mask `legal`: takes a 31 and knocks with it, does not break 30½, and does not stall.
 
-    The deal's last move makes the most points. Out of patience, it may only gain or knock, unless it can gain nothing
-    and holds less than `threshold`.
+    After a knock it gives up few points, and with the deal's last move none. Out of patience it may only gain, or knock
+    with `threshold` or more, unless it can do neither.
     """
     middle, has_drawn = 0 if deal.choosing else deal.middle, count_bits(hand) > 3
-    held = 0 if has_drawn else half_points(rules, hand)
-    best, reaching, keeping, gaining = 0, 0, legal & rules.return_drawn << DRAW, 0
+    held, best = 0 if has_drawn else half_points(rules, hand), 0
     for number in range(ACTIONS):
-        after = hand ^ exchange(hand, middle, number) if legal >> number & 1 and number != DRAW else 0
-        if after:
-            points = half_points(rules, after)
-            reaching = (reaching if points <= best else 0) | (points >= best) << number
-            best, keeping = max(best, points), keeping | (points >= held) << number
-            gaining |= (points > held) << number
+        best = max(best, _points_after(rules, hand, middle, legal, number))
+    least, others = _demands(rules, deal, me, legal, held, best, threshold)
     if best > held and best >= (TOP if has_drawn else THIRTY_ONE):
-        return reaching
-    if deal.knocker == (me + 1) % deal.places and not legal >> DRAW & 1:
-        return reaching
-    if legal >> KNOCK & 1:
-        if held >= THIRTY_ONE:
-            return 1 << KNOCK
-        may_push = legal >> PUSH & 1
-        patience = PATIENT_LAPS if may_push else PATIENT_LAPS_WITHOUT_PUSH
-        if deal.lap >= patience and (gaining or held >= 2 * threshold):
-            return gaining | 1 << KNOCK
-        if may_push and deal.lap >= STALLING_LAPS and deal.last_laid[me]:
-            return gaining | 1 << PUSH | 1 << KNOCK
-    return keeping if TOP <= held <= best else legal
+        least, others = best, 0
+    return legal if others == legal else _making(rules, hand, middle, legal, least) | others
