@@ -216,7 +216,7 @@ def test_master_counters_an_offer_now_and_then():
             match.play(bot("club").choose(view))
         match.play(Haggler(greedy=True).choose(view))
         answers.append(bot("master", seed=seed, effort=EFFORT).choose(match.view(match.turn)).verb)
-    assert 3 <= answers.count("offer") < 25
+    assert 3 <= answers.count("offer") <= 15
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from typing import Final
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from kartentisch.core.actions import Action, action_of
 from kartentisch.games.zuger.announcing import ROB
 from kartentisch.games.zuger.bargaining import ACCEPT, DECLINE
 from kartentisch.games.zuger.view import ZugerView
+
+_COUNTERING: Final = 0.5  # of the times that it could; few counter-offers are taken, and all make the table wait
 
 
 class Master:
@@ -40,7 +43,8 @@ class Master:
         if offers.accepts():
             return ACCEPT
         has_offered = any(event.kind == "offered" and event.seat == view.seat for event in view.history)
-        return (not has_offered and offers.proposal()) or DECLINE
+        may_counter = not has_offered and self._rng.random() < _COUNTERING
+        return (may_counter and offers.proposal()) or DECLINE
 
 
 def _difficulty(view: ZugerView) -> float:
