@@ -34,7 +34,7 @@ def figure_in(hint):
         return float(found[2] or 0) * (-1 if found[3] == "less" else 1)
     if found := re.match(r"you (pay|get the stroke) in (\d+)", hint.figure):
         return int(found[2]) * (-1 if found[1] == "pay" else 1)
-    assert hint.figure in ("about as good", "worse for the match, as the scores stand")
+    assert hint.figure in ("about as good", "worse for the match as a whole")
     return None
 
 
@@ -104,7 +104,7 @@ def test_a_move_that_is_better_for_the_deal_but_worse_for_the_match_is_not_given
     assert [hint.figure for hint in side_by_side(narrator_for(view), view, [best, close, worse], [], light=False)] == [
         "you get the stroke in 30 of 100 deals",
         "about as good",
-        "worse for the match, as the scores stand",
+        "worse for the match as a whole",
     ]
 
 
