@@ -22,7 +22,9 @@ TEMPERATURE: Final = 0.25  # below 1, it keeps closer to its best moves than in 
 STALLING_LAPS: Final = 6
 PATIENT_LAPS: Final = 24
 PATIENT_LAPS_WITHOUT_PUSH: Final = 12
-DEAREST_BLOCK: Final = 10  # the half points that a last turn may give up, to keep a card from those who follow
+# The half points that a last turn may give up, to keep a card from those who follow. Only a search can judge more.
+DEAREST_BLOCK: Final = 10
+ANY_BLOCK: Final = 99
 
 
 @portable
@@ -42,7 +44,9 @@ def _making(rules: Any, hand: int, middle: int, legal: int, least: int) -> int:
 
 
 @portable
-def _demands(rules: Any, deal: Any, me: int, legal: int, held: int, best: int, threshold: int) -> tuple[int, int]:
+def _demands(
+    rules: Any, deal: Any, me: int, legal: int, held: int, best: int, threshold: int, dearest_block: int
+) -> tuple[int, int]:
     """The half points that a move must make, and the mask of those that are allowed besides."""
     if deal.knocker == (me + 1) % deal.places and not legal >> DRAW & 1:
         return best, 0
@@ -57,22 +61,22 @@ def _demands(rules: Any, deal: Any, me: int, legal: int, held: int, best: int, t
     if TOP <= held <= best:
         return held, legal & rules.return_drawn << DRAW
     if deal.knocker != NOBODY:
-        return best - DEAREST_BLOCK, legal & 1 << DRAW
+        return best - dearest_block, legal & 1 << DRAW
     return 0, legal
 
 
 @portable
-def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int) -> int:
+def sensible(rules: Any, deal: Any, me: int, hand: int, legal: int, threshold: int, dearest_block: int) -> int:
     """Of the mask `legal`: takes a 31 and knocks with it, does not break 30½, and does not stall.
 
-    After a knock it gives up few points, and with the deal's last move none. Out of patience it may only gain, or knock
-    with `threshold` or more, unless it can do neither.
+    After a knock it gives up `dearest_block` half points at most, and with the deal's last move none. Out of patience
+    it may only gain, or knock with `threshold` or more, unless it can do neither.
     """
     middle, has_drawn = 0 if deal.choosing else deal.middle, count_bits(hand) > 3
     held, best = 0 if has_drawn else half_points(rules, hand), 0
     for number in range(ACTIONS):
         best = max(best, _points_after(rules, hand, middle, legal, number))
-    least, others = _demands(rules, deal, me, legal, held, best, threshold)
+    least, others = _demands(rules, deal, me, legal, held, best, threshold, dearest_block)
     if best > held and best >= (TOP if has_drawn else THIRTY_ONE):
         least, others = best, 0
     return legal if others == legal else _making(rules, hand, middle, legal, least) | others

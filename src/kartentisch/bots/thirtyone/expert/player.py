@@ -4,7 +4,7 @@ import random
 
 from kartentisch.bots import nets
 from kartentisch.bots.thirtyone.club import knock_threshold
-from kartentisch.bots.thirtyone.expert.move_filter import TEMPERATURE, sensible
+from kartentisch.bots.thirtyone.expert.move_filter import DEAREST_BLOCK, TEMPERATURE, sensible
 from kartentisch.bots.thirtyone.expert.observing import mask, numbered, observe, rules_of, seen_in
 from kartentisch.core.actions import Action
 from kartentisch.games.thirtyone.options import ThirtyOneOptions
@@ -31,10 +31,10 @@ class Expert:
         return actions[net.pick(observe(view).of(actions), TEMPERATURE, self._rng)]
 
 
-def sensible_moves(view: ThirtyOneView) -> dict[int, Action]:
+def sensible_moves(view: ThirtyOneView, dearest_block: int = DEAREST_BLOCK) -> dict[int, Action]:
     """By their action numbers."""
     assert view.seat is not None
     actions, me = numbered(view), view.order.index(view.seat)
-    legal = sum(1 << number for number in actions)
-    allowed = sensible(rules_of(view.options), seen_in(view), me, mask(view.hand), legal, knock_threshold(view))
+    legal, threshold = sum(1 << number for number in actions), knock_threshold(view)
+    allowed = sensible(rules_of(view.options), seen_in(view), me, mask(view.hand), legal, threshold, dearest_block)
     return {number: action for number, action in actions.items() if allowed >> number & 1}

@@ -12,6 +12,7 @@ from kartentisch.bots.estimates import Estimate
 from kartentisch.bots.kernels.jit import Floats, Ints
 from kartentisch.bots.thirtyone.club import threshold_in_lap
 from kartentisch.bots.thirtyone.exchanges import hands_after
+from kartentisch.bots.thirtyone.expert.move_filter import ANY_BLOCK
 from kartentisch.bots.thirtyone.expert.observing import observe
 from kartentisch.bots.thirtyone.expert.player import policy, sensible_moves
 from kartentisch.bots.thirtyone.master.candidates import Policy, policy_of
@@ -75,7 +76,7 @@ def _liking(view: ThirtyOneView, least: float) -> dict[Action, float]:
 
     A knock is always among them. It costs little to try, and the net can miss that a poor hand is sure to win.
     """
-    actions, net = sensible_moves(view), policy(view.options, len(view.order))
+    actions, net = sensible_moves(view, ANY_BLOCK), policy(view.options, len(view.order))
     scores = {actions[number]: score for number, (score,) in net(observe(view).of(actions)).items()}
     best = max(scores.values())
     if KNOCK in scores:
@@ -116,7 +117,7 @@ def estimates(view: ThirtyOneView, rng: random.Random, effort: float, levels: Ma
     search = Search(view, policies, expertise, rng, effort)
     outcomes = _outcomes(search, view.legal, COST_TO_ESTIMATE * effort, WORLDS_TO_ESTIMATE * effort)
     values, changes = search.values(outcomes), search.changes(outcomes)
-    scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view).values()
+    scores, sensible = _scores(view, list(view.legal), values), sensible_moves(view, ANY_BLOCK).values()
     ranking = sorted(range(len(view.legal)), key=lambda row: (view.legal[row] not in sensible, -scores[row]))
     noise, trifle = _noise(values, ranking[0]), TRIFLE * search.stake()
     chance = "pays" if view.options.scoring == "lives" else "scores"

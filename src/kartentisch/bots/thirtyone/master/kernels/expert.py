@@ -10,7 +10,7 @@ from kartentisch.bots.kernels.portable import register
 from kartentisch.bots.portable import count_bits
 from kartentisch.bots.thirtyone.expert import features
 from kartentisch.bots.thirtyone.expert.features import ACTIONS, MOVE_FEATURES, RIVALS, TABLE_FEATURES, THREATS
-from kartentisch.bots.thirtyone.expert.move_filter import sensible
+from kartentisch.bots.thirtyone.expert.move_filter import DEAREST_BLOCK, sensible
 from kartentisch.bots.thirtyone.master.kernels.bits import CARDS
 from kartentisch.bots.thirtyone.master.kernels.opponent_policy import knock_threshold
 from kartentisch.bots.thirtyone.master.kernels.rules import DRAW, KEEP, KNOCK, NOBODY, PUSH, SWITCH, apply, may_knock
@@ -88,7 +88,9 @@ def weigh(rules: Record, net: Record, deal: Record, work: Record, temperature: f
     work.table[:] = 0
     work.moves[:] = 0
     describe(rules, deal, deal.turn, legal, work.threats, work.table, work.moves)
-    allowed = sensible(rules, deal, deal.turn, deal.hands[deal.turn], legal, knock_threshold(rules, deal))
+    allowed = sensible(
+        rules, deal, deal.turn, deal.hands[deal.turn], legal, knock_threshold(rules, deal), DEAREST_BLOCK
+    )
     nets.weigh(net, work, allowed, temperature)
 
 
