@@ -48,14 +48,14 @@ HEADLINES = [
 ]
 GROUPS = {
     "expert": [
-        Trial(game, seats, "expert", others, 600, options)
-        for game, seats, options, _ in HEADLINES
-        for others in ("club", "pool")
+        Trial(game, seats, "expert", others, matches, options)
+        for (game, seats, options, _), among_club in zip(HEADLINES, (2000, 1000, 1200, 600), strict=True)
+        for others, matches in (("club", among_club), ("pool", 600))
     ],
-    "expert-released": [Trial("schwimmen", 2, "expert", RELEASED, 400), Trial("schwimmen", 4, "expert", RELEASED, 360)],
+    "expert-released": [Trial("schwimmen", 2, "expert", RELEASED, 400), Trial("schwimmen", 4, "expert", RELEASED, 400)],
     "master-released": [
         Trial("schwimmen", 2, "master", RELEASED, 400),
-        Trial("schwimmen", 4, "master", RELEASED, 360),
+        Trial("schwimmen", 4, "master", RELEASED, 400),
         Trial("pulko", 4, "master", RELEASED, 360),
         Trial("zuger", 3, "master", RELEASED, 360),
     ],
