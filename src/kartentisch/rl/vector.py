@@ -10,6 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from kartentisch.bots.kernels.jit import Array, Record
+from kartentisch.core.shuffles import checked_seed
 from kartentisch.games import Family, Setup
 from kartentisch.rl import thirtyone_batch, zuger_batch
 from kartentisch.rl.batch import PLAYERS, Engine
@@ -63,7 +64,7 @@ class CardTables(VectorEnv[Observations, Array, Array]):
     ) -> tuple[Observations, dict[str, Any]]:
         if options:
             raise ValueError(f"reset takes no options, not {options!r}: house rules go to vector_env")
-        super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
+        super().reset(seed=checked_seed(seed))
         self._matches["seed"], self._matches["terminated"] = self.np_random.integers(2**62, size=self.num_envs), True
         self._advice_rng, self._has_begun = np.random.default_rng(self._matches["seed"]), True
         self._play(self._rows)
